@@ -1,0 +1,160 @@
+package engine
+
+import "petpreview/pets"
+
+// changeTo asks for a behaviour as the game's own rules do: asking for the active
+// one does nothing at all. It reports whether the behaviour changed.
+func (a *Animal) changeTo(w *World, c Change) bool {
+	if c.To == a.change.To {
+		return false
+	}
+	if a.rehearsal.on {
+		a.rehearsal.over = true
+		return false
+	}
+	a.enter(w, c)
+	return true
+}
+
+// request enters a behaviour from outside an update.
+func (a *Animal) request(w *World, c Change) {
+	a.enter(w, c)
+	a.mirror()
+}
+
+// record makes c the animal's latest change, and reports it.
+func (a *Animal) record(w *World, c Change) {
+	c.Animal, c.Tick, c.From = a.id, w.tick, a.change.To
+	a.change = c
+	w.events.Changes = append(w.events.Changes, c)
+}
+
+// enter starts a pet's behaviour. A hop, shake or emote in progress goes on.
+func (a *Animal) enter(w *World, c Change) {
+	a.record(w, c)
+	a.halt(w)
+	p := &a.pet
+	p.timer = countdown{}
+	p.behavior = a.cast.Pet.Behavior(c.To)
+	if p.asleep = c.To == pets.Sleep; p.asleep {
+		a.startSleep(w)
+	}
+	b := p.behavior
+	if b == nil {
+		return // The pet stands there, and the game says nothing.
+	}
+	a.chooseFacing(b)
+	a.setPace(w, b)
+	a.startTimer(w, b)
+	a.playData(w, b.SoundOnStart, b.SoundIsVoice, b.SoundRange, b.SoundRangeFromBorder)
+	if b.Shake > 0 {
+		a.shake.start(w, b.Shake)
+	}
+	if b.Animation != nil {
+		a.startAnimation(w, b)
+	}
+}
+
+// halt stops the pet's walk and animation, and shows its rest frame.
+func (a *Animal) halt(w *World) {
+	a.walking, a.speed = false, walkSpeed
+	if an := &a.pet.animation; an.running {
+		an.running = false
+		a.sprite.rest(w, an.rest)
+	} else {
+		a.sprite.rest(w, a.sprite.rowStart())
+	}
+}
+
+func (a *Animal) chooseFacing(b *pets.Behavior) {
+	if !a.pet.pushing.timer.armed {
+		if d, ok := pets.ParseDirection(b.Direction.Value); ok {
+			a.facing = d
+		}
+		if b.RandomizeDirection {
+			a.facing = a.randomFacing(b.IsSideBehavior)
+		}
+	}
+	if b.IsSideBehavior && !a.facing.Sideways() {
+		a.facing = a.randomFacing(true)
+	}
+}
+
+func (a *Animal) randomFacing(sideways bool) pets.Direction {
+	d := pets.Direction(a.dice.below(4))
+	if a.rehearsal.on {
+		d = a.rehearsal.facing
+	}
+	if sideways && !d.Sideways() {
+		d = (d + 3) % 4
+	}
+	return d
+}
+
+// setPace sets the speed. The game ignores the pet's own MoveSpeed.
+func (a *Animal) setPace(w *World, b *pets.Behavior) {
+	a.walking = b.WalkInDirection
+	switch {
+	case a.walking && b.MoveSpeed >= 0:
+		a.speed = b.MoveSpeed
+	case w.rules.has(PetSpeed):
+		a.speed = max(0, a.cast.Pet.MoveSpeed)
+	default:
+		a.speed = walkSpeed
+	}
+}
+
+func (a *Animal) startTimer(w *World, b *pets.Behavior) {
+	least, most, ok := b.Timer()
+	if !ok {
+		return
+	}
+	d, ok := a.dice.between(int(least), int(most))
+	if !ok {
+		a.fault(w, b, "MinimumDuration", "MinimumDuration is greater than MaximumDuration")
+	}
+	a.pet.timer.start(w, pets.Millis(d))
+}
+
+// rebind points a pet at its newly cast data. The behaviour goes on from where
+// it was if only its frames, lengths, speed or exits changed, and restarts if it
+// changed shape.
+func (a *Animal) rebind(w *World) {
+	p := &a.pet
+	was, now := p.behavior, a.cast.Pet.Behavior(a.change.To)
+	switch {
+	case was != nil && now == nil && !p.asleep:
+		a.request(w, Change{To: pets.Walk, Cause: ByRequest})
+	case !sameShape(was, now):
+		a.request(w, Change{To: a.change.To, Cause: ByRequest})
+	case now != nil:
+		p.behavior = now
+		if a.walking {
+			a.setPace(w, now)
+		}
+		a.rebindAnimation(now)
+		a.mirror()
+	}
+}
+
+func sameShape(a, b *pets.Behavior) bool {
+	if a == nil || b == nil {
+		return a == b
+	}
+	type shape struct {
+		entries               int
+		animated, walks, ends bool
+		mode                  pets.LoopMode
+		direction             pets.Text
+		least, most           pets.Millis
+		leastLoops, mostLoops int
+	}
+	of := func(b *pets.Behavior) shape {
+		least, most, _ := b.Timer()
+		return shape{
+			len(b.Animation), b.Animation != nil, b.WalkInDirection, b.AnimationEndBehaviorChanges != nil,
+			b.LoopMode, b.Direction, least, most, b.AnimationMinimumLoops, b.AnimationMaximumLoops,
+		}
+	}
+	return of(a) == of(b)
+}

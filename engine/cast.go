@@ -1,0 +1,93 @@
+package engine
+
+import (
+	"image"
+
+	"petpreview/pets"
+)
+
+// Cast says what an animal is: a breed of pet, or a farm animal with a skin and
+// an age. Make one with [CastPet] or [CastFarmAnimal].
+type Cast struct {
+	Pet   *pets.Pet // nil for a farm animal
+	Breed *pets.Breed
+
+	Farm *pets.FarmAnimal // nil for a pet
+	Skin *pets.Skin       // nil for the plain look
+	Age  pets.Age
+
+	adult, baby, harvested pets.Sheet
+}
+
+// Sizes gives the size of a picture by its asset name, or zero if there is none.
+// The size matters to the rules, since a frame beyond the sheet becomes frame 0.
+type Sizes func(asset string) image.Point
+
+// missingRows is how many rows are assumed for a sheet that does not exist, so
+// that timing can still be judged.
+const missingRows = 9
+
+// CastPet returns a breed of a pet. An unknown breed is the pet's first, as in
+// the game.
+func CastPet(pet *pets.Pet, breedID string, sizes Sizes) Cast {
+	breed, _ := pet.Breed(breedID)
+	asset := breed.Texture.Value
+	return Cast{Pet: pet, Breed: breed, adult: orWhole(pets.PetSheet(asset, sizes(asset)))}
+}
+
+// CastFarmAnimal returns a farm animal. An unknown skin is the plain look.
+func CastFarmAnimal(animal *pets.FarmAnimal, skinID string, age pets.Age, sizes Sizes) Cast {
+	skin := animal.Skin(skinID)
+	sheet := func(age pets.Age) pets.Sheet {
+		asset := animal.TextureFor(skin, age)
+		return orWhole(animal.Sheet(asset, sizes(asset)))
+	}
+	return Cast{
+		Farm: animal, Skin: skin, Age: age,
+		adult: sheet(pets.Adult), baby: sheet(pets.Baby), harvested: sheet(pets.Harvested),
+	}
+}
+
+func orWhole(s pets.Sheet) pets.Sheet {
+	if s.Size == (image.Point{}) {
+		s.Size = image.Pt(pets.SheetColumns*s.Cell.X, missingRows*s.Cell.Y)
+	}
+	return s
+}
+
+// Sheet returns the sheet that the animal wears.
+func (c Cast) Sheet() pets.Sheet {
+	switch c.Age {
+	case pets.Baby:
+		return c.baby
+	case pets.Harvested:
+		return c.harvested
+	default:
+		return c.adult
+	}
+}
+
+// IDs returns the id of the pet or farm animal, and that of its breed or skin.
+func (c Cast) IDs() (kind, look string) {
+	switch {
+	case c.Pet != nil:
+		return c.Pet.ID, c.Breed.ID
+	case c.Skin != nil:
+		return c.Farm.ID, c.Skin.ID
+	default:
+		return c.Farm.ID, ""
+	}
+}
+
+// Name returns the display name of the pet or farm animal.
+func (c Cast) Name() string {
+	if c.Pet != nil {
+		return c.Pet.Name
+	}
+	return c.Farm.Name
+}
+
+// Behaviors returns the behaviours that the animal can be asked to enter.
+func (c Cast) Behaviors() []string {
+	return c.Pet.BehaviorIDs()
+}

@@ -1,0 +1,61 @@
+package engine
+
+import (
+	"math/bits"
+	"math/rand/v2"
+)
+
+// dice is one stream of chance. It is a plain value, so copying it forks it.
+type dice struct{ pcg rand.PCG }
+
+func newDice(seed, stream uint64) dice {
+	// Odd multipliers spread small seeds over the generator's whole state.
+	var d dice
+	d.pcg.Seed(seed*0x9e3779b97f4a7c15, (stream+1)*0xbf58476d1ce4e5b9)
+	return d
+}
+
+// fraction returns an even draw from [0, 1).
+func (d *dice) fraction() float64 { return float64(d.pcg.Uint64()>>11) / (1 << 53) }
+
+// chance reports whether something with probability p happens.
+func (d *dice) chance(p float64) bool { return d.fraction() < p }
+
+// below returns an even draw from 0 to n-1.
+func (d *dice) below(n int) int {
+	high, _ := bits.Mul64(d.pcg.Uint64(), uint64(n))
+	return int(high)
+}
+
+// between returns an even draw from least to most, ends included. Like the
+// game's generator it tolerates a least that is one too high, and reports false
+// beyond that. Either way the result is then least.
+func (d *dice) between(least, most int) (n int, ok bool) {
+	if least >= most {
+		return least, least <= most+1
+	}
+	return least + d.below(most-least+1), true
+}
+
+// weighted returns the first of n options whose running total of weight reaches
+// an even draw up to the whole total, or -1 if there is none. If every weight is
+// zero, the first eligible option wins.
+func (d *dice) weighted(n int, option func(i int) (weight float32, eligible bool)) int {
+	var total float32
+	for i := range n {
+		if weight, eligible := option(i); eligible {
+			total += weight
+		}
+	}
+	// The conversion stops a fused multiply-add, which some CPUs round differently.
+	draw := float32(d.fraction() * float64(total))
+	var sum float32
+	for i := range n {
+		if weight, eligible := option(i); eligible {
+			if sum += weight; sum >= draw {
+				return i
+			}
+		}
+	}
+	return -1
+}

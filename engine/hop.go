@@ -1,0 +1,49 @@
+package engine
+
+import "petpreview/pets"
+
+// hop is an animal's height above the ground.
+type hop struct {
+	offset pets.Pixels // negative is up
+	speed  int         // upward, in half pixels a tick
+
+	landed   bool // on this tick
+	puffAt   pets.Point
+	puffTick pets.Ticks // when it last landed on dirt; 0 for never
+}
+
+// puffLength is how long the dust of a landing hangs in the air.
+const puffLength pets.Ticks = 24
+
+// Hop returns how far the animal is drawn from the ground. Up is negative.
+func (a *Animal) Hop() pets.Pixels { return a.hop.offset }
+
+// Puff returns where the animal has just raised dust, and how far that has
+// cleared, from 0 to 1.
+func (w *World) Puff(a *Animal) (at pets.Point, progress float64, ok bool) {
+	age := w.tick - a.hop.puffTick
+	return a.hop.puffAt, float64(age) / float64(puffLength), a.hop.puffTick > 0 && age < puffLength
+}
+
+// jump starts a hop, over again if one is in progress.
+func (a *Animal) jump(w *World) {
+	a.hop.offset, a.hop.speed = -1, 16
+	a.play(w, "dwop")
+}
+
+func (a *Animal) stepHop(w *World) {
+	h := &a.hop
+	h.landed = false
+	if h.offset == 0 {
+		return
+	}
+	h.speed--
+	if h.offset -= pets.Pixels(h.speed / 2); h.offset < 0 {
+		return
+	}
+	h.offset, h.speed, h.landed = 0, 0, true
+	a.play(w, a.footstep(w))
+	if w.scene.Place.Ground(a.Tile()) == Dirt {
+		h.puffAt, h.puffTick = a.Box().Centre(), w.tick
+	}
+}

@@ -1,0 +1,143 @@
+package engine
+
+import "petpreview/pets"
+
+const (
+	walkSpeed   pets.Pixels = 2
+	wakeChance              = 0.001 // a tick
+	snoreChance             = 0.002 // a tick
+
+	// NearbyTiles is how far a player may be, on each axis, to count as nearby.
+	NearbyTiles pets.Tiles = 2
+)
+
+// petMind is the state of a pet's state machine.
+type petMind struct {
+	behavior  *pets.Behavior // nil if the active id is not in the data
+	asleep    bool
+	timer     countdown
+	animation animation
+	pushing   pushing
+	echo      countdown // until the content sound repeats
+}
+
+// stepPet is one update of a pet. A change of behaviour takes effect at once, so
+// the steps after it already apply to the new behaviour.
+func (a *Animal) stepPet(w *World) {
+	a.pet.pushing.relax()
+	if a.pet.echo.run(w) {
+		a.playContent(w)
+	}
+	a.animate(w)
+	a.shake.run(w)
+	a.yieldToPush(w)
+	a.keepHours(w)
+	a.pet.pushing.timer.run(w)
+	a.decide(w)
+	a.keepRehearsing(w)
+	a.movePet(w)
+	a.mirror()
+}
+
+// keepHours applies the rules of sleep, which need no data.
+func (a *Animal) keepHours(w *World) {
+	late := w.scene.Time >= Bedtime
+	if late && !a.pet.animation.running && a.velocity == (pets.Point{}) && !a.rehearsal.on {
+		a.changeTo(w, Change{To: pets.Sleep, Cause: ByBedtime})
+	}
+	if !a.pet.asleep || a.rehearsal.on {
+		return
+	}
+	if !late && a.dice.chance(wakeChance) {
+		a.changeTo(w, Change{To: pets.Walk, Cause: ByWaking})
+	} else if a.dice.chance(snoreChance) {
+		a.emote.start(sleepEmote)
+	}
+}
+
+// decide tests the triggers other than an animation's end. The first that fires
+// uses up the tick, even if its pick changes nothing.
+func (a *Animal) decide(w *World) {
+	b := a.pet.behavior
+	if b == nil {
+		return
+	}
+	free := !a.pet.pushing.timer.armed && !a.rehearsal.on
+	chance := float64(b.RandomBehaviorChangeChance)
+	switch {
+	case a.pet.timer.run(w):
+		if b.TimeoutBehaviorChanges == nil && !w.rules.has(QuietTimeout) {
+			a.fault(w, b, pets.Timeout.Field(), "the behaviour's time ran out, and it has no TimeoutBehaviorChanges")
+		}
+		a.pick(w, pets.Timeout)
+	case free && b.RandomBehaviorChanges != nil && chance > 0 && a.dice.chance(chance):
+		a.pick(w, pets.Random)
+	case free && b.PlayerNearbyBehaviorChanges != nil && w.player.near(a, NearbyTiles):
+		a.pick(w, pets.PlayerNearby)
+	case b.JumpLandBehaviorChanges != nil && a.onGround(w):
+		a.pick(w, pets.JumpLand)
+	}
+}
+
+// onGround is the game's test for a landing, which needs no hop before it.
+func (a *Animal) onGround(w *World) bool {
+	if w.rules.has(RealLanding) {
+		return a.hop.landed
+	}
+	return a.hop.offset == 0
+}
+
+// pick draws an option from one of the active behaviour's lists and follows it.
+// It reports whether the behaviour changed.
+func (a *Animal) pick(w *World, trigger pets.Trigger) bool {
+	options := a.pet.behavior.Changes(trigger)
+	indoors := w.scene.Place.indoors
+	winner := a.dice.weighted(len(options), func(i int) (float32, bool) {
+		return options[i].Weight, !indoors || !options[i].OutsideOnly
+	})
+	if winner < 0 {
+		return false
+	}
+	target, _ := options[winner].Target(a.facing)
+	return target.Set && a.changeTo(w, Change{To: target.Value, Cause: ByData, Trigger: trigger, Option: winner})
+}
+
+// mirror applies the game's rule: left-facing frames from 16 up are flipped, and
+// so is the built-in sleep if its coin says so.
+func (a *Animal) mirror() {
+	const firstSidePose = 16
+	an := &a.pet.animation
+	a.sprite.mirrored = a.facing == pets.Left && a.sprite.frame >= firstSidePose || an.running && an.flipped
+}
+
+// TimeLeft returns how long it is until the active behaviour's timer expires, if
+// it has one that is still running.
+func (w *World) TimeLeft(a *Animal) (pets.Ticks, bool) {
+	tick := w.rules.tick()
+	return pets.Ticks(max(1, (a.pet.timer.left+tick-1)/tick)), a.pet.timer.armed
+}
+
+// Take follows one option of the active behaviour's lists, as if its trigger had
+// fired and it had won.
+type Take struct {
+	Animal  ID
+	Trigger pets.Trigger
+	Option  int
+}
+
+func (in Take) apply(w *World) {
+	a := w.Animal(in.Animal)
+	if a == nil || a.pet.behavior == nil {
+		return
+	}
+	options := a.pet.behavior.Changes(in.Trigger)
+	if in.Option < 0 || in.Option >= len(options) {
+		return
+	}
+	target, _ := options[in.Option].Target(a.facing)
+	change := Change{To: target.Value, Cause: ByTaking, Trigger: in.Trigger, Option: in.Option}
+	if target.Set && a.changeTo(w, change) && in.Trigger == pets.AnimationEnd {
+		a.carryOn(w)
+	}
+	a.mirror()
+}

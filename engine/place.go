@@ -1,0 +1,157 @@
+package engine
+
+import (
+	"slices"
+
+	"petpreview/pets"
+)
+
+// Ground is what a tile is made of.
+type Ground byte
+
+// The kinds of ground. Each is the character that stands for it in a map.
+const (
+	Void       Ground = ' ' // outside a house
+	Grass      Ground = '.'
+	Dirt       Ground = ':'
+	Stone      Ground = 'o'
+	Deck       Ground = '='
+	Gravel     Ground = '%'
+	Ford       Ground = '-' // water shallow enough to walk in
+	Water      Ground = '~'
+	Floorboard Ground = '_'
+	UpperWall  Ground = 'T'
+	LowerWall  Ground = 'L'
+)
+
+func (g Ground) walkable() bool {
+	return g != Void && g != Water && g != UpperWall && g != LowerWall
+}
+
+// footstep returns the cue that a foot makes on the ground.
+func (g Ground) footstep(season Season) string {
+	switch g {
+	case Grass:
+		if season == Winter {
+			return "snowyStep"
+		}
+		return "grassyStep"
+	case Dirt:
+		return "sandyStep"
+	case Stone:
+		return "stoneStep"
+	case Deck:
+		return "woodyStep"
+	case Gravel:
+		return "dirtyHit"
+	case Ford, Water:
+		return "waterSlosh"
+	default:
+		return "thudStep"
+	}
+}
+
+// PropKind is a sort of thing that stands in a place.
+type PropKind uint8
+
+// The props. All but the rug are in the way.
+const (
+	Fence PropKind = iota
+	Bush
+	Bowl
+	Bed
+	Rug
+	Window
+)
+
+// Prop is a thing that stands in a place.
+type Prop struct {
+	Kind PropKind
+	Tile Tile // its top-left tile
+}
+
+// Box returns the ground that the prop covers.
+func (p Prop) Box() Box {
+	size := [...]Tile{Fence: {1, 1}, Bush: {2, 1}, Bowl: {2, 2}, Bed: {2, 3}, Rug: {3, 2}, Window: {1, 2}}[p.Kind]
+	return boxAt(p.Tile.Box().Min, size.X.Pixels(), size.Y.Pixels())
+}
+
+// Place is an immutable map.
+type Place struct {
+	name    string
+	indoors bool
+	beyond  Ground   // what lies outside the rows
+	rows    []string // of Ground; nil for an endless place
+	solid   []bool   // by row and column
+	props   []Prop
+	start   Tile // where an animal is first put
+	door    Tile // where the player comes in
+}
+
+// Name returns "field", "floor", "farm" or "farmhouse".
+func (p *Place) Name() string { return p.name }
+
+// Indoors reports whether the place is inside a building.
+func (p *Place) Indoors() bool { return p.indoors }
+
+// Props returns the things that stand in the place.
+func (p *Place) Props() []Prop { return slices.Clone(p.props) }
+
+// Bounds returns the area of the map, which is empty for an endless place.
+func (p *Place) Bounds() Box {
+	size := p.size()
+	return boxAt(pets.Point{}, size.X.Pixels(), size.Y.Pixels())
+}
+
+// Ground returns what a tile is made of, on the map or off it.
+func (p *Place) Ground(t Tile) Ground {
+	if !p.holds(t) {
+		return p.beyond
+	}
+	return Ground(p.rows[t.Y][t.X])
+}
+
+func (p *Place) endless() bool { return p.rows == nil }
+
+func (p *Place) size() Tile {
+	if p.endless() {
+		return Tile{}
+	}
+	return Tile{pets.Tiles(len(p.rows[0])), pets.Tiles(len(p.rows))}
+}
+
+func (p *Place) holds(t Tile) bool {
+	size := p.size()
+	return t.X >= 0 && t.Y >= 0 && t.X < size.X && t.Y < size.Y
+}
+
+// blocks reports whether any of b is off the map or on a solid tile.
+func (p *Place) blocks(b Box) bool {
+	if p.endless() {
+		return false
+	}
+	first, last := TileAt(b.Min), TileAt(b.Max.Sub(pets.Point{X: 1, Y: 1}))
+	if !p.holds(first) || !p.holds(last) {
+		return true
+	}
+	for y := first.Y; y <= last.Y; y++ {
+		row := p.solid[y*p.size().X:]
+		if slices.Contains(row[first.X:last.X+1], true) {
+			return true
+		}
+	}
+	return false
+}
+
+// survey works out which tiles are solid.
+func (p *Place) survey() *Place {
+	size := p.size()
+	for y := range size.Y {
+		for x := range size.X {
+			tile := Tile{x, y}
+			covers := func(prop Prop) bool { return prop.Kind != Rug && prop.Box().Overlaps(tile.Box()) }
+			p.solid = append(p.solid, !p.Ground(tile).walkable() || slices.ContainsFunc(p.props, covers))
+		}
+	}
+	return p
+}

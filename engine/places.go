@@ -1,0 +1,68 @@
+package engine
+
+// Field returns an endless grass field, in which not even the player is in an
+// animal's way.
+func Field() *Place { return &Place{name: "field", beyond: Grass, door: Tile{-3, 0}} }
+
+// Floor returns the indoor counterpart of [Field].
+func Floor() *Place {
+	return &Place{name: "floor", indoors: true, beyond: Floorboard, door: Tile{-3, 0}}
+}
+
+// Farm returns a fenced patch of farm, with a pond, the pet's bowl, and ground
+// for every kind of footstep.
+func Farm() *Place {
+	farm := &Place{
+		name:   "farm",
+		beyond: Grass,
+		rows: []string{
+			"..................",
+			".====........ooo..",
+			".====........ooo..",
+			".====%%%%%%%%ooo..",
+			"..................",
+			"..................",
+			"..................",
+			"...........--~~~..",
+			"..::::.....-~~~~..",
+			"..:::::....-~~~~..",
+			"..:::::...........",
+			"..................",
+		},
+		props: []Prop{{Bowl, Tile{6, 1}}, {Bush, Tile{10, 1}}},
+		start: Tile{8, 5},
+		door:  Tile{4, 4},
+	}
+	size := farm.size()
+	for y := range size.Y {
+		for x := range size.X {
+			if x == 0 || y == 0 || x == size.X-1 || y == size.Y-1 {
+				farm.props = append(farm.props, Prop{Fence, Tile{x, y}})
+			}
+		}
+	}
+	return farm.survey()
+}
+
+// Farmhouse returns one room, with a bed and a rug.
+func Farmhouse() *Place {
+	house := &Place{
+		name:    "farmhouse",
+		indoors: true,
+		beyond:  Void,
+		rows: []string{
+			"TTTTTTTTTTTT",
+			"LLLLLLLLLLLL",
+			"____________",
+			"____________",
+			"____________",
+			"____________",
+			"____________",
+			"____________",
+		},
+		props: []Prop{{Window, Tile{2, 0}}, {Window, Tile{6, 0}}, {Rug, Tile{3, 4}}, {Bed, Tile{9, 2}}},
+		start: Tile{5, 4},
+		door:  Tile{1, 6},
+	}
+	return house.survey()
+}

@@ -1,0 +1,71 @@
+package engine
+
+import "petpreview/pets"
+
+// rehearsalPause is how long a finished pose is left on show before it is repeated.
+const rehearsalPause pets.Ticks = 45
+
+// rehearsal keeps an animal in one behaviour, which starts over whenever the
+// animal would have left it or has come to rest. Chance, the player and the
+// hour do not interrupt it.
+type rehearsal struct {
+	on     bool
+	over   bool
+	facing pets.Direction // stands in for every random facing
+	still  pets.Ticks
+}
+
+// Rehearsing reports whether the animal is repeating one behaviour.
+func (a *Animal) Rehearsing() bool { return a.rehearsal.on }
+
+func (a *Animal) rehearse(w *World, behavior string) {
+	a.rehearsal = rehearsal{on: true, facing: a.facing}
+	a.startOver(w, behavior)
+}
+
+func (a *Animal) startOver(w *World, behavior string) {
+	a.rehearsal.over, a.rehearsal.still = false, 0
+	a.facing = a.rehearsal.facing
+	a.pet.animation.running = false
+	a.sprite.timer = 0
+	a.sprite.show(pets.WalkRow(a.facing))
+	a.enter(w, Change{To: behavior, Cause: ByRehearsal})
+	a.sprite.show(a.sprite.frame)
+	if followsAnimations(a.cast.Pet, behavior) {
+		a.carryOn(w)
+	}
+	a.mirror()
+}
+
+func (a *Animal) keepRehearsing(w *World) {
+	r := &a.rehearsal
+	if !r.on {
+		return
+	}
+	if a.pet.animation.running || a.walking && a.pet.behavior.Animation == nil || a.hop.offset != 0 {
+		r.still = 0
+	} else {
+		r.still++
+	}
+	if r.over || r.still > rehearsalPause {
+		a.startOver(w, a.change.To)
+	}
+}
+
+// followsAnimations reports whether every way into a behaviour is the end of
+// another's animation, so that the game always skips its first entry.
+func followsAnimations(pet *pets.Pet, behavior string) bool {
+	if behavior == pets.Walk || behavior == pets.Sleep {
+		return false
+	}
+	found := false
+	for exit := range pet.Exits() {
+		if exit.To == behavior && exit.From.ID != behavior {
+			if exit.Trigger != pets.AnimationEnd {
+				return false
+			}
+			found = true
+		}
+	}
+	return found
+}
