@@ -12,6 +12,33 @@ type hop struct {
 	puffTick pets.Ticks // when it last landed on dirt; 0 for never
 }
 
+// hopSpeed is the speed with which a hop leaves the ground.
+const hopSpeed = 16
+
+// fly runs one tick of a hop, and reports whether it is still in the air.
+func (h *hop) fly() bool {
+	h.speed--
+	if h.offset -= pets.Pixels(h.speed / 2); h.offset < 0 {
+		return true
+	}
+	h.offset, h.speed = 0, 0
+	return false
+}
+
+// HopPath returns where the middle of the animal's box is lifted to on each tick
+// of the hop in progress, if it keeps its pace. On the ground it returns nil.
+func (a *Animal) HopPath() []pets.Point {
+	if a.hop.offset == 0 {
+		return nil
+	}
+	var path []pets.Point
+	for h, flying := (hop{offset: -1, speed: hopSpeed}), true; flying; flying = h.fly() {
+		ahead := a.facing.Step(a.Speed() * pets.Pixels(a.hop.speed-h.speed))
+		path = append(path, a.Box().Centre().Add(ahead).Add(pets.Point{Y: h.offset}))
+	}
+	return path
+}
+
 // puffLength is how long the dust of a landing hangs in the air.
 const puffLength pets.Ticks = 24
 
@@ -27,7 +54,7 @@ func (w *World) Puff(a *Animal) (at pets.Point, progress float64, ok bool) {
 
 // jump starts a hop, over again if one is in progress.
 func (a *Animal) jump(w *World) {
-	a.hop.offset, a.hop.speed = -1, 16
+	a.hop.offset, a.hop.speed = -1, hopSpeed
 	a.play(w, "dwop")
 }
 
@@ -37,11 +64,9 @@ func (a *Animal) stepHop(w *World) {
 	if h.offset == 0 {
 		return
 	}
-	h.speed--
-	if h.offset -= pets.Pixels(h.speed / 2); h.offset < 0 {
+	if h.landed = !h.fly(); !h.landed {
 		return
 	}
-	h.offset, h.speed, h.landed = 0, 0, true
 	a.play(w, a.footstep(w))
 	if w.scene.Place.Ground(a.Tile()) == Dirt {
 		h.puffAt, h.puffTick = a.Box().Centre(), w.tick

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"iter"
 	"slices"
 
 	"petpreview/pets"
@@ -94,8 +95,8 @@ func (p *Place) Name() string { return p.name }
 // Indoors reports whether the place is inside a building.
 func (p *Place) Indoors() bool { return p.indoors }
 
-// Props returns the things that stand in the place.
-func (p *Place) Props() []Prop { return slices.Clone(p.props) }
+// Props yields the things that stand in the place.
+func (p *Place) Props() iter.Seq[Prop] { return slices.Values(p.props) }
 
 // Bounds returns the area of the map, which is empty for an endless place.
 func (p *Place) Bounds() Box {

@@ -1,0 +1,88 @@
+package render
+
+import (
+	"image"
+	"image/color"
+
+	"petpreview/engine"
+	"petpreview/pets"
+)
+
+// Pose is how an animal looks at one instant, apart from shaking.
+type Pose struct {
+	Asset    string
+	Frame    int
+	Src      image.Rectangle // the frame, within the asset
+	Mirrored bool
+	Cell     engine.Box // where the frame lies in the world, hop included
+}
+
+// PoseOf returns an animal's pose.
+func PoseOf(a *engine.Animal) Pose {
+	sheet := a.Cast().Sheet()
+	return Pose{
+		Asset: sheet.Asset, Frame: a.Frame(), Src: sheet.Bounds(a.Frame()), Mirrored: a.Mirrored(),
+		Cell: a.Cell().Add(pets.Point{Y: a.Hop()}),
+	}
+}
+
+func (p Pose) sprite() sprite {
+	return sprite{asset: p.Asset, src: p.Src, dst: p.Cell, mirrored: p.Mirrored}
+}
+
+// Ghost draws a pose tinted with a translucent colour, as for an onion skin.
+func (c *Canvas) Ghost(p Pose, tint color.RGBA) {
+	s := p.sprite()
+	s.tint = tint
+	c.draw(s)
+}
+
+// Animal draws one animal with all that belongs to it, and nothing else.
+func (c *Canvas) Animal(w *engine.World, a *engine.Animal) {
+	c.body(w, a)
+	c.emote(a)
+}
+
+// body draws an animal. The game draws no shadow for a pet: that is painted into
+// the sheet, and rises with a hop.
+func (c *Canvas) body(w *engine.World, a *engine.Animal) {
+	s := PoseOf(a).sprite()
+	shake := jitter(w, a)
+	s.dst = s.dst.Add(shake)
+	if !c.draw(s) {
+		c.placeholder(s.dst)
+	}
+	if c.Hats {
+		c.hat(a, shake)
+	}
+	if at, progress, ok := w.Puff(a); ok {
+		c.draw(placed("Preview/dust", cell(int(progress*4), 0, 16, 16), at.Sub(pets.Point{X: 32, Y: 40})))
+	}
+}
+
+// placeholder marks where an animal is whose picture cannot be shown.
+func (c *Canvas) placeholder(cell engine.Box) {
+	magenta := color.NRGBA{R: 0xff, G: 0x40, B: 0xc0, A: 0xff}
+	c.Outline(cell.Grow(-2*pets.SheetScale), magenta)
+}
+
+// jitter returns this tick's shake: up to one world pixel on each axis.
+func jitter(w *engine.World, a *engine.Animal) pets.Point {
+	if !a.Shaking() {
+		return pets.Point{}
+	}
+	n := scatter(w.Seed(), uint64(w.Tick()), 1)
+	return pets.Point{X: pets.Pixels(n%3) - 1, Y: pets.Pixels(n/3%3) - 1}
+}
+
+// EmoteBox returns where an animal's emote is, or would be.
+func EmoteBox(a *engine.Animal) engine.Box {
+	at := a.Position().Add(pets.Point{X: 32, Y: -96 + a.Hop()}).Add(a.Cast().Pet.EmoteOffset)
+	return engine.Box{Min: at, Max: at.Add(pets.Point{X: pets.TileSize, Y: pets.TileSize})}
+}
+
+func (c *Canvas) emote(a *engine.Animal) {
+	if n, ok := a.Emote(); ok {
+		c.draw(sprite{asset: "TileSheets/emotes", src: cell(n%4, n/4, 16, 16), dst: EmoteBox(a), tint: untinted})
+	}
+}

@@ -1,0 +1,51 @@
+package render
+
+import (
+	"petpreview/engine"
+	"petpreview/pets"
+)
+
+// flatProps draws the props that lie on the ground or hang on a wall.
+func (c *Canvas) flatProps(w *engine.World) {
+	for prop := range w.Scene().Place.Props() {
+		at := prop.Box().Min
+		switch prop.Kind {
+		case engine.Rug:
+			c.draw(placed("Preview/rug", cell(0, 0, 48, 32), at))
+		case engine.Window:
+			c.draw(placed("Preview/window", cell(0, 0, 16, 32), at))
+		case engine.Bowl:
+			c.draw(placed("Preview/bowl", cell(0, 0, 32, 32), at))
+		}
+	}
+}
+
+// addProps adds a layer for each prop that stands up.
+func (c *Canvas) addProps(w *engine.World) {
+	scene := w.Scene()
+	for prop := range scene.Place.Props() {
+		box := prop.Box()
+		above := box.Min.Sub(pets.Point{Y: pets.TileSize})
+		l := layer{depth: box.Centre().Y}
+		switch prop.Kind {
+		case engine.Fence:
+			l.prop = placed("Preview/fence", cell(fenceColumn(scene.Place, box), 0, 16, 32), above)
+		case engine.Bush:
+			l.prop = placed("Preview/bush", cell(seasonRow(scene.Season), 0, 32, 32), above)
+		case engine.Bed:
+			l.prop = placed("Preview/bed", cell(0, 0, 32, 48), box.Min)
+		default:
+			continue
+		}
+		c.layers = append(c.layers, l)
+	}
+}
+
+// fenceColumn picks the piece for a post of the fence that runs round a place.
+func fenceColumn(place *engine.Place, post engine.Box) int {
+	const across, down = 0, 1
+	if bounds := place.Bounds(); post.Min.Y == bounds.Min.Y || post.Max.Y == bounds.Max.Y {
+		return across
+	}
+	return down
+}
