@@ -1,0 +1,107 @@
+// Package picture reads pictures and lays patches over them. Reading takes only
+// a file's size and checks that it is whole; pixels are decoded when first shown.
+package picture
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"hash/crc32"
+	"image"
+	"image/draw"
+	"image/png"
+)
+
+// The limits of one picture.
+const (
+	MaxSide   = 16384
+	MaxPixels = 4096 * 4096
+)
+
+const pngSignature = "\x89PNG\r\n\x1a\n"
+
+// Source is a picture file whose pixels have not been decoded.
+type Source struct {
+	Size   image.Point
+	digest [sha256.Size]byte
+	decode func() (*image.RGBA, error)
+}
+
+// NewSource describes a picture. Sources of equal content must have equal
+// pixels. Decode returns premultiplied colour with its corner at 0, 0, and may
+// be called more than once, from any goroutine.
+func NewSource(size image.Point, content []byte, decode func() (*image.RGBA, error)) (*Source, error) {
+	if err := checkSize(size); err != nil {
+		return nil, err
+	}
+	return &Source{Size: size, digest: sha256.Sum256(content), decode: decode}, nil
+}
+
+func checkSize(size image.Point) error {
+	if size.X > MaxSide || size.Y > MaxSide || size.X*size.Y > MaxPixels {
+		return fmt.Errorf("%dx%d is past the limit of %d pixels a side and %d in all", size.X, size.Y, MaxSide, MaxPixels)
+	}
+	return nil
+}
+
+// IsPNG reports whether data starts as a PNG file does.
+func IsPNG(data []byte) bool { return bytes.HasPrefix(data, []byte(pngSignature)) }
+
+// PNG describes a PNG file of any colour type. It fails for one that is cut off
+// or whose checksums are wrong. The source keeps data.
+func PNG(data []byte) (*Source, error) {
+	if !IsPNG(data) {
+		return nil, notPNG(data)
+	}
+	if err := checkChunks(data[len(pngSignature):]); err != nil {
+		return nil, err
+	}
+	config, err := png.DecodeConfig(bytes.NewReader(data))
+	if err != nil {
+		return nil, err
+	}
+	return NewSource(image.Pt(config.Width, config.Height), data, func() (*image.RGBA, error) {
+		decoded, err := png.Decode(bytes.NewReader(data))
+		if err != nil {
+			return nil, err
+		}
+		pixels := image.NewRGBA(decoded.Bounds())
+		draw.Draw(pixels, pixels.Rect, decoded, image.Point{}, draw.Src)
+		return pixels, nil
+	})
+}
+
+func notPNG(data []byte) error {
+	if len(data) == 0 {
+		return errors.New("it is empty")
+	}
+	for start, format := range map[string]string{
+		"\xff\xd8\xff": "JPEG", "GIF8": "GIF", "BM": "BMP", "8BPS": "Photoshop", "gimp xcf": "GIMP",
+	} {
+		if bytes.HasPrefix(data, []byte(start)) {
+			return fmt.Errorf("it is a %s picture, not a PNG", format)
+		}
+	}
+	return errors.New("it is not a PNG picture")
+}
+
+func checkChunks(chunks []byte) error {
+	const framing = 12 // a chunk's length, name and checksum
+	for len(chunks) >= framing {
+		length := int64(binary.BigEndian.Uint32(chunks))
+		if length > int64(len(chunks)-framing) {
+			break
+		}
+		body, rest := chunks[4:8+length], chunks[8+length:]
+		if crc32.ChecksumIEEE(body) != binary.BigEndian.Uint32(rest) {
+			return errors.New("the PNG is damaged (a checksum is wrong)")
+		}
+		if string(body[:4]) == "IEND" {
+			return nil
+		}
+		chunks = rest[4:]
+	}
+	return errors.New("the PNG is cut off")
+}

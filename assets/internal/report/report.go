@@ -1,0 +1,103 @@
+// Package report builds problems and gathers them so that one cause gets one
+// message, however many times it is met.
+package report
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"petpreview/pets"
+)
+
+// Errorf returns a problem of severity [pets.Error].
+func Errorf(code string, at pets.Position, format string, args ...any) pets.Problem {
+	return pets.Problem{Code: code, Severity: pets.Error, At: at, Message: fmt.Sprintf(format, args...)}
+}
+
+// Warningf returns a problem of severity [pets.Warning].
+func Warningf(code string, at pets.Position, format string, args ...any) pets.Problem {
+	return pets.Problem{Code: code, Severity: pets.Warning, At: at, Message: fmt.Sprintf(format, args...)}
+}
+
+// Notef returns a problem of severity [pets.Note].
+func Notef(code string, at pets.Position, format string, args ...any) pets.Problem {
+	return pets.Problem{Code: code, Severity: pets.Note, At: at, Message: fmt.Sprintf(format, args...)}
+}
+
+// Hint returns p with a hint: the first that is not empty.
+func Hint(p pets.Problem, hints ...string) pets.Problem {
+	if i := slices.IndexFunc(hints, func(hint string) bool { return hint != "" }); i >= 0 {
+		p.Hint = hints[i]
+	}
+	return p
+}
+
+// From returns the problem that err holds, placed at a position if it has none.
+// Any other error becomes a "bad-file".
+func From(err error, at pets.Position) pets.Problem {
+	p, ok := errors.AsType[pets.Problem](err)
+	if !ok {
+		return Errorf("bad-file", at, "The file cannot be read: %v.", err)
+	}
+	if !p.At.Known() {
+		p.At = at
+	}
+	return p
+}
+
+// List gathers problems in the order in which they were found.
+type List []pets.Problem
+
+// Add appends problems.
+func (l *List) Add(problems ...pets.Problem) { *l = append(*l, problems...) }
+
+// FirstError returns the first problem of severity [pets.Error].
+func (l List) FirstError() (pets.Problem, bool) {
+	for _, p := range l {
+		if p.Severity == pets.Error {
+			return p, true
+		}
+	}
+	return pets.Problem{}, false
+}
+
+// Merged returns the list with each message once for each pack, at its first
+// place and with a count of the others.
+func (l List) Merged() []pets.Problem {
+	type cause struct{ origin, code, message string }
+	var merged []pets.Problem
+	var others []int
+	first := map[cause]int{}
+	seen := map[pets.Problem]bool{}
+	for _, p := range l {
+		if seen[p] {
+			continue
+		}
+		seen[p] = true
+		key := cause{p.At.Pack, p.Code, p.Message}
+		if p.At.Pack == "" || p.Code == "json-syntax" || p.Code == "bad-file" {
+			key.origin += "/" + p.At.File
+		}
+		if i, ok := first[key]; ok {
+			others[i]++
+			continue
+		}
+		first[key] = len(merged)
+		merged, others = append(merged, p), append(others, 0)
+	}
+	for i, n := range others {
+		if n > 0 {
+			merged[i].Message += " The same goes for " + Count(n, "other place") + "."
+		}
+	}
+	return merged
+}
+
+// Count returns a number with its noun, which takes an s in the plural.
+func Count(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
+}
