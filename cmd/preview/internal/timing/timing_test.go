@@ -1,0 +1,116 @@
+package timing_test
+
+import (
+	"image"
+	"slices"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"petpreview/cmd/preview/internal/timing"
+	"petpreview/engine"
+	"petpreview/pets"
+)
+
+// trotter has a Walk on the built-in cycle, and a Trot of three 100 ms entries at speed 4.
+func trotter() *pets.Pet {
+	walk := pets.Behavior{
+		ID: pets.Walk, WalkInDirection: true, MoveSpeed: -1, AnimationMinimumLoops: -1, Duration: -1, MinimumDuration: -1,
+	}
+	trot := walk
+	trot.ID, trot.MoveSpeed, trot.LoopMode = "Trot", 4, pets.Loop
+	trot.Animation = []pets.Entry{
+		{Frame: 16, Duration: 100, Sound: pets.Some("clop")}, {Frame: 17, Duration: 100}, {Frame: 18, Duration: 100},
+	}
+	return &pets.Pet{ID: "P", Behaviors: []pets.Behavior{walk, trot}}
+}
+
+func rehearsing(pet *pets.Pet, behavior string, facing pets.Direction) *engine.History {
+	cast := engine.CastPet(pet, "", func(string) image.Point { return image.Pt(128, 288) })
+	return engine.NewHistory(engine.Setup{Cast: cast, Behavior: behavior, Facing: facing, Rehearse: true}.World())
+}
+
+func record(pet *pets.Pet, behavior string, facing pets.Direction) *timing.Track {
+	return timing.Record(rehearsing(pet, behavior, facing), 1, timing.Span{To: 100})
+}
+
+func expect[T any](t *testing.T, what string, got, want T) {
+	t.Helper()
+	if diff := cmp.Diff(want, got); diff != "" {
+		t.Errorf("%s (-want +got):\n%s", what, diff)
+	}
+}
+
+func TestTrackGivesWrittenAndRealLengths(t *testing.T) {
+	track := record(trotter(), "Trot", pets.Right)
+	frame := track.Frames[1]
+	expect(t, "span", frame.Span, timing.Span{From: 7, To: 14})
+	expect(t, "words", frame.Describe(engine.Game), "100 ms = 7 ticks, 117 ms")
+	expect(t, "ground", track.Ground(frame), 7)
+	expect(t, "sounds", track.Sounds[:2], []timing.Sound{{Cue: "clop", Why: engine.FirstPass}, {Tick: 21, Cue: "clop", Rate: 1}})
+
+	walk := record(trotter(), pets.Walk, pets.Right)
+	expect(t, "walk", walk.Frames[2].Describe(engine.Game), "built-in 175 ms = 11 ticks, 183 ms")
+}
+
+func TestPeriodHoldsWholePasses(t *testing.T) {
+	expect(t, "trot", timing.Period(rehearsing(trotter(), "Trot", pets.Right), 1).Length(), 42)
+	expect(t, "walk", timing.Period(rehearsing(trotter(), pets.Walk, pets.Up), 1).Length(), 44)
+	expect(t, "sleep", timing.Period(rehearsing(trotter(), pets.Sleep, pets.Up), 1).Length(), 126)
+}
+
+func TestNeighboursAreAWholeFrameApart(t *testing.T) {
+	track := record(trotter(), "Trot", pets.Right)
+	before, _ := track.Neighbour(10, -1)
+	expect(t, "frame", before.Frame, 16)
+	expect(t, "distance", track.At(10).Pose.Cell.Min.X-before.Cell.Min.X, 28)
+}
+
+// slipOf measures a paw that is drawn to move back so far from one frame to the next.
+func slipOf(t *testing.T, pet *pets.Pet, behavior string, facing pets.Direction, speed, stride pets.Pixels) timing.Slip {
+	t.Helper()
+	track := record(pet, behavior, facing)
+	pick := func(frame int, back pets.Pixels) timing.Paw {
+		tick := track.Frames[frame].From + 1
+		paw, _ := track.PawAt(tick, track.At(tick).Pose.Cell.Centre().Sub(facing.Step(back*pets.SheetScale)))
+		return paw
+	}
+	slip, err := track.MeasureSlip(pick(3, stride), pick(2, 0), facing, speed)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return slip
+}
+
+func TestCuresPlantThePaw(t *testing.T) {
+	for facing := range pets.Direction(4) {
+		slip := slipOf(t, trotter(), "Trot", facing, 4, 4)
+		expect(t, "slip", slip.Amount(), 3)
+
+		cures := slip.Cures(engine.Game)
+		expect(t, "cures", []string{cures[0].Text, cures[1].Text}, []string{"MoveSpeed 2", "Duration 64 (4 ticks)"})
+		cured := timing.Trial(cures[1].Edits).Apply(trotter())
+		expect(t, "slip once cured", slipOf(t, cured, "Trot", facing, 4, 4).Amount(), 0)
+	}
+}
+
+func TestBuiltInWalkIsCuredBySpeedAlone(t *testing.T) {
+	cures := slipOf(t, trotter(), pets.Walk, pets.Right, 2, 3).Cures(engine.Game)
+	expect(t, "cures", cures, []timing.Cure{{Text: "MoveSpeed 1", Edits: []timing.Edit{timing.SpeedEdit(pets.Walk, 1)}}})
+}
+
+func TestWalkTicksAgreeWithTheEngine(t *testing.T) {
+	for speed := range pets.Pixels(12) {
+		pet := timing.Trial{timing.SpeedEdit(pets.Walk, speed)}.Apply(trotter())
+		expect(t, "ticks", engine.WalkTicks(speed), record(pet, pets.Walk, pets.Down).Frames[3].Length())
+	}
+}
+
+func TestTrialLeavesTheDefinitionAlone(t *testing.T) {
+	pet := trotter()
+	trial := timing.Trial{}.With(pet, timing.DurationEdit("Trot", 1, 50), timing.DurationEdit("Trot", 1, 60), timing.DurationEdit("Trot", 9, 1))
+	expect(t, "edited", trial.Apply(pet).Behaviors[1].Animation[1].Duration, 60)
+	expect(t, "original", pet, trotter())
+	expect(t, "edits", slices.Clip(trial), timing.Trial{timing.DurationEdit("Trot", 1, 60)})
+	expect(t, "edits once undone", len(trial.With(pet, timing.DurationEdit("Trot", 1, 100))), 0)
+}
