@@ -1,0 +1,5 @@
+//go:build !windows
+
+package game
+
+func withSystem(m Machine) Machine { return m }
