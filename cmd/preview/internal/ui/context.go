@@ -33,7 +33,7 @@ const (
 
 // Window is what the app asks of its window.
 type Window struct {
-	Title string // kept until it is changed; if empty, the window's first title
+	Title string // kept until it is changed
 	Small bool   // kept until it is changed: on top of others, with a lower minimum size
 
 	Cursor Cursor      // for this frame
@@ -104,7 +104,7 @@ func (c *Context) begin(in Input) {
 	if in.Scale != c.in.Scale {
 		c.faces = [fontCount]*face{}
 	}
-	c.in, c.now = in, c.now+in.Elapsed
+	c.in, c.now = in, c.now+in.Idle+in.Elapsed
 	c.strokes = append(c.strokes[:0], in.Strokes...)
 	c.last, c.this = c.this, frameFacts{}
 	c.Window.Cursor, c.Window.Resize = CursorArrow, image.Point{}
@@ -158,7 +158,7 @@ func (c *Context) Bounds() Rect {
 // Scale returns how many device pixels make a logical unit.
 func (c *Context) Scale() float64 { return c.in.Scale }
 
-// Elapsed returns the time since the previous frame.
+// Elapsed returns the time since the previous frame, not counting any spent at rest.
 func (c *Context) Elapsed() time.Duration { return c.in.Elapsed }
 
 // Device returns the device pixels that r covers.

@@ -26,7 +26,8 @@ type Stroke struct {
 type Input struct {
 	Size    image.Point   // of the window, in device pixels
 	Scale   float64       // device pixels in a logical unit
-	Elapsed time.Duration // since the previous frame
+	Elapsed time.Duration // since the previous frame, apart from Idle
+	Idle    time.Duration // that the window skipped because the app was at rest
 	FPS     float64
 
 	Mouse   Point   // in logical units
@@ -36,7 +37,7 @@ type Input struct {
 	Wheel   Point   // in notches; up and left are positive
 
 	Strokes   []Stroke
-	Held      []Key // without modifiers
+	Held      []Key // without modifiers, and by their places on an American keyboard
 	Modifiers Key
 	Typed     string
 
