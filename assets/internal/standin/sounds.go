@@ -1,0 +1,3 @@
+package standin
+
+//go:generate go run ./internal/synth content/Sounds
