@@ -37,10 +37,13 @@ func decodeOgg(file []byte) (PCM, error) {
 	if !commentsFit(s.headers[1]) || !codebooksFit(s.headers[2]) {
 		return PCM{}, errors.New("the Vorbis headers are damaged")
 	}
-	if pcm.Samples, err = readVorbis(file, int(s.frames)*pcm.Channels); err != nil {
+	pcm.Samples, err = readVorbis(file, int(s.frames)*pcm.Channels)
+	switch {
+	case err != nil && pcm.Channels > 2: // the decoder refuses the usual layout of 5.1
+		return PCM{}, fmt.Errorf("this Vorbis sound of %d channels cannot be read (%w); save it as stereo", pcm.Channels, err)
+	case err != nil:
 		return PCM{}, fmt.Errorf("the Vorbis sound is damaged: %w", err)
-	}
-	if pcm.Channels == 4 {
+	case pcm.Channels == 4:
 		return pcm.stereo(1), nil
 	}
 	return pcm.stereo(2), nil // Vorbis puts the centre between left and right
