@@ -144,6 +144,10 @@ func (lib *library) place(cell *image.NRGBA, l line, p palette, depth int) error
 	if s.outline.A != 0 {
 		picture = outlined(picture, s.outline)
 	}
-	stamp(cell, picture, cell.Rect.Min.Add(image.Pt(offset[0], offset[1])))
+	at := cell.Rect.Min.Add(image.Pt(offset[0], offset[1]))
+	if s.crease.A != 0 {
+		stain(cell, outlined(picture, s.crease), at)
+	}
+	stamp(cell, picture, at)
 	return nil
 }

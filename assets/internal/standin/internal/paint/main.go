@@ -27,6 +27,7 @@
 //
 //	flip, flipv     mirror the picture within its own width or height
 //	outline=K       surround it with one pixel of key K
+//	crease=K        the same, but only where it lies over something else
 //	palette=NAME    draw it in another palette
 //	swap=ab,cd      draw key a in b's colour, and c in d's
 //

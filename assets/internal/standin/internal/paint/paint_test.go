@@ -94,6 +94,7 @@ func TestPainting(t *testing.T) {
 		"flipv":      {"sheet s 1 2 base\n column 0 0 flipv", "g r"},
 		"symmetric":  {"sheet s 4 1 base\n half 0 0", "rggr"},
 		"outline":    {"sheet s 4 3 base\n pair 1 1 outline=b", ".bb. brgb .bb."},
+		"crease":     {"sheet s 4 1 base\n pair 0 0\n marking 2 0 crease=b", "rbr."},
 		"swap":       {"sheet s 2 1 base\n pair 0 0 swap=rg,gb", "gb"},
 		"late alias": {"sheet s 2 1 base\n marking 0 0\n marking 1 0 palette=green", "rg"},
 		"variant":    {"sheet s 2 1 tailed\n pair 0 0", "bb"},

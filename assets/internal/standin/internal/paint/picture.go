@@ -29,6 +29,15 @@ func stamp(dst, src *image.NRGBA, offset image.Point) {
 	draw.Draw(dst, src.Rect.Add(offset), src, src.Rect.Min, draw.Over)
 }
 
+// stain is stamp for only those pixels of dst that are already painted.
+func stain(dst, src *image.NRGBA, offset image.Point) {
+	for at, c := range painted(src) {
+		if at = at.Add(offset); dst.NRGBAAt(at.X, at.Y).A != 0 {
+			dst.SetNRGBA(at.X, at.Y, c)
+		}
+	}
+}
+
 func mirrored(picture *image.NRGBA, horizontally, vertically bool) *image.NRGBA {
 	out := image.NewNRGBA(picture.Rect)
 	for at, c := range painted(picture) {

@@ -10,6 +10,7 @@ type style struct {
 	palette     palette
 	flip, flipV bool
 	outline     color.NRGBA // transparent for none
+	crease      color.NRGBA // transparent for none
 }
 
 // style reads a line's options from left to right, starting in palette p.
@@ -24,6 +25,8 @@ func (lib *library) style(l line, p palette) (style, error) {
 			s.flipV = true
 		case "outline":
 			s.outline, err = s.palette.colour(value, l)
+		case "crease":
+			s.crease, err = s.palette.colour(value, l)
 		case "palette":
 			s.palette, err = lib.palette(value, l)
 		case "swap":
