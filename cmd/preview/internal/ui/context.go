@@ -70,6 +70,7 @@ type Context struct {
 	edit    editor
 	popups  []popup
 	toasts  []toast
+	linger  linger
 	scrolls map[id]*scroll
 }
 
@@ -109,7 +110,7 @@ func (c *Context) begin(in Input) {
 	c.last, c.this = c.this, frameFacts{}
 	c.Window.Cursor, c.Window.Resize = CursorArrow, image.Point{}
 	c.woken.Store(false)
-	c.pointer.begin(&c.in, c.out.Targets, c.now)
+	c.pointer.begin(&c.in, c.out.Targets)
 	if in.Pressed != 0 && c.pointer.hot != c.edit.id {
 		c.Blur()
 	}

@@ -19,6 +19,13 @@ type tip struct {
 	key    Key
 }
 
+// linger is the pointer's stay on one widget.
+type linger struct {
+	on      id
+	since   time.Duration
+	clicked bool // which puts its tooltip away
+}
+
 // Tooltip shows text and the name of a key, which may be zero, beside anchor
 // once the pointer has lingered. Call it in each frame in which the pointer is
 // on the thing that it explains.
@@ -28,13 +35,17 @@ func (c *Context) Tooltip(anchor Rect, text string, key Key) {
 
 func (c *Context) drawTip() {
 	t := c.this.tip
-	if t.text == "" {
+	if t.text == "" || c.linger.on != c.pointer.hot {
+		c.linger = linger{on: c.pointer.hot, since: c.now}
+	}
+	c.linger.clicked = c.linger.clicked || c.in.Down|c.in.Pressed != 0
+	if t.text == "" || c.linger.clicked {
 		return
 	}
 	if c.last.tip.text == "" {
-		c.pointer.hotSince = c.now
+		c.linger.since = c.now
 	}
-	if c.now-c.pointer.hotSince < tipDelay {
+	if c.now-c.linger.since < tipDelay {
 		c.KeepAwake()
 		return
 	}

@@ -1,7 +1,5 @@
 package ui
 
-import "time"
-
 // dragDistance is how far the pointer must travel for a press to become a drag.
 const dragDistance = 4.0
 
@@ -38,18 +36,14 @@ type Hit struct {
 // pointer follows the mouse from frame to frame.
 type pointer struct {
 	hot, wheelHot id
-	hotSince      time.Duration
 	active        id      // was pressed, and keeps the pointer until the release
 	button        Buttons // that pressed it
 	start, last   Point
 	dragged       bool
 }
 
-func (p *pointer) begin(in *Input, targets []Target, now time.Duration) {
-	hot := topmost(targets, in.Mouse, func(t *Target) bool { return t.pointer })
-	if hot != p.hot || in.Down|in.Pressed != 0 {
-		p.hot, p.hotSince = hot, now
-	}
+func (p *pointer) begin(in *Input, targets []Target) {
+	p.hot = topmost(targets, in.Mouse, func(t *Target) bool { return t.pointer })
 	p.wheelHot = topmost(targets, in.Mouse, func(t *Target) bool { return t.wheel })
 
 	button := in.Pressed & -in.Pressed // the first, if there are several
@@ -57,7 +51,7 @@ func (p *pointer) begin(in *Input, targets []Target, now time.Duration) {
 		p.dragged = p.dragged || distance(in.Mouse, p.start) > dragDistance
 		return
 	}
-	p.active, p.button = hot, button
+	p.active, p.button = p.hot, button
 	p.start, p.last, p.dragged = in.Mouse, in.Mouse, false
 }
 

@@ -15,6 +15,7 @@ func (d *Driver) MoveTo(p ui.Point) {
 // Hover rests the pointer on the named thing until its tooltip shows, which takes half a second.
 func (d *Driver) Hover(name string) {
 	d.t.Helper()
+	d.MoveTo(ui.Point{X: -1, Y: -1})
 	d.MoveTo(d.Find(name).Center())
 	d.Advance(time.Second / 2)
 }

@@ -1,0 +1,57 @@
+// Package settings keeps what the window remembers from one run to the next, in
+// a versioned JSON file. Nothing in that file can stop the program from starting.
+package settings
+
+import (
+	"path/filepath"
+	"slices"
+)
+
+// The limits of the settings. A value beyond one is brought within it.
+const (
+	minWidth, minHeight = 640, 480
+	maxSide             = 16384
+	maxZoom             = 6
+	maxRecent           = 12
+)
+
+// Settings is what is remembered.
+type Settings struct {
+	Width  int      `json:"width"` // of the window, in logical units
+	Height int      `json:"height"`
+	Zoom   int      `json:"zoom"`   // a level from 1 to 6, or 0 if none was chosen
+	Volume float64  `json:"volume"` // from 0 to 1
+	Muted  bool     `json:"muted"`
+	Recent []string `json:"recent,omitempty"` // absolute paths, the latest first
+	Game   string   `json:"game,omitempty"`   // the game's folder, if the user chose one
+}
+
+// Default returns the settings of a first run.
+func Default() Settings { return Settings{Width: 1280, Height: 800, Volume: 1} }
+
+// Remember puts a path at the head of the recent ones.
+func (s *Settings) Remember(path string) {
+	if absolute, err := filepath.Abs(path); err == nil {
+		s.Recent = tidy(append([]string{absolute}, s.Recent...))
+	}
+}
+
+// tamed returns s with every value within its limits.
+func (s Settings) tamed() Settings {
+	s.Width = min(max(s.Width, minWidth), maxSide)
+	s.Height = min(max(s.Height, minHeight), maxSide)
+	s.Zoom = min(max(s.Zoom, 0), maxZoom)
+	s.Volume = min(max(s.Volume, 0), 1)
+	s.Recent = tidy(s.Recent)
+	return s
+}
+
+// tidy returns the first few paths, without blanks or repeats.
+func tidy(paths []string) (kept []string) {
+	for _, path := range paths {
+		if path != "" && len(kept) < maxRecent && !slices.Contains(kept, path) {
+			kept = append(kept, path)
+		}
+	}
+	return kept
+}
