@@ -4,7 +4,8 @@
 //
 // It reads every SOURCES/*.txt, which share one set of names. A file is a list
 // of blocks, each a heading in the first column followed by indented lines.
-// Blank lines, and lines with # in the first column, are ignored.
+// Blank lines, and lines with # in the first column, are ignored. A name with
+// spaces goes in double quotes.
 //
 //	palette NAME [BASE...]        the colours of its bases, then its own
 //		f e8a050                  key f is RRGGBB or RRGGBBAA

@@ -90,6 +90,7 @@ func spell(picture *image.NRGBA) string {
 func TestPainting(t *testing.T) {
 	for name, c := range map[string]struct{ source, want string }{
 		"offset":     {"sheet s 3 1 base\n pair 1 0", ".rg"},
+		"quoted":     {"part \"a b\"\n g\nsheet \"s\" 1 1 base\n \"a b\" 0 0", "g"},
 		"flip":       {"sheet s 2 1 base\n pair 0 0 flip", "gr"},
 		"flipv":      {"sheet s 1 2 base\n column 0 0 flipv", "g r"},
 		"symmetric":  {"sheet s 4 1 base\n half 0 0", "rggr"},

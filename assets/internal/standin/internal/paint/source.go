@@ -13,6 +13,19 @@ type line struct {
 	words []string
 }
 
+// words splits text at spaces, except for those between double quotes.
+func words(text string) []string {
+	var words []string
+	for i, span := range strings.Split(text, `"`) {
+		if quoted := i%2 == 1; quoted {
+			words = append(words, span)
+		} else {
+			words = append(words, strings.Fields(span)...)
+		}
+	}
+	return words
+}
+
 func (l line) errorf(format string, args ...any) error {
 	return fmt.Errorf("%s: %s", l.place, fmt.Sprintf(format, args...))
 }
@@ -70,7 +83,7 @@ func readLibrary(sources fs.FS) (*library, error) {
 func (lib *library) parse(file, text string) error {
 	var current *block
 	for i, raw := range strings.Split(text, "\n") {
-		l := line{fmt.Sprintf("%s:%d", file, i+1), strings.Fields(raw)}
+		l := line{fmt.Sprintf("%s:%d", file, i+1), words(raw)}
 		switch {
 		case len(l.words) == 0 || raw[0] == '#':
 		case raw[0] != ' ' && raw[0] != '\t':
