@@ -7,7 +7,7 @@ const rehearsalPause pets.Ticks = 45
 
 // rehearsal keeps an animal in one behaviour, which starts over whenever the
 // animal would have left it or has come to rest. Chance, the player and the
-// hour do not interrupt it.
+// hour do not interrupt it, and it is never too far from the player to be heard.
 type rehearsal struct {
 	on     bool
 	over   bool

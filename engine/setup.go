@@ -21,11 +21,17 @@ type Setup struct {
 // World returns the world at tick 0, just after the first behaviour is entered.
 func (s Setup) World() *World {
 	w := New(s.Scene, s.Rules, s.Seed)
-	if s.Player.Set {
-		// The player is there first, to be in range of a sound on start.
-		placed := Animal{cast: s.Cast, position: w.scene.Place.start.Box().Min}
-		w.Apply(Stand{At: pets.Some(placed.Tile().Add(s.Player.Value))})
-	}
-	w.Apply(Add{Cast: s.Cast, Behavior: s.Behavior, Facing: s.Facing, Rehearse: s.Rehearse})
+	w.Apply(s.Inputs()...)
 	return w
+}
+
+// Inputs returns what makes an empty world of the setup's scene into its start.
+func (s Setup) Inputs() []Input {
+	add := Add{Cast: s.Cast, Behavior: s.Behavior, Facing: s.Facing, Rehearse: s.Rehearse}
+	if !s.Player.Set {
+		return []Input{add}
+	}
+	// The player is there first, to be in range of a sound on start.
+	placed := Animal{cast: s.Cast, position: s.Scene.withDefaults().Place.start.Box().Min}
+	return []Input{Stand{At: pets.Some(placed.Tile().Add(s.Player.Value))}, add}
 }

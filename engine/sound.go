@@ -73,7 +73,7 @@ func (a *Animal) playData(w *World, sound pets.Text, voice bool, near, border pe
 	case !cue.Set:
 	case voice && w.scene.MuteAnimals:
 		a.miss(w, cue.Value, Muted)
-	case near > 0 && !w.player.near(a, near):
+	case near > 0 && !w.player.near(a, near) && !a.rehearsal.on:
 		a.miss(w, cue.Value, OutOfRange)
 	case near <= 0 && border > 0 && !w.onScreen(a.Tile().Box().Min, border.Pixels()):
 		a.miss(w, cue.Value, OffScreen)

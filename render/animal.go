@@ -62,8 +62,7 @@ func (c *Canvas) body(w *engine.World, a *engine.Animal) {
 
 // placeholder marks where an animal is whose picture cannot be shown.
 func (c *Canvas) placeholder(cell engine.Box) {
-	magenta := color.NRGBA{R: 0xff, G: 0x40, B: 0xc0, A: 0xff}
-	c.Outline(cell.Grow(-2*pets.SheetScale), magenta)
+	c.Outline(cell.Grow(-2*pets.SheetScale), frameColor)
 }
 
 // jitter returns this tick's shake: up to one world pixel on each axis.

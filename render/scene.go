@@ -21,7 +21,7 @@ type layer struct {
 func (c *Canvas) Scene(w *engine.World) {
 	c.Ground(w)
 	c.Figures(w)
-	c.weather(w)
+	c.Weather(w)
 }
 
 // Figures draws what stands in a world, without its ground.

@@ -30,8 +30,8 @@ func daylight(s engine.Scene) color.RGBA {
 	return color.RGBA{R: mix(day.R, nightLight.R), G: mix(day.G, nightLight.G), B: mix(day.B, nightLight.B), A: 0xff}
 }
 
-// weather draws falling rain or snow, one drop to every few tiles.
-func (c *Canvas) weather(w *engine.World) {
+// Weather draws falling rain or snow, one drop to every few tiles.
+func (c *Canvas) Weather(w *engine.World) {
 	scene := w.Scene()
 	var size, fall pets.Point
 	var life uint64

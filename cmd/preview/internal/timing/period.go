@@ -35,3 +35,11 @@ func padded(s Span) Span {
 	length := s.Length()
 	return Span{s.From, s.From + (shortestPeriod+length-1)/length*length}
 }
+
+// Repeat returns the copy of a span that holds a tick, among copies laid end to
+// end. The span must not be empty.
+func (s Span) Repeat(tick pets.Ticks) Span {
+	length := s.Length()
+	from := tick - ((tick-s.From)%length+length)%length
+	return Span{from, from + length}
+}
