@@ -5,7 +5,6 @@ import (
 	"image"
 	"math"
 	"slices"
-	"sync/atomic"
 	"time"
 
 	"petpreview/render/damage"
@@ -52,7 +51,7 @@ type Context struct {
 	in      Input
 	strokes []Stroke // not yet used up
 	now     time.Duration
-	woken   atomic.Bool
+	woken   chan struct{}
 
 	out    Output
 	layers []layer // from the bottom
@@ -90,7 +89,10 @@ type frameFacts struct {
 
 // NewContext returns a context that has drawn nothing yet.
 func NewContext() *Context {
-	return &Context{seed: maphash.MakeSeed(), names: map[id]uint64{}, scrolls: map[id]*scroll{}, layers: make([]layer, 1)}
+	return &Context{
+		seed: maphash.MakeSeed(), woken: make(chan struct{}, 1), layers: make([]layer, 1),
+		names: map[id]uint64{}, scrolls: map[id]*scroll{},
+	}
 }
 
 // Run builds one frame of the app. The output is valid until the next call.
@@ -109,7 +111,6 @@ func (c *Context) begin(in Input) {
 	c.strokes = append(c.strokes[:0], in.Strokes...)
 	c.last, c.this = c.this, frameFacts{}
 	c.Window.Cursor, c.Window.Resize = CursorArrow, image.Point{}
-	c.woken.Store(false)
 	c.pointer.begin(&c.in, c.out.Targets)
 	if in.Pressed != 0 && c.pointer.hot != c.edit.id {
 		c.Blur()
@@ -186,10 +187,15 @@ func (c *Context) Rest() { c.this.resting = true }
 func (c *Context) KeepAwake() { c.this.restless = true }
 
 // Wake asks an idle window for a frame. Any goroutine may call it.
-func (c *Context) Wake() { c.woken.Store(true) }
+func (c *Context) Wake() {
+	select {
+	case c.woken <- struct{}{}:
+	default:
+	}
+}
 
-// Woken reports whether [Context.Wake] has been called since the last frame began.
-func (c *Context) Woken() bool { return c.woken.Load() }
+// Woken returns the channel on which the window hears of [Context.Wake].
+func (c *Context) Woken() <-chan struct{} { return c.woken }
 
 // Clip confines what draw draws, and where its widgets can be clicked, to r.
 func (c *Context) Clip(r Rect, draw func()) {

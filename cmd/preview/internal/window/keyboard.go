@@ -68,7 +68,7 @@ func byLabel(place ui.Key, label string) ui.Key {
 	if len(label) != 1 || place >= '0' && place <= '9' || place >= ui.KeyEnter {
 		return place
 	}
-	if char := label[0]; char >= 'A' && char <= 'Z' || strings.Contains(",.-'/;=", label) {
+	if char := label[0]; char >= 'A' && char <= 'Z' || strings.ContainsAny(label, ",.-'/;=") {
 		return ui.Key(char)
 	}
 	return place

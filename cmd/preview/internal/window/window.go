@@ -23,13 +23,20 @@ var ErrNoDisplay = errors.New("there is no display to open a window on")
 
 // The least size of the window in logical units, usually and while it is [ui.Window.Small].
 const (
-	MinWidth, MinHeight           = 640, 480
-	SmallMinWidth, SmallMinHeight = 240, 180
+	MinWidth       = 640
+	MinHeight      = 480
+	SmallMinWidth  = 240
+	SmallMinHeight = 180
 )
 
 const (
 	// restInterval is the time between frames while the app is at rest.
 	restInterval = 250 * time.Millisecond
+
+	// After dozeAfter without input, a resting window looks for input only once
+	// in each dozeInterval, since looking is all that it still costs.
+	dozeAfter    = time.Second
+	dozeInterval = 60 * time.Millisecond
 
 	// settleFrames follow any input, since a widget may show its effect a frame or two late.
 	settleFrames = 3
@@ -93,7 +100,8 @@ type host struct {
 	output    *ui.Output
 	undrawn   bool
 	unsettled int           // frames still owed to the last input
-	idle      time.Duration // since the last frame, not counting the present update
+	idle      time.Duration // spent at rest since the last frame
+	quiet     time.Duration // since the last input
 }
 
 // LayoutF makes one pixel of the game one pixel of the display.
@@ -113,12 +121,17 @@ func (h *host) Layout(width, height int) (int, int) { return width, height }
 func (h *host) Update() error {
 	in, eventful := h.devices.read(h.size, h.scale, time.Now())
 	in.Closing = h.closing()
-	if eventful || in.Closing || h.context.Woken() {
-		h.unsettled = settleFrames
+	h.quiet += in.Elapsed
+	if eventful || in.Closing {
+		h.unsettled, h.quiet = settleFrames, 0
 	}
 	if h.unsettled == 0 && h.output.AtRest && h.idle < restInterval {
 		h.idle += in.Elapsed
+		h.doze()
 		return nil
+	}
+	if h.idle > 0 { // The time since the last update was spent at rest too.
+		h.idle, in.Elapsed = h.idle+in.Elapsed, 0
 	}
 	in.Idle, h.idle = h.idle, 0
 	h.unsettled = max(0, h.unsettled-1)
@@ -128,6 +141,19 @@ func (h *host) Update() error {
 	}
 	h.apply(h.context.Window)
 	return nil
+}
+
+// doze passes the time at rest, unless the app asks for a frame.
+func (h *host) doze() {
+	var span time.Duration
+	if h.quiet > dozeAfter {
+		span = dozeInterval
+	}
+	select {
+	case <-h.context.Woken():
+		h.unsettled = settleFrames
+	case <-time.After(span):
+	}
 }
 
 func (h *host) closing() bool {

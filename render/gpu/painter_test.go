@@ -1,0 +1,47 @@
+package gpu
+
+import (
+	"image"
+	"slices"
+	"testing"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"petpreview/render"
+)
+
+// Pixels can be read only in a running game, so the window's tests compare those.
+
+func sprite(x int) render.Item {
+	picture := image.NewRGBA(image.Rect(0, 0, 4, 4))
+	return render.Item{Picture: picture, Src: picture.Rect, Dst: picture.Rect.Add(image.Pt(x, 0))}
+}
+
+func TestOnlyChangesAreRepainted(t *testing.T) {
+	var p Painter
+	dst, still := ebiten.NewImage(100, 50), sprite(0)
+	for i, test := range []struct {
+		list render.List
+		want []image.Rectangle
+	}{
+		{render.List{still}, []image.Rectangle{dst.Bounds()}},
+		{render.List{still, sprite(500)}, nil},
+		{render.List{still, sprite(40)}, []image.Rectangle{image.Rect(32, 0, 64, 32)}},
+	} {
+		if got := p.Paint(dst, image.Point{}, test.list, nil); !slices.Equal(got, test.want) {
+			t.Errorf("frame %d: repainted %v, want %v", i, got, test.want)
+		}
+	}
+}
+
+func TestUnusedTexturesAreFreed(t *testing.T) {
+	var p Painter
+	dst, kept := ebiten.NewImage(100, 50), sprite(0)
+	p.Paint(dst, image.Point{}, render.List{kept, sprite(40)}, nil)
+	for range 2 * sweepEvery {
+		p.Paint(dst, image.Point{}, render.List{kept}, nil)
+	}
+	if held := p.textures.byPicture; len(held) != 1 || held[kept.Picture] == nil {
+		t.Errorf("%d textures are held, want only the one that shows", len(held))
+	}
+}
