@@ -1,0 +1,123 @@
+package export
+
+import (
+	"context"
+	"image"
+	"iter"
+	"math"
+
+	"petpreview/engine"
+	"petpreview/pets"
+	"petpreview/render"
+)
+
+// crop returns what the takes' subjects ever cover, from the corner of their cell.
+func (j Job) crop(ctx context.Context, takes []Take) (box engine.Box) {
+	for _, t := range takes {
+		for w := range t.worlds(ctx, j.ticks()) {
+			a := w.Animal(t.subject)
+			box = union(box, reach(a).Add(a.Cell().Min.Mul(-1)))
+		}
+	}
+	return snapped(box, pets.SheetScale)
+}
+
+// backdrop starts a drawing. Its background stays still, so that a loop has no seam.
+func (j Job) backdrop(canvas *render.Canvas, size image.Point) {
+	canvas.Reset(render.Camera{Size: size, Scale: j.Scale})
+	canvas.Backdrop(j.background())
+}
+
+// figure draws a take's subject with the corner of its crop at a point of the drawing.
+func (j Job) figure(canvas *render.Canvas, w *engine.World, subject engine.ID, crop engine.Box, at image.Point) {
+	a := w.Animal(subject)
+	place(canvas, camera(crop.Add(a.Cell().Min), j.Scale), at, func() { canvas.Animal(w, a) })
+}
+
+// place has draw add to a drawing through a camera whose corner lies at a point of it.
+func place(canvas *render.Canvas, through render.Camera, at image.Point, draw func()) {
+	before := len(canvas.List())
+	canvas.Aim(through)
+	draw()
+	added := canvas.List()[before:]
+	for i := range added {
+		added[i].Dst = added[i].Dst.Add(at)
+	}
+}
+
+func (j Job) cell(ctx context.Context) Shot {
+	take, crop := j.Takes[0], j.crop(ctx, j.Takes[:1])
+	size := camera(crop, j.Scale).Size
+	return Shot{Size: size, Drawings: func(yield func(render.List) bool) {
+		canvas := &render.Canvas{Pictures: j.Assets}
+		for w := range take.worlds(ctx, j.ticks()) {
+			j.backdrop(canvas, size)
+			j.figure(canvas, w, take.subject, crop, image.Point{})
+			if !yield(canvas.List()) {
+				return
+			}
+		}
+	}}
+}
+
+func (j Job) lineUp(ctx context.Context) Shot {
+	crop, pen := j.crop(ctx, j.Takes), newPen(j.Scale)
+	figure := camera(crop, j.Scale).Size
+	names := make([]label, len(j.Takes))
+	slot := image.Pt(figure.X, figure.Y+pen.lineHeight())
+	for i, name := range shortNames(j.Takes) {
+		names[i] = pen.label(name, ink)
+		slot.X = max(slot.X, names[i].size.X)
+	}
+	gap := image.Pt(pen.gap(), pen.gap())
+	pitch, columns := slot.Add(gap), gridColumns(len(j.Takes))
+	size := image.Pt(columns*pitch.X, (len(j.Takes)+columns-1)/columns*pitch.Y).Add(gap)
+
+	var corners []image.Point
+	var labels render.List
+	for i, name := range names {
+		corner := image.Pt(i%columns*pitch.X, i/columns*pitch.Y).Add(gap)
+		corners = append(corners, corner.Add(image.Pt((slot.X-figure.X)/2, 0)))
+		labels = append(labels, name.at(corner.Add(image.Pt((slot.X-name.size.X)/2, figure.Y))))
+	}
+	return Shot{Size: size, Drawings: func(yield func(render.List) bool) {
+		canvas := &render.Canvas{Pictures: j.Assets}
+		var list render.List
+		for worlds := range j.abreast(ctx) {
+			j.backdrop(canvas, size)
+			for i, w := range worlds {
+				j.figure(canvas, w, j.Takes[i].subject, crop, corners[i])
+			}
+			if list = append(append(list[:0], canvas.List()...), labels...); !yield(list) {
+				return
+			}
+		}
+	}}
+}
+
+// gridColumns spreads slots evenly over rows: a few in one, and many in a wide block.
+func gridColumns(slots int) int {
+	most := max(6, int(math.Ceil(math.Sqrt(1.5*float64(slots)))))
+	rows := (slots + most - 1) / most
+	return (slots + rows - 1) / rows
+}
+
+// abreast yields every take's world, tick by tick.
+func (j Job) abreast(ctx context.Context) iter.Seq[[]*engine.World] {
+	return func(yield func([]*engine.World) bool) {
+		steps := make([]func() (*engine.World, bool), len(j.Takes))
+		for i, t := range j.Takes {
+			next, stop := iter.Pull(t.worlds(ctx, j.ticks()))
+			defer stop()
+			steps[i] = next
+		}
+		worlds := make([]*engine.World, len(steps))
+		for ok := true; ok; ok = yield(worlds) {
+			for i, step := range steps {
+				if worlds[i], ok = step(); !ok {
+					return
+				}
+			}
+		}
+	}
+}

@@ -1,0 +1,212 @@
+// Package export writes pictures, animations, sound and video of a run, from the
+// same engine and draw list as the window, and without a display.
+//
+// A [Take] says what happens, a [Job] says how it is framed and encoded, and a
+// [Shot] is the drawing for each tick that results.
+package export
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"image"
+	"io"
+	"slices"
+
+	"petpreview/audio"
+	"petpreview/cmd/preview/internal/export/reel"
+	"petpreview/pets"
+	"petpreview/render"
+)
+
+// Limits on a job, which are checked before memory is taken for its pictures.
+const (
+	MaxScale            = 32
+	MaxTicks pets.Ticks = 60 * 60 * pets.TicksPerSecond
+
+	maxSide   = 16_000
+	maxPixels = 32_000_000
+)
+
+// Assets gives pictures and sounds by name.
+type Assets interface {
+	render.Pictures
+	audio.Sounds
+}
+
+// Layout is how a job's takes are arranged in the picture.
+type Layout int
+
+// The layouts.
+const (
+	// Cell keeps the first take's subject in place, cropped to its cell and to
+	// whatever more its hops and emotes need.
+	Cell Layout = iota
+
+	// Stage shows the first take's whole scene.
+	Stage
+
+	// LineUp shows every take's subject as Cell does, in a grid, over its breed or skin's id.
+	LineUp
+
+	// ContactSheet is a still of every frame of every take, with its timing. See [Behaviors].
+	ContactSheet
+)
+
+// Job is one file to export. It can be run from any goroutine, any number of times.
+type Job struct {
+	Assets Assets
+	Takes  []Take // the first gives the length and the sound
+	Format Format
+	Layout Layout
+	Scale  int // output pixels to a sheet pixel
+
+	// Background, if empty, is the scene's own ground on a stage, grass in a
+	// video, and otherwise none.
+	Background render.Backdrop
+
+	// Progress, if set, is often told the share of the work that is done.
+	Progress func(share float64)
+}
+
+// Result describes a finished file.
+type Result struct {
+	Path  string      // empty unless it was saved
+	Size  image.Point // zero for a sound
+	Ticks pets.Ticks  // 1 for a still
+	Bytes int64
+	Notes []string // sentences on where it falls short, such as a cue with no sound
+}
+
+// Write encodes the job. To learn a file's size beforehand, write to [io.Discard].
+func (j Job) Write(ctx context.Context, w io.Writer) (Result, error) {
+	if err := cmp.Or(j.check(), j.Format.Available()); err != nil {
+		return Result{}, err
+	}
+	r := Result{Ticks: j.ticks()}
+	out := &counter{w: w, total: &r.Bytes}
+	var err error
+	if j.Format == WAV {
+		err = j.writeSound(ctx, out, &r, j.Progress)
+	} else {
+		err = j.writePictures(ctx, out, &r)
+	}
+	return r, err
+}
+
+func (j Job) check() error {
+	switch {
+	case len(j.Takes) == 0 || slices.ContainsFunc(j.Takes, func(t Take) bool { return t.start == nil || t.start.Animal(t.subject) == nil }):
+		return errors.New("there is no animal to export")
+	case j.Scale < 1 || j.Scale > MaxScale:
+		return fmt.Errorf("the scale is %d; it must be 1 to %d", j.Scale, MaxScale)
+	case j.ticks() < 1 || j.ticks() > MaxTicks:
+		return fmt.Errorf("the length is %d ticks; it must be 1 to %d, which is an hour", j.ticks(), MaxTicks)
+	case j.Layout == ContactSheet && j.Format != PNG:
+		return errors.New("a contact sheet is a still picture, so its name must end in .png")
+	}
+	return nil
+}
+
+func (j Job) ticks() pets.Ticks {
+	if j.Format == PNG {
+		return 1
+	}
+	return j.Takes[0].ticks
+}
+
+func (j Job) background() render.Backdrop {
+	switch {
+	case j.Background != "" || j.Layout == Stage:
+		return j.Background
+	case j.Format.video():
+		return render.Grass
+	}
+	return render.None
+}
+
+func (r *Result) note(format string, args ...any) {
+	if note := fmt.Sprintf(format, args...); !slices.Contains(r.Notes, note) {
+		r.Notes = append(r.Notes, note)
+	}
+}
+
+func (j Job) writePictures(ctx context.Context, w io.Writer, r *Result) error {
+	shot, err := j.Shot(ctx)
+	if err != nil {
+		return err
+	}
+	r.Size = shot.Size
+	for _, t := range j.Takes {
+		if asset := t.cast().Sheet().Asset; j.Assets.Image(asset) == nil {
+			r.note("The picture %s is missing, so an outline marks the animal.", asset)
+		}
+	}
+	if j.Format.video() {
+		transparent := j.background() == render.None
+		if transparent && j.Format == MP4 {
+			r.note("An MP4 cannot be transparent, so the background is black. A WebM can.")
+		}
+		return shot.reel(ctx, 1, j.Progress).WriteVideo(ctx, w, reel.Video{
+			Size: shot.Size, WebM: j.Format == WebM, Transparent: transparent,
+			Sound: func(w io.Writer) error { return j.writeSound(ctx, w, r, nil) },
+		})
+	}
+	pictures := shot.reel(ctx, 2, j.Progress)
+	if j.Format != GIF {
+		return pictures.WritePNG(w)
+	}
+	exact, err := pictures.WriteGIF(w)
+	if !exact {
+		r.note("A GIF's frame holds 255 colours, so some were replaced by near ones. An APNG keeps them all.")
+	}
+	return err
+}
+
+func (j Job) writeSound(ctx context.Context, w io.Writer, r *Result, progress func(float64)) error {
+	take := j.Takes[0]
+	library, mixer := audio.NewLibrary(j.Assets), audio.NewMixer(take.start.Seed())
+	recorder, err := audio.NewRecorder(w, mixer, take.ticks)
+	if err != nil {
+		return err
+	}
+	advance, heard := meter(take.ticks, progress), false
+	for world := range take.worlds(ctx, take.ticks) {
+		for _, s := range world.Events().Sounds {
+			heard = true
+			if err := mixer.Play(library, s.Cue, s.Rate, s.Gain); err != nil {
+				r.note("The cue %s is not heard as it should be: %v.", s.Cue, err)
+			}
+		}
+		if err := recorder.Tick(); err != nil {
+			return err
+		}
+		advance()
+	}
+	if !heard && j.Format == WAV {
+		r.note("No cue plays in these ticks, so the file is silent.")
+	}
+	return ctx.Err()
+}
+
+// meter returns a function to call after each of so many ticks of work.
+func meter(total pets.Ticks, progress func(float64)) (advance func()) {
+	done := 0
+	return func() {
+		if done++; progress != nil {
+			progress(float64(done) / float64(total))
+		}
+	}
+}
+
+type counter struct {
+	w     io.Writer
+	total *int64
+}
+
+func (c *counter) Write(p []byte) (int, error) {
+	n, err := c.w.Write(p)
+	*c.total += int64(n)
+	return n, err
+}

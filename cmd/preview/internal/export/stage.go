@@ -1,0 +1,76 @@
+package export
+
+import (
+	"context"
+
+	"petpreview/engine"
+	"petpreview/pets"
+	"petpreview/render"
+)
+
+// The sizes of the view of an endless place.
+const (
+	smallestWidth, smallestHeight = 8 * pets.TileSize, 5 * pets.TileSize
+	largestWidth, largestHeight   = 20 * pets.TileSize, 12 * pets.TileSize
+)
+
+func (j Job) stage(ctx context.Context) Shot {
+	take := j.Takes[0]
+	first, follows := j.view(ctx)
+	return Shot{Size: camera(first, j.Scale).Size, Drawings: func(yield func(render.List) bool) {
+		canvas, view := &render.Canvas{Pictures: j.Assets}, first
+		for w := range take.worlds(ctx, j.ticks()) {
+			if follows {
+				view = holding(view, w.Animal(take.subject).Cell().Grow(pets.TileSize))
+			}
+			canvas.Reset(camera(view, j.Scale))
+			if j.Background == "" {
+				canvas.Scene(w)
+			} else {
+				canvas.Backdrop(j.Background)
+				canvas.Figures(w)
+			}
+			if !yield(canvas.List()) {
+				return
+			}
+		}
+	}}
+}
+
+// view returns the part of the world to show at first: the map, or in an endless
+// place, everywhere that anyone goes. If that is too much, it has to follow the subject.
+func (j Job) view(ctx context.Context) (view engine.Box, follows bool) {
+	take := j.Takes[0]
+	if bounds := take.start.Scene().Place.Bounds(); !bounds.Empty() {
+		return bounds, false
+	}
+	for w := range take.worlds(ctx, j.ticks()) {
+		for a := range w.Animals() {
+			view = union(view, reach(a))
+		}
+		if p := w.Player(); p.Present() {
+			view = union(view, p.Box().Grow(pets.TileSize))
+		}
+	}
+	view = view.Grow(pets.TileSize / 2)
+	size := view.Max.Sub(view.Min)
+	if size.X > largestWidth || size.Y > largestHeight {
+		return around(take.start.Animal(take.subject).Cell(), largestWidth/2, largestHeight/2), true
+	}
+	return around(view, max(size.X, smallestWidth), max(size.Y, smallestHeight)), false
+}
+
+// around returns a box of at least the given size, with another in its middle.
+// Its sides are an even number of sheet pixels, as video needs.
+func around(b engine.Box, width, height pets.Pixels) engine.Box {
+	half := pets.Point{X: width / 2, Y: height / 2}
+	return snapped(engine.Box{Min: b.Centre().Sub(half), Max: b.Centre().Add(half)}, 2*pets.SheetScale)
+}
+
+// holding returns a view moved as little as it takes to have a box in it.
+func holding(view, b engine.Box) engine.Box {
+	return view.Add(pets.Point{
+		X: min(0, b.Min.X-view.Min.X) + max(0, b.Max.X-view.Max.X),
+		Y: min(0, b.Min.Y-view.Min.Y) + max(0, b.Max.Y-view.Max.Y),
+	})
+}

@@ -1,0 +1,99 @@
+package export
+
+import (
+	"cmp"
+	"context"
+	"iter"
+	"slices"
+
+	"petpreview/cmd/preview/internal/timing"
+	"petpreview/engine"
+	"petpreview/pets"
+	"petpreview/render"
+)
+
+// Take is a stretch of a run, with one animal as its subject. It shares nothing
+// with the history that it came from, so it can be exported while that goes on.
+type Take struct {
+	start   *engine.World
+	inputs  []engine.Timed // those after the start
+	subject engine.ID
+	ticks   pets.Ticks
+}
+
+// Cut returns a span of a history. A still shows the first tick of it.
+func Cut(h *engine.History, subject engine.ID, span timing.Span) Take {
+	t := Take{subject: subject, ticks: span.Length()}
+	for w := range h.Ticks(span.From, max(span.From, span.To)) {
+		t.start = w.Clone()
+		break
+	}
+	if t.start == nil { // the span is no longer remembered
+		return Take{}
+	}
+	t.inputs = slices.DeleteFunc(h.Inputs(), func(in engine.Timed) bool { return in.Tick <= t.start.Tick() })
+	return t
+}
+
+// Loop returns whole passes of a setup's behaviour, so that the end leads into the start.
+func Loop(setup engine.Setup) Take {
+	setup.Rehearse = true
+	h := engine.NewHistory(setup.World())
+	return Cut(h, 1, timing.Period(h, 1))
+}
+
+// worlds yields the take's first ticks, or fewer once ctx is done. It is one
+// world, stepped between yields.
+func (t Take) worlds(ctx context.Context, ticks pets.Ticks) iter.Seq[*engine.World] {
+	return func(yield func(*engine.World) bool) {
+		first := t.start.Tick()
+		for w := range engine.NewHistory(t.start, t.inputs...).Ticks(first, first+ticks-1) {
+			if ctx.Err() != nil || !yield(w) {
+				return
+			}
+		}
+	}
+}
+
+func (t Take) cast() engine.Cast { return t.start.Animal(t.subject).Cast() }
+
+// look returns the id of the subject's breed or skin, or else of its kind.
+func (t Take) look() string {
+	kind, look := t.cast().IDs()
+	return cmp.Or(look, kind)
+}
+
+// reach returns all that an animal covers, with its hop and its emote.
+func reach(a *engine.Animal) engine.Box {
+	box := union(a.Cell(), render.PoseOf(a).Cell)
+	if _, ok := a.Emote(); ok {
+		box = union(box, render.EmoteBox(a))
+	}
+	return box
+}
+
+func union(a, b engine.Box) engine.Box {
+	if a.Empty() {
+		return b
+	}
+	return engine.Box{
+		Min: pets.Point{X: min(a.Min.X, b.Min.X), Y: min(a.Min.Y, b.Min.Y)},
+		Max: pets.Point{X: max(a.Max.X, b.Max.X), Y: max(a.Max.Y, b.Max.Y)},
+	}
+}
+
+// snapped returns a box grown to whole multiples of a length.
+func snapped(b engine.Box, to pets.Pixels) engine.Box {
+	down := func(p pets.Pixels) pets.Pixels { return p - (p%to+to)%to }
+	return engine.Box{
+		Min: pets.Point{X: down(b.Min.X), Y: down(b.Min.Y)},
+		Max: pets.Point{X: -down(-b.Max.X), Y: -down(-b.Max.Y)},
+	}
+}
+
+// camera returns a camera that shows exactly a box.
+func camera(b engine.Box, scale int) render.Camera {
+	c := render.Camera{Origin: b.Min, Scale: scale}
+	c.Size = c.ToScreen(b.Max)
+	return c
+}
