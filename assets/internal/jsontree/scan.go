@@ -38,7 +38,11 @@ func (s *scanner) take(c byte) bool {
 }
 
 // here returns the current position, counting only the text since the last call.
+// Base data has no file, and so no positions.
 func (s *scanner) here() pets.Position {
+	if !s.mark.Known() {
+		return pets.Position{}
+	}
 	passed := s.text[s.marked:s.offset]
 	if last := strings.LastIndexByte(passed, '\n'); last >= 0 {
 		s.mark.Line += strings.Count(passed, "\n")

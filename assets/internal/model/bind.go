@@ -32,7 +32,7 @@ func (b *Binder) Check(n *jsontree.Node, t *Type, name string) {
 // value reports whether it could set v.
 func (b *Binder) value(n *jsontree.Node, t *Type, name string, v reflect.Value) bool {
 	switch {
-	case n.IsNull() && (t.holds != nil || t.Kind == List || t.Kind == Dictionary):
+	case n.IsNull() && t.Nullable():
 		v.SetZero()
 		return true
 	case t.holds != nil:

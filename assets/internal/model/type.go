@@ -67,6 +67,11 @@ func (t *Type) FieldNames() []string {
 	return names
 }
 
+// Nullable reports whether null is a value of the type.
+func (t *Type) Nullable() bool {
+	return t.holds != nil || t.Kind == List || t.Kind == Dictionary || Is[string](t)
+}
+
 // Is reports whether t describes T.
 func Is[T any](t *Type) bool { return t != nil && t.goType == reflect.TypeFor[T]() }
 

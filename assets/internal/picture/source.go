@@ -105,3 +105,8 @@ func checkChunks(chunks []byte) error {
 	}
 	return errors.New("the PNG is cut off")
 }
+
+// Decoded describes a picture whose pixels are already at hand.
+func Decoded(pixels *image.RGBA, content []byte) (*Source, error) {
+	return NewSource(pixels.Rect.Size(), content, func() (*image.RGBA, error) { return pixels, nil })
+}

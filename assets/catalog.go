@@ -1,0 +1,142 @@
+package assets
+
+import (
+	"slices"
+	"strings"
+	"sync"
+
+	"petpreview/assets/internal/disk"
+	"petpreview/assets/internal/jsontree"
+	"petpreview/assets/internal/patcher"
+	"petpreview/assets/internal/picture"
+	"petpreview/assets/internal/report"
+	"petpreview/pets"
+)
+
+// Catalog is what a list of paths resolves to at one moment. It never changes,
+// and is safe for concurrent use. Callers must not change what its methods
+// return. It holds the bytes of the pictures that its animals use, so later
+// saves do not show in it.
+type Catalog struct {
+	paths   []string
+	options Options
+	base    *base
+	pixels  *picture.Cache
+	trail   disk.Trail
+
+	pets     []*pets.Pet
+	animals  []*pets.FarmAnimal
+	cues     map[string]*pets.Cue
+	packCues []PackCue
+	sounds   map[string]disk.File // by Wave.File
+	changed  []Subject
+	packs    []Pack
+	problems []pets.Problem
+	err      error
+	needed   map[pets.Position]bool // the files that were read well, and bear on an animal
+	lost     report.List            // the files that could not be read
+
+	mu         sync.Mutex // guards what is made on demand
+	reader     *disk.Reader
+	folders    []*disk.Folder
+	modFolders map[string]*disk.Folder // by id in lower case
+	patches    patcher.Assets
+	data       map[string]*jsontree.Node // by patcher.Key
+	pictures   map[string]*sheet         // by patcher.Key
+	spelt      map[string]*sheet         // by the names that callers have used
+	lines      map[pets.Position][]string
+}
+
+// Paths returns the paths that were opened.
+func (c *Catalog) Paths() []string { return slices.Clone(c.paths) }
+
+// Pets returns every pet, in data order.
+func (c *Catalog) Pets() []*pets.Pet { return c.pets }
+
+// Pet returns the pet with exactly that id, or nil.
+func (c *Catalog) Pet(id string) *pets.Pet {
+	if i := slices.IndexFunc(c.pets, func(p *pets.Pet) bool { return p.ID == id }); i >= 0 {
+		return c.pets[i]
+	}
+	return nil
+}
+
+// Animals returns every farm animal, in data order.
+func (c *Catalog) Animals() []*pets.FarmAnimal { return c.animals }
+
+// Animal returns the farm animal with exactly that id, or nil.
+func (c *Catalog) Animal(id string) *pets.FarmAnimal {
+	if i := slices.IndexFunc(c.animals, func(a *pets.FarmAnimal) bool { return a.ID == id }); i >= 0 {
+		return c.animals[i]
+	}
+	return nil
+}
+
+// Changed returns what the paths add, change or repaint, in the order in which
+// they do so. An added breed or skin comes before its type, so the first subject
+// is the one to show.
+func (c *Catalog) Changed() []Subject { return c.changed }
+
+// Packs returns the mods among the paths, in the order in which they apply.
+func (c *Catalog) Packs() []Pack { return c.packs }
+
+// Problems returns what went wrong in reading and patching, as far as it
+// concerns pets and farm animals. It does not judge the resulting definitions.
+func (c *Catalog) Problems() []pets.Problem { return c.problems }
+
+// Err returns the problem of the first path that could not be read at all, such
+// as a cut-off sheet or a pack whose content.json has a syntax error, or nil.
+// It is also among the [Catalog.Problems].
+func (c *Catalog) Err() error { return c.err }
+
+// BrokenSince returns a problem for each file that an earlier catalogue's
+// animals were made from, and that c could not read. If there is any, a save is
+// half written or wrong, and the earlier catalogue is the last good version.
+func (c *Catalog) BrokenSince(earlier *Catalog) []pets.Problem {
+	var broken report.List
+	for _, p := range c.lost {
+		if earlier.needed[fileOf(p.At)] {
+			broken.Add(p)
+		}
+	}
+	return broken.Merged()
+}
+
+func fileOf(at pets.Position) pets.Position { return pets.Position{Pack: at.Pack, File: at.File} }
+
+// SourceLine returns the line of a JSON file in which a position lies, as it was
+// read and without its line end, or "".
+func (c *Catalog) SourceLine(at pets.Position) string {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	lines, ok := c.lines[fileOf(at)]
+	if !ok {
+		lines = strings.Split(jsontree.Text(c.reader.Text(at)), "\n")
+		c.lines[fileOf(at)] = lines
+	}
+	if at.Line < 1 || at.Line > len(lines) {
+		return ""
+	}
+	return lines[at.Line-1]
+}
+
+// HasFile reports whether the pack in which a position lies has a file of that
+// path, in any letter case.
+func (c *Catalog) HasFile(at pets.Position, path string) bool {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	folder := c.folder(at)
+	if folder == nil {
+		return false
+	}
+	_, err := folder.Find(path)
+	return err == nil
+}
+
+// folder returns the pack in which a position lies, or nil.
+func (c *Catalog) folder(at pets.Position) *disk.Folder {
+	if i := slices.IndexFunc(c.folders, func(f *disk.Folder) bool { return f.Name == at.Pack }); i >= 0 {
+		return c.folders[i]
+	}
+	return nil
+}

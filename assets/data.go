@@ -1,0 +1,127 @@
+package assets
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"strings"
+
+	"petpreview/assets/internal/disk"
+	"petpreview/assets/internal/jsontree"
+	"petpreview/assets/internal/model"
+	"petpreview/assets/internal/oldanimal"
+	"petpreview/assets/internal/patcher"
+	"petpreview/assets/internal/xnb"
+	"petpreview/pets"
+)
+
+// DataJSON returns a data asset after all patches, as strict, indented JSON.
+// Pets and farm animals are written in full in the model of game 1.6, whatever
+// format they were read from. The error is [fs.ErrNotExist] for an asset that
+// does not exist or is not data.
+func (c *Catalog) DataJSON(asset string) ([]byte, error) {
+	root := jsontree.NewObject()
+	switch patcher.Key(asset) {
+	case patcher.Key(patcher.Pets):
+		for _, pet := range c.pets {
+			root.Add(pet.ID, model.Encode(pet))
+		}
+	case patcher.Key(patcher.FarmAnimals):
+		for _, animal := range c.animals {
+			root.Add(animal.ID, model.Encode(animal))
+		}
+	default:
+		c.mu.Lock()
+		defer c.mu.Unlock()
+		if c.isPicture(asset) || c.tree(asset) == nil {
+			return nil, fmt.Errorf("data asset %s: %w", patcher.Name(asset), fs.ErrNotExist)
+		}
+		root = c.tree(asset)
+	}
+	return jsontree.Marshal(root), nil
+}
+
+func (c *Catalog) isPicture(asset string) bool {
+	for _, p := range c.patches.Of(asset) {
+		if p.Action == patcher.EditImage || p.Action == patcher.Load && p.Body().File.Extension() == ".png" {
+			return true
+		}
+	}
+	return false
+}
+
+// tree returns a data asset after its patches, or nil. One of the game's that
+// is not at hand starts empty, so that packs can add to it.
+func (c *Catalog) tree(asset string) *jsontree.Node {
+	key := patcher.Key(asset)
+	root, made := c.data[key]
+	if !made {
+		root = c.base.data(asset)
+		if folder, _, _ := strings.Cut(key, "/"); root == nil && len(c.patches.Of(asset)) > 0 && (folder == "data" || folder == "strings") {
+			root = jsontree.NewObject()
+		}
+		root = c.patches.Data(asset, root)
+		c.data[key] = root
+	}
+	return root
+}
+
+// readData decodes a JSON or packed file, without the wrapper that the
+// community's xnbcli puts around what it unpacks.
+func readData(file disk.File) (*jsontree.Node, error) {
+	data, err := file.Bytes()
+	if err != nil {
+		return nil, err
+	}
+	if xnb.Is(data) || file.Extension() == ".xnb" {
+		_, root, err := readXNB(data, file.At)
+		if err == nil && root == nil {
+			err = errors.New("it holds a picture, not data")
+		}
+		return root, err
+	}
+	root, err := file.JSON()
+	if content := root.Get("content"); content != nil && root.Get("header") != nil && root.Get("readers") != nil {
+		return content, nil
+	}
+	return root, err
+}
+
+// bindEntries reads the records of a data asset. Their values were checked as
+// each patch was applied, so nothing is reported again.
+func bindEntries[T any](root *jsontree.Node, each func(m jsontree.Member, record *T)) {
+	schema := model.For[T]()
+	for _, m := range jsontree.Distinct(root.Pairs(), false) {
+		var record *T
+		if m.Value.Is(jsontree.Object) {
+			record = new(T)
+			(&model.Binder{Patch: true}).Bind(m.Value, schema, m.Key, record)
+		}
+		each(m, record)
+	}
+}
+
+func (l *loader) bindPets() {
+	bindEntries(l.tree(patcher.Pets), func(m jsontree.Member, pet *pets.Pet) {
+		if pet != nil {
+			pet.ID, pet.Name = m.Key, l.displayName(pet.DisplayName, m.Key)
+			l.found.Add(model.NameNotID(pet)...)
+			l.pets = append(l.pets, pet)
+		}
+	})
+}
+
+func (l *loader) bindAnimals() {
+	bindEntries(l.tree(patcher.FarmAnimals), func(m jsontree.Member, animal *pets.FarmAnimal) {
+		if m.Value.Is(jsontree.String) {
+			var problems []pets.Problem
+			if animal, problems = oldanimal.Parse(m.Key, m.Value.Text, m.Value.At); m.Value.At.Known() {
+				l.found.Add(problems...)
+			}
+		}
+		if animal != nil {
+			animal.ID, animal.Name = m.Key, l.displayName(animal.DisplayName, m.Key)
+			l.animals = append(l.animals, animal)
+		}
+	})
+}

@@ -1,0 +1,152 @@
+package disk
+
+import (
+	"archive/zip"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/charmap"
+
+	"petpreview/assets/internal/report"
+	"petpreview/pets"
+)
+
+// The limits of an archive.
+const (
+	MaxEntries   = 100_000
+	MaxExpansion = 4 << 30 // bytes of all entries, unpacked
+	MaxNesting   = 64      // folders above an entry
+)
+
+// archive is a zip file. It is open only while an entry is being read, so that
+// it can be replaced on any system.
+type archive struct {
+	path    string
+	files   map[string]*zip.File
+	folders map[string][]Entry
+
+	mu   sync.Mutex
+	open *os.File
+}
+
+// Archive returns a zip file as a folder. Entries that would land outside it
+// are left out, each with an error among the problems.
+func (r *Reader) Archive(name string) (*Folder, []pets.Problem, error) {
+	a := &archive{path: absolute(name), files: map[string]*zip.File{}, folders: map[string][]Entry{}}
+	r.noteWithTarget(a.path)
+	at := pets.Position{File: name}
+	var index *zip.Reader
+	err := a.with(func() (err error) {
+		if index, err = zip.NewReader(a, StampOf(a.path).size); err != nil && !errors.Is(err, zip.ErrInsecurePath) {
+			return errors.New("it is not a whole zip archive")
+		}
+		return checkArchive(index)
+	})
+	if err != nil {
+		return nil, nil, report.From(err, at)
+	}
+	var problems report.List
+	for _, f := range index.File {
+		if err := a.add(f); err != nil {
+			problems.Add(report.Errorf("unsafe-path", at, "The entry %q is refused: %v.", f.Name, err))
+		}
+	}
+	for _, entries := range a.folders {
+		slices.SortFunc(entries, func(a, b Entry) int { return strings.Compare(a.Name, b.Name) })
+	}
+	return r.folder(filepath.Clean(name), archived{a, ""}), problems, nil
+}
+
+func checkArchive(index *zip.Reader) error {
+	if len(index.File) > MaxEntries {
+		return report.Errorf("bad-value", pets.Position{}, "The archive has more than the limit of %d entries.", MaxEntries)
+	}
+	room := uint64(MaxExpansion)
+	for _, f := range index.File {
+		if f.UncompressedSize64 > room {
+			return report.Errorf("bad-value", pets.Position{}, "The archive expands to more than the limit of %d GiB.", MaxExpansion>>30)
+		}
+		room -= f.UncompressedSize64
+	}
+	return nil
+}
+
+func (a *archive) add(f *zip.File) error {
+	name := f.Name
+	if !utf8.ValidString(name) {
+		name, _ = charmap.CodePage437.NewDecoder().String(name) // the format's own encoding
+	}
+	parts := Parts(name)
+	switch {
+	case leaves(name):
+		return ErrOutside
+	case f.Mode()&fs.ModeSymlink != 0:
+		return errors.New("it is a link")
+	case len(parts) > MaxNesting+1:
+		return fmt.Errorf("it lies deeper than the limit of %d folders", MaxNesting)
+	case f.Mode().IsDir() || strings.HasSuffix(name, `\`):
+		return nil
+	}
+	name = path.Join(parts...)
+	_, known := a.files[name]
+	a.files[name] = f
+	for folder := false; !known && name != "" && name != "."; folder = true {
+		dir, base := path.Split(name)
+		name = strings.TrimSuffix(dir, "/")
+		_, known = a.folders[name]
+		a.folders[name] = append(a.folders[name], Entry{Name: base, Folder: folder})
+	}
+	return nil
+}
+
+// ReadAt reads the archive's own bytes during a call of with.
+func (a *archive) ReadAt(p []byte, offset int64) (int, error) { return a.open.ReadAt(p, offset) }
+
+func (a *archive) with(use func() error) (err error) {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	if a.open, err = os.Open(a.path); err != nil {
+		return Cause(err)
+	}
+	defer a.open.Close()
+	return use()
+}
+
+// archived is a store within an archive.
+type archived struct {
+	*archive
+	root string
+}
+
+func (a archived) list(dir string) []Entry   { return a.folders[path.Join(a.root, dir)] }
+func (a archived) admit(string, Entry) error { return nil }
+func (a archived) sub(dir string) store      { return archived{a.archive, path.Join(a.root, dir)} }
+
+func (a archived) read(name string) (data []byte, err error) {
+	f := a.files[path.Join(a.root, name)]
+	if f == nil {
+		return nil, fs.ErrNotExist
+	}
+	if err := tooLarge(f.UncompressedSize64); err != nil {
+		return nil, err
+	}
+	err = a.with(func() error {
+		entry, err := f.Open()
+		if err != nil {
+			return err
+		}
+		defer entry.Close()
+		data, err = io.ReadAll(entry) // fails once an entry passes its stated size
+		return err
+	})
+	return data, err
+}

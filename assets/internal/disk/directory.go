@@ -1,0 +1,110 @@
+package disk
+
+import (
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"petpreview/pets"
+)
+
+// directory is a store on disk.
+type directory struct {
+	root  string // absolute
+	trail Trail
+}
+
+// Directory returns a folder on disk, which need not exist.
+func (r *Reader) Directory(name string) *Folder {
+	return r.folder(filepath.Clean(name), directory{root: absolute(name), trail: r.trail})
+}
+
+// Lone returns a file that the user named, which belongs to no pack.
+func (r *Reader) Lone(name string) File {
+	r.noteWithTarget(absolute(name))
+	return File{Path: filepath.Base(name), At: pets.Position{File: name}, folder: r.Directory(filepath.Dir(name))}
+}
+
+func (r *Reader) noteWithTarget(path string) {
+	r.trail.stamp(path)
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		r.trail.stamp(target)
+	}
+}
+
+func absolute(name string) string {
+	if abs, err := filepath.Abs(name); err == nil {
+		return abs
+	}
+	return name
+}
+
+func (d directory) path(name string) string { return filepath.Join(d.root, filepath.FromSlash(name)) }
+
+func (d directory) sub(dir string) store { return directory{root: d.path(dir), trail: d.trail} }
+
+func (d directory) list(dir string) []Entry {
+	d.trail.stamp(d.path(dir))
+	found, _ := os.ReadDir(d.path(dir)) // a folder that cannot be read holds nothing
+	entries := make([]Entry, len(found))
+	for i, e := range found {
+		entries[i] = Entry{Name: e.Name(), Folder: e.IsDir(), link: e.Type()&(fs.ModeSymlink|fs.ModeIrregular) != 0}
+		if entries[i].link {
+			entries[i].Folder = StampOf(filepath.Join(d.path(dir), e.Name())).Folder
+		}
+	}
+	return entries
+}
+
+func (d directory) admit(name string, e Entry) error {
+	if !e.Folder {
+		d.trail.stamp(d.path(name))
+	}
+	if !e.link {
+		return nil
+	}
+	root, rootErr := filepath.EvalSymlinks(d.root)
+	target, err := filepath.EvalSymlinks(d.path(name))
+	if rootErr != nil || err != nil {
+		return fs.ErrNotExist
+	}
+	if within, err := filepath.Rel(root, target); err != nil || !filepath.IsLocal(within) {
+		return ErrOutside
+	}
+	d.trail.stamp(target)
+	return nil
+}
+
+func (d directory) read(name string) ([]byte, error) {
+	info, err := os.Stat(d.path(name))
+	if err != nil {
+		return nil, Cause(err)
+	}
+	if !info.Mode().IsRegular() {
+		return nil, errors.New("it is not an ordinary file")
+	}
+	if err := tooLarge(uint64(info.Size())); err != nil {
+		return nil, err
+	}
+	file, err := os.Open(d.path(name))
+	if err != nil {
+		return nil, Cause(err)
+	}
+	defer file.Close()
+	data := make([]byte, info.Size())
+	n, err := io.ReadFull(file, data)
+	if err != nil && !errors.Is(err, io.ErrUnexpectedEOF) && !errors.Is(err, io.EOF) {
+		return nil, Cause(err)
+	}
+	return data[:n], nil // a file that is being saved may have shrunk
+}
+
+// Cause returns an error of the file system without its operation and path.
+func Cause(err error) error {
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		return pathErr.Err
+	}
+	return err
+}

@@ -1,0 +1,74 @@
+package disk
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"path"
+	"strings"
+
+	"petpreview/assets/internal/jsontree"
+	"petpreview/assets/internal/report"
+	"petpreview/pets"
+)
+
+// File is a file that was found. Its errors are [pets.Problem] values.
+type File struct {
+	Path string        // within its folder, as spelt on disk, with forward slashes
+	At   pets.Position // the file as a whole
+
+	folder *Folder
+}
+
+// Found reports whether f is not the zero File.
+func (f File) Found() bool { return f.folder != nil }
+
+// Extension returns the end of the file's name in lower case, such as ".png".
+func (f File) Extension() string { return strings.ToLower(path.Ext(f.Path)) }
+
+// Fetch returns the file's present bytes. Unlike the rest of the package, it is
+// safe for concurrent use.
+func (f File) Fetch() ([]byte, error) {
+	data, err := f.folder.store.read(f.Path)
+	if err != nil {
+		return nil, report.From(err, f.At)
+	}
+	return data, nil
+}
+
+// Bytes returns the file's bytes as its reader first saw them.
+func (f File) Bytes() ([]byte, error) {
+	r := f.folder.reader
+	if data, ok := r.contents[f.At]; ok {
+		return data, nil
+	}
+	data, err := f.Fetch()
+	if err != nil {
+		return nil, err
+	}
+	if len(data) > r.room {
+		return nil, report.Errorf("bad-value", f.At, "The open files come to more than the limit of %d MiB.", MaxTotal>>20)
+	}
+	r.room -= len(data)
+	r.contents[f.At], r.trail.digests[f.At] = data, sha256.Sum256(data)
+	return data, nil
+}
+
+// JSON returns the file's tree.
+func (f File) JSON() (*jsontree.Node, error) {
+	t := f.folder.reader.texts[f.At]
+	if t == nil {
+		data, err := f.Bytes()
+		if err != nil {
+			return nil, err
+		}
+		t = f.folder.reader.parse(f.At, data)
+	}
+	return t.root, t.err
+}
+
+func tooLarge(size uint64) error {
+	if size <= MaxFile {
+		return nil
+	}
+	return pets.Problem{Code: "bad-value", Severity: pets.Error, Message: fmt.Sprintf("The file is larger than the limit of %d MiB.", MaxFile>>20)}
+}

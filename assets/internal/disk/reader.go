@@ -1,0 +1,129 @@
+// Package disk reads the user's folders and archives as the game's mod loader
+// does: in any letter case, with either slash, and never outside the pack. It
+// writes nothing, keeps no file open, and remembers what it has looked at, so
+// that a watcher knows what matters.
+package disk
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"maps"
+	"os"
+
+	"petpreview/assets/internal/jsontree"
+	"petpreview/pets"
+)
+
+// The limits of what is read.
+const (
+	MaxFile  = 64 << 20 // bytes of one file
+	MaxTotal = 1 << 30  // bytes of all the JSON and pictures that are open
+)
+
+// Reader is one reading of the user's files. It is not safe for concurrent use.
+type Reader struct {
+	room     int
+	texts    map[pets.Position]*text
+	previous map[pets.Position]*text
+	contents map[pets.Position][]byte
+	trail    Trail
+}
+
+// text is a JSON file that has been parsed.
+type text struct {
+	data []byte
+	root *jsontree.Node
+	err  error
+}
+
+// NewReader returns a reader that has looked at nothing.
+func NewReader() *Reader {
+	return &Reader{
+		room:     MaxTotal,
+		texts:    map[pets.Position]*text{},
+		contents: map[pets.Position][]byte{},
+		trail:    Trail{Stamps: map[string]Stamp{}, digests: map[pets.Position][sha256.Size]byte{}},
+	}
+}
+
+// Next returns a new reader that does not parse again what r has parsed, where
+// the bytes are the same.
+func (r *Reader) Next() *Reader {
+	next := NewReader()
+	next.previous = maps.Clone(r.texts)
+	return next
+}
+
+// Text returns the bytes of a JSON file that has been read, or nil.
+func (r *Reader) Text(at pets.Position) []byte {
+	if t := r.texts[pets.Position{Pack: at.Pack, File: at.File}]; t != nil {
+		return t.data
+	}
+	return nil
+}
+
+// Trail returns what has been looked at so far.
+func (r *Reader) Trail() Trail {
+	return Trail{Stamps: maps.Clone(r.trail.Stamps), digests: maps.Clone(r.trail.digests)}
+}
+
+func (r *Reader) parse(at pets.Position, data []byte) *text {
+	t := r.previous[at]
+	if t == nil || !bytes.Equal(t.data, data) {
+		t = &text{data: data}
+		t.root, t.err = jsontree.Parse(data, at)
+	}
+	delete(r.previous, at)
+	r.texts[at] = t
+	return t
+}
+
+// Stamp tells one state of a file or folder from another. The zero Stamp is
+// that of a path that does not exist.
+type Stamp struct {
+	Folder   bool
+	size     int64
+	modified int64
+}
+
+// StampOf returns the present stamp of a path.
+func StampOf(path string) Stamp {
+	info, err := os.Stat(path)
+	if err != nil {
+		return Stamp{}
+	}
+	return Stamp{Folder: info.IsDir(), size: info.Size(), modified: info.ModTime().UnixNano()}
+}
+
+// Trail is the files and folders that a [Reader] has looked at.
+type Trail struct {
+	Stamps  map[string]Stamp // by absolute path, as it was before it was read
+	digests map[pets.Position][sha256.Size]byte
+}
+
+func (t Trail) stamp(path string) {
+	if _, seen := t.Stamps[path]; !seen {
+		t.Stamps[path] = StampOf(path)
+	}
+}
+
+// Stale reports whether anything on the trail has changed on disk since.
+func (t Trail) Stale() bool {
+	for path, stamp := range t.Stamps {
+		if StampOf(path) != stamp {
+			return true
+		}
+	}
+	return false
+}
+
+// SameFiles reports whether two trails found the same files in the same state,
+// whatever else their folders held.
+func (t Trail) SameFiles(other Trail) bool {
+	files := func(t Trail) map[string]Stamp {
+		stamps := maps.Clone(t.Stamps)
+		maps.DeleteFunc(stamps, func(_ string, s Stamp) bool { return s.Folder })
+		return stamps
+	}
+	return maps.Equal(files(t), files(other)) && maps.Equal(t.digests, other.digests)
+}

@@ -1,0 +1,161 @@
+package patcher
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"slices"
+
+	"petpreview/assets/internal/disk"
+	"petpreview/assets/internal/jsontree"
+	"petpreview/assets/internal/model"
+	"petpreview/assets/internal/picture"
+	"petpreview/assets/internal/report"
+	"petpreview/pets"
+)
+
+// Assets holds patches by the asset that they change. It is not safe for
+// concurrent use.
+type Assets struct {
+	// ReadData and ReadPicture decode a patch's file.
+	ReadData    func(disk.File) (*jsontree.Node, error)
+	ReadPicture func(disk.File) (*picture.Source, error)
+
+	patches  []*Patch
+	byTarget map[string][]*Patch
+	sources  map[pets.Position]*picture.Source
+}
+
+// Add puts patches after those already added.
+func (a *Assets) Add(patches ...*Patch) {
+	if a.byTarget == nil {
+		a.byTarget, a.sources = map[string][]*Patch{}, map[pets.Position]*picture.Source{}
+	}
+	for _, p := range patches {
+		key := Key(p.Target)
+		p.Order = len(a.patches)
+		a.patches, a.byTarget[key] = append(a.patches, p), append(a.byTarget[key], p)
+	}
+}
+
+// All returns every patch, in order.
+func (a *Assets) All() []*Patch { return a.patches }
+
+// Of returns the patches of an asset, in order, whether or not they apply.
+func (a *Assets) Of(asset string) []*Patch { return a.byTarget[Key(asset)] }
+
+// active returns an asset's patches of one action that are not skipped, from
+// low priority to high.
+func (a *Assets) active(asset string, action Action) []*Patch {
+	var patches []*Patch
+	for _, p := range a.Of(asset) {
+		if p.Action == action && !p.Body().Verdict.Skipped {
+			patches = append(patches, p)
+		}
+	}
+	slices.SortStableFunc(patches, func(a, b *Patch) int { return cmp.Compare(a.body.Priority, b.body.Priority) })
+	return patches
+}
+
+// load chooses the Load that supplies an asset, if any, and skips the others.
+func (a *Assets) load(asset string) *Body {
+	loads := a.active(asset, Load)
+	if len(loads) == 0 {
+		return nil
+	}
+	winner, losers := loads[len(loads)-1], loads[:len(loads)-1]
+	for _, p := range losers {
+		p.body.Verdict = Verdict{Skipped: true, Reason: "The Load at " + place(winner.At, p.At) + " takes precedence.", At: winner.At}
+	}
+	if len(losers) == 0 || losers[len(losers)-1].body.Priority < winner.body.Priority {
+		return winner.body
+	}
+	rival := losers[len(losers)-1]
+	if winner.body.Priority != Exclusive {
+		winner.body.Problems.Add(report.Hint(report.Warningf("tied-loads", winner.At,
+			"This Load of %s has the same priority as the one at %s. The preview uses this one; the game may use either.",
+			winner.Target, place(rival.At, winner.At)), "Give one a higher Priority."))
+		return winner.body
+	}
+	winner.body.Fail(report.Hint(report.Errorf("conflicting-loads", winner.At,
+		"%s is also loaded at %s. Two exclusive Loads cancel each other, so the game uses neither.",
+		winner.Target, place(rival.At, winner.At)), "Remove one, keep them apart with When, or give each a Priority."))
+	for _, p := range losers {
+		p.body.Verdict.Reason = "The exclusive Loads of this asset cancel each other."
+	}
+	return nil
+}
+
+// place names a position for a message that is shown at another.
+func place(at, from pets.Position) string {
+	if at.Pack != from.Pack && at.Pack != "" {
+		return fmt.Sprintf("%s of %s", at, at.Pack)
+	}
+	return at.String()
+}
+
+// Schema returns the model of a data asset, or nil if it has none.
+func Schema(asset string) *model.Type {
+	switch Key(asset) {
+	case Key(Pets):
+		return model.For[map[string]pets.Pet]()
+	case Key(FarmAnimals):
+		return model.For[map[string]pets.FarmAnimal]()
+	case Key(AudioChanges):
+		return model.For[map[string]AudioChange]()
+	}
+	return nil
+}
+
+// Data returns a data asset after its patches. The base is nil for an asset that
+// the game does not have, and so is the result if no patch supplies it. Each
+// asset may be made once.
+func (a *Assets) Data(asset string, base *jsontree.Node) *jsontree.Node {
+	e := newEditor(base, Schema(asset))
+	if b := a.load(asset); b != nil {
+		if root, err := a.ReadData(b.File); err != nil {
+			b.lose(err)
+		} else {
+			e.load(root, b)
+		}
+	}
+	for _, p := range a.active(asset, EditData) {
+		if e.root == nil {
+			p.body.Fail(noAsset(p))
+			continue
+		}
+		e.apply(p)
+	}
+	a.refuse(asset, EditImage, "data")
+	return e.root
+}
+
+func noAsset(p *Patch) pets.Problem {
+	return report.Hint(report.Warningf("patch-failed", p.At, "There is no asset %s to edit, so the game skips this patch.", p.Target),
+		"Provide it with a Load.")
+}
+
+func (a *Assets) refuse(asset string, action Action, kind string) {
+	for _, p := range a.active(asset, action) {
+		p.body.Fail(report.Errorf("patch-failed", p.At, "%s is %s, which %s cannot change.", p.Target, kind, action))
+	}
+}
+
+// Find returns the file of a pack that a value names. Its error is the problem
+// to report, placed at that value.
+func Find(folder *disk.Folder, name string, at pets.Position) (disk.File, error) {
+	file, err := folder.Find(name)
+	if errors.Is(err, fs.ErrNotExist) {
+		file, err = folder.Find(name + ".xnb")
+	}
+	shown := name[:min(len(name), 200)]
+	switch {
+	case errors.Is(err, disk.ErrOutside):
+		return file, report.Hint(report.Errorf("unsafe-path", at, "The path %q is refused: %v.", shown, err),
+			"Keep the file inside the pack, and give its path from the pack's folder.")
+	case err != nil:
+		return file, report.Hint(report.Errorf("missing-file", at, "The pack has no file %q.", shown), folder.Suggest(name))
+	}
+	return file, nil
+}

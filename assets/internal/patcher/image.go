@@ -1,0 +1,101 @@
+package patcher
+
+import (
+	"errors"
+	"image"
+
+	"petpreview/assets/internal/disk"
+	"petpreview/assets/internal/picture"
+	"petpreview/assets/internal/report"
+	"petpreview/pets"
+)
+
+// Canvas is what the game has of a picture before any patch.
+type Canvas struct {
+	Exists bool            // whether the game has such an asset
+	Source *picture.Source // its pixels, if they are at hand
+	Size   image.Point     // its size if they are not, or zero if that is unknown too
+}
+
+// Picture returns the recipe of a picture after its patches, or nil if there is
+// none. Layers from the canvas have no file. Each asset may be made once.
+func (a *Assets) Picture(asset string, canvas Canvas) *picture.Recipe {
+	recipe := &picture.Recipe{Size: canvas.Size}
+	if canvas.Source != nil {
+		*recipe = picture.Whole(canvas.Source, pets.Position{})
+	}
+	if b := a.load(asset); b != nil {
+		if loaded, err := a.loaded(b); err != nil {
+			b.lose(err)
+		} else {
+			recipe, canvas.Exists = loaded, true
+		}
+	}
+	unbounded := recipe.Size == image.Point{}
+	for _, p := range a.active(asset, EditImage) {
+		if !canvas.Exists {
+			p.body.Fail(noAsset(p))
+			continue
+		}
+		a.editImage(recipe, p, unbounded)
+	}
+	a.refuse(asset, EditData, "a picture")
+	if len(recipe.Layers) == 0 {
+		return nil
+	}
+	return recipe
+}
+
+// Source returns the picture in a file, which is read once.
+func (a *Assets) Source(file disk.File) (*picture.Source, error) {
+	if source := a.sources[file.At]; source != nil {
+		return source, nil
+	}
+	source, err := a.ReadPicture(file)
+	if err == nil && a.sources != nil {
+		a.sources[file.At] = source
+	}
+	return source, err
+}
+
+func (a *Assets) loaded(b *Body) (*picture.Recipe, error) {
+	source, err := a.Source(b.File)
+	if err != nil {
+		return nil, err
+	}
+	from := area(b.FromArea, source.Size)
+	recipe := &picture.Recipe{Size: from.Size()}
+	return recipe, recipe.Add(picture.Layer{Source: source, From: from, File: b.File.At})
+}
+
+// area keeps a negative size negative, so that it can be refused.
+func area(r pets.Optional[pets.Rectangle], otherwise image.Point) image.Rectangle {
+	if !r.Set {
+		return image.Rectangle{Max: otherwise}
+	}
+	corner := image.Pt(r.Value.X, r.Value.Y)
+	return image.Rectangle{Min: corner, Max: corner.Add(image.Pt(r.Value.Width, r.Value.Height))}
+}
+
+func (a *Assets) editImage(recipe *picture.Recipe, p *Patch, unbounded bool) {
+	b := p.body
+	source, err := a.Source(b.File)
+	if err != nil {
+		b.lose(err)
+		return
+	}
+	from := area(b.FromArea, source.Size)
+	to := area(b.ToArea, from.Size())
+	edited := *recipe
+	if unbounded {
+		edited.Size.X = max(edited.Size.X, to.Max.X)
+	}
+	if err = edited.Add(picture.Layer{Source: source, From: from, To: to.Min, Mode: b.Mode, File: b.File.At}); to.Size() != from.Size() {
+		err = errors.New("ToArea is not the size of the area that is copied")
+	}
+	if err != nil {
+		b.Fail(report.Errorf("patch-failed", p.At, "The game skips this EditImage: %v.", err))
+		return
+	}
+	*recipe = edited
+}

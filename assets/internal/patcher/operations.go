@@ -1,0 +1,204 @@
+package patcher
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"petpreview/assets/internal/jsontree"
+	"petpreview/assets/internal/model"
+	"petpreview/assets/internal/report"
+	"petpreview/pets"
+)
+
+// The limits of text operations.
+const (
+	MaxText        = 1 << 20 // bytes of a value
+	maxSlashFields = 1000
+)
+
+type operation int
+
+const (
+	opAppend operation = iota
+	opPrepend
+	opRemoveDelimited
+	opReplaceDelimited
+)
+
+func (operation) Names() []string {
+	return []string{"Append", "Prepend", "RemoveDelimited", "ReplaceDelimited"}
+}
+
+type replaceMode int
+
+const (
+	replaceAll replaceMode = iota
+	replaceFirst
+	replaceLast
+)
+
+func (replaceMode) Names() []string { return []string{"All", "First", "Last"} }
+
+type textOperation struct {
+	Operation   pets.Optional[operation]
+	Target      []string
+	Value       string
+	Delimiter   string
+	Search      string
+	ReplaceMode replaceMode
+}
+
+// read binds an operation, and reports whether it is sound.
+func read[T any](d *edit, n *jsontree.Node, name string) (value T, ok bool) {
+	binder := model.Binder{Patch: true}
+	binder.Bind(n, model.For[T](), name, &value)
+	d.Problems.Add(binder.Problems...)
+	_, refused := binder.Problems.FirstError()
+	return value, !refused
+}
+
+func (d *edit) textOperation(n *jsontree.Node) {
+	op, ok := read[textOperation](d, n, "A text operation")
+	is := func(root string, steps int) bool {
+		return len(op.Target) == steps && strings.EqualFold(op.Target[0], root)
+	}
+	switch {
+	case !ok:
+	case !op.Operation.Set || op.Operation.Value >= opRemoveDelimited && op.Delimiter == "":
+		d.Problems.Add(report.Errorf("missing-field", n.At, "A text operation needs an Operation, and one on delimited text a Delimiter."))
+	case is("Entries", 2):
+		d.editText(d.container, op.Target[1], op, n.At, op.apply)
+	case !is("Fields", 3):
+		d.Problems.Add(report.Errorf("bad-value", n.At, `Target must be ["Entries", key] or ["Fields", key, field].`))
+	case d.get(op.Target[1]).Is(jsontree.String):
+		d.editText(d.container, op.Target[1], op, n.At, op.applyToField)
+	default:
+		if record, found := d.enter(op.Target[1]); found {
+			d.editText(record, op.Target[2], op, n.At, op.apply)
+		} else {
+			d.Problems.Add(d.notFound(op.Target[1], n.At))
+		}
+	}
+}
+
+func (d *edit) editText(c container, key string, op textOperation, at pets.Position, change func(string) (string, bool)) {
+	old, schema := c.get(key), c.valueSchema(key)
+	isText := c.schema == nil || model.Is[string](schema) || model.Is[pets.Text](schema) || model.Is[pets.FarmAnimal](schema) && old != nil
+	if !isText || !old.IsNull() && !old.IsScalar() {
+		d.Problems.Add(report.Warningf("patch-failed", at, "%s in %s is not text, so the game skips this operation.", key, c.name))
+		return
+	}
+	text, ok := change(old.String())
+	if !ok {
+		d.Problems.Add(report.Errorf("bad-value", at, "This operation names no field, or makes a text longer than the limit of %d MiB.", MaxText>>20))
+		return
+	}
+	if text != old.String() {
+		c.set(jsontree.Member{Key: key, Value: &jsontree.Node{Kind: jsontree.String, Text: text, At: at}, At: at})
+	}
+	d.did(op.Target[1])
+}
+
+// applyToField changes one field of a slash-separated text, which is padded to reach it.
+func (op textOperation) applyToField(text string) (string, bool) {
+	i, err := strconv.Atoi(op.Target[2])
+	if err != nil || i < 0 || i >= maxSlashFields {
+		return "", false
+	}
+	fields := strings.Split(text, "/")
+	fields = append(fields, make([]string, max(0, i+1-len(fields)))...)
+	changed, ok := op.apply(fields[i])
+	fields[i] = changed
+	return strings.Join(fields, "/"), ok
+}
+
+func (op textOperation) apply(text string) (string, bool) {
+	if op.Operation.Value >= opRemoveDelimited {
+		return op.applyDelimited(text)
+	}
+	switch {
+	case len(text)+len(op.Delimiter)+len(op.Value) > MaxText:
+		return "", false
+	case text == "":
+		return op.Value, true
+	case op.Operation.Value == opPrepend:
+		return op.Value + op.Delimiter + text, true
+	}
+	return text + op.Delimiter + op.Value, true
+}
+
+func (op textOperation) applyDelimited(text string) (string, bool) {
+	parts := strings.Split(text, op.Delimiter)
+	if op.ReplaceMode == replaceLast {
+		slices.Reverse(parts)
+	}
+	kept, size, active := parts[:0], len(text), true
+	for _, part := range parts {
+		if active && part == op.Search {
+			if active = op.ReplaceMode == replaceAll; op.Operation.Value == opRemoveDelimited {
+				continue
+			}
+			part, size = op.Value, size+len(op.Value)-len(part)
+		}
+		kept = append(kept, part)
+	}
+	if size > MaxText {
+		return "", false
+	}
+	if op.ReplaceMode == replaceLast {
+		slices.Reverse(kept)
+	}
+	return strings.Join(kept, op.Delimiter), true
+}
+
+type end int
+
+const top end = 1
+
+func (end) Names() []string { return []string{"None", "Top", "Bottom"} }
+
+type move struct {
+	ID, BeforeID, AfterID string
+	ToPosition            end
+}
+
+func (d *edit) move(n *jsontree.Node) {
+	m, ok := read[move](d, n, "A move")
+	if !ok {
+		return
+	}
+	anchor := m.BeforeID + m.AfterID
+	switch {
+	case m.BeforeID != "" && m.AfterID != "" || (anchor == "") == (m.ToPosition == 0):
+		d.Problems.Add(report.Errorf("bad-value", n.At, "A move needs exactly one of BeforeID, AfterID and ToPosition."))
+	case !d.isList():
+		d.Problems.Add(report.Warningf("patch-failed", n.At, "%s is not a list, so the game skips this move.", d.name))
+	case d.find(m.ID) < 0:
+		d.Problems.Add(d.notFound(m.ID, n.At))
+	case anchor != "" && d.find(anchor) < 0:
+		d.Problems.Add(d.notFound(anchor, n.At))
+	default:
+		from, to := d.find(m.ID), d.destination(m)
+		if to > from {
+			to--
+		}
+		item := d.node.Items[from]
+		d.remove(m.ID)
+		d.node.Items = slices.Insert(d.node.Items, to, item)
+		d.did(m.ID)
+	}
+}
+
+// destination returns where a move leads, in the list as it is before the move.
+func (d *edit) destination(m move) int {
+	switch {
+	case m.BeforeID != "":
+		return d.find(m.BeforeID)
+	case m.AfterID != "":
+		return d.find(m.AfterID) + 1
+	case m.ToPosition == top:
+		return 0
+	}
+	return len(d.node.Items)
+}

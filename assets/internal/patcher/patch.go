@@ -1,0 +1,122 @@
+// Package patcher makes assets from a base and a list of patches, by Content
+// Patcher's rules. It knows nothing of tokens or packs: a patch arrives with its
+// target, and is opened only if that asset is asked for.
+package patcher
+
+import (
+	"math"
+	"strings"
+
+	"petpreview/assets/internal/disk"
+	"petpreview/assets/internal/jsontree"
+	"petpreview/assets/internal/picture"
+	"petpreview/assets/internal/report"
+	"petpreview/pets"
+)
+
+// Action is what a patch does.
+type Action string
+
+// The actions.
+const (
+	Load      Action = "Load"
+	EditData  Action = "EditData"
+	EditImage Action = "EditImage"
+)
+
+// Exclusive is the priority of a Load that will not give way to another.
+const Exclusive = math.MaxInt
+
+// The data assets that have a model.
+const (
+	Pets         = "Data/Pets"
+	FarmAnimals  = "Data/FarmAnimals"
+	AudioChanges = "Data/AudioChanges"
+)
+
+// Name returns an asset's name in its normal form, with forward slashes.
+func Name(asset string) string { return strings.Join(disk.Parts(asset), "/") }
+
+// Key returns a form of an asset's name that is equal for all its spellings.
+func Key(asset string) string { return strings.ToLower(Name(asset)) }
+
+// Patch is one change to one asset.
+type Patch struct {
+	Action Action
+	Target string // in normal form
+	At     pets.Position
+	Order  int // among all patches; set by [Assets.Add]
+
+	// Prepare works out the rest of the patch. It is called at most once.
+	Prepare func() *Body
+	body    *Body
+}
+
+// Body returns the rest of the patch.
+func (p *Patch) Body() *Body {
+	if p.body == nil {
+		p.body = p.Prepare()
+	}
+	return p.body
+}
+
+// Body is what a patch holds once its tokens are replaced, and what came of it.
+type Body struct {
+	LogName  string
+	Priority int
+	File     disk.File
+
+	FromArea, ToArea pets.Optional[pets.Rectangle]
+	Mode             picture.Mode
+
+	TargetField    []*jsontree.Node
+	Entries        []jsontree.Member
+	Fields         []jsontree.Member
+	TextOperations []*jsontree.Node
+	MoveEntries    []*jsontree.Node
+	// Direct marks the entries of a lone data file. One with a bad value is
+	// kept, with that value's default.
+	Direct bool
+
+	Verdict  Verdict
+	Problems report.List
+	Touched  []string // the keys of the asset's entries that were changed
+	// Lost holds the problem of a file that could not be read, placed in that file.
+	Lost report.List
+}
+
+// Verdict says whether a patch applies, and what decided that.
+type Verdict struct {
+	Skipped bool
+	Off     bool // skipped by a condition, not for a fault
+	Reason  string
+	At      pets.Position
+}
+
+// Fail skips the patch for a problem.
+func (b *Body) Fail(p pets.Problem) {
+	b.Problems.Add(p)
+	if !b.Verdict.Skipped {
+		b.Verdict = Verdict{Skipped: true, Reason: p.Message, At: p.At}
+	}
+}
+
+// lose skips the patch because its file cannot be read.
+func (b *Body) lose(err error) {
+	p := report.From(err, b.File.At)
+	b.Lost.Add(p)
+	b.Fail(p)
+}
+
+// AudioChange is one entry of Data/AudioChanges.
+type AudioChange struct {
+	Source pets.Source
+
+	ID             string
+	FilePaths      []string
+	Category       pets.Text
+	StreamedVorbis bool
+	Looped         bool
+	UseReverb      bool
+	CustomFields   pets.Dictionary
+}

@@ -1,0 +1,115 @@
+package assets
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"petpreview/assets/internal/disk"
+	"petpreview/assets/internal/jsontree"
+	"petpreview/assets/internal/oldanimal"
+	"petpreview/assets/internal/patcher"
+	"petpreview/assets/internal/picture"
+	"petpreview/assets/internal/report"
+	"petpreview/pets"
+)
+
+// loneFile opens a file that belongs to no pack.
+func (l *loader) loneFile(file disk.File) source {
+	data, err := file.Bytes()
+	if err != nil {
+		return l.lose(err, file.At)
+	}
+	if file.Extension() == ".xnb" {
+		sheet, root, err := readXNB(data, file.At)
+		switch {
+		case err != nil:
+			return l.lose(err, file.At)
+		case sheet == nil:
+			return l.dataFile(file, root)
+		}
+	}
+	if file.Extension() != ".json" || picture.IsPNG(data) {
+		return l.sheetFile(file)
+	}
+	root, err := readData(file)
+	if err != nil {
+		return l.lose(err, file.At)
+	}
+	return l.dataFile(file, root)
+}
+
+func stem(file disk.File) string {
+	return strings.TrimSuffix(path.Base(file.Path), path.Ext(file.Path))
+}
+
+func (l *loader) sheetFile(file disk.File) source {
+	if _, err := l.patches.Source(file); err != nil {
+		return l.lose(err, file.At)
+	}
+	return source{looks: []*look{{id: stem(file), file: file, lone: true}}}
+}
+
+// dataFile makes a patch that replaces the entries which a file names.
+func (l *loader) dataFile(file disk.File, root *jsontree.Node) source {
+	target := dataAssetOf(root, stem(file))
+	if target == "" {
+		l.fail(report.Hint(report.Errorf("bad-file", file.At, "The file holds neither pets, farm animals nor a list of Changes."),
+			`Data starts with an id, as in { "Cat": { "Behaviors": [] } }.`))
+		return source{}
+	}
+	if target == patcher.FarmAnimals {
+		root = oldanimal.CorrectEarly(root)
+	}
+	entries := slices.DeleteFunc(slices.Clone(jsontree.Distinct(root.Members, false)), func(m jsontree.Member) bool {
+		return m.Key == "$schema"
+	})
+	l.needed[file.At] = true
+	return source{patches: []*patcher.Patch{{Action: patcher.EditData, Target: target, At: file.At, Prepare: func() *patcher.Body {
+		return &patcher.Body{Entries: entries, Direct: true}
+	}}}}
+}
+
+// dataAssetOf tells by its shape which asset a file holds, or else by its name.
+func dataAssetOf(root *jsontree.Node, name string) string {
+	if !root.Is(jsontree.Object) {
+		return ""
+	}
+	const fewestOldFields = 10
+	petSchema, animalSchema := patcher.Schema(patcher.Pets).Elem, patcher.Schema(patcher.FarmAnimals).Elem
+	var asPets, asAnimals int
+	for _, entry := range root.Members {
+		if strings.Count(entry.Value.String(), "/") >= fewestOldFields {
+			asAnimals++
+		}
+		for _, m := range entry.Value.Pairs() {
+			if petSchema.Field(m.Key) != nil {
+				asPets++
+			}
+			if animalSchema.Field(m.Key) != nil {
+				asAnimals++
+			}
+		}
+	}
+	switch name = strings.ToLower(name); {
+	case asAnimals > asPets || asAnimals == asPets && strings.Contains(name, "animals"):
+		return patcher.FarmAnimals
+	case asPets > 0 || strings.Contains(name, "pets") || len(root.Members) == 0:
+		return patcher.Pets
+	}
+	return ""
+}
+
+// lose reports that a path could not be read, and so adds nothing.
+func (l *loader) lose(err error, file pets.Position) source {
+	l.fail(report.From(err, file))
+	return source{}
+}
+
+func (l *loader) fail(p pets.Problem) {
+	l.found.Add(p)
+	l.lost.Add(p)
+	if l.err == nil {
+		l.err = p
+	}
+}

@@ -1,0 +1,63 @@
+package assets
+
+import (
+	"regexp"
+	"strconv"
+	"strings"
+
+	"petpreview/assets/internal/patcher"
+	"petpreview/pets"
+)
+
+// Bounds on a name whose tags lead to more tags.
+const (
+	maxTags     = 32
+	maxNameSize = 4096
+)
+
+// escapedSpace stands for a space within one argument of a tag.
+const escapedSpace = "\u200b"
+
+var innermostTag = regexp.MustCompile(`\[([^\[\]]*)\]`)
+
+// displayName expands the square-bracket tags of a name. It gives the id for a
+// name that is blank, or that has a tag which cannot be worked out here.
+func (l *loader) displayName(name pets.Text, id string) string {
+	text := name.Value
+	for range maxTags {
+		match := innermostTag.FindStringSubmatchIndex(text)
+		if match == nil {
+			if text = strings.TrimSpace(strings.ReplaceAll(text, escapedSpace, " ")); text != "" {
+				return text
+			}
+			break
+		}
+		value, ok := l.tag(strings.Fields(text[match[2]:match[3]]))
+		if !ok || len(text)+len(value) > maxNameSize {
+			break
+		}
+		text = strings.ReplaceAll(text[:match[0]]+value+text[match[1]:], `\n`, "\n")
+	}
+	return id
+}
+
+func (l *loader) tag(words []string) (string, bool) {
+	switch {
+	case len(words) > 0 && strings.EqualFold(words[0], "EscapedText"):
+		return strings.Join(words[1:], escapedSpace), true
+	case len(words) < 2 || !strings.EqualFold(words[0], "LocalizedText"):
+		return "", false
+	}
+	asset, key, _ := strings.Cut(words[1], ":")
+	l.texts[patcher.Key(asset)] = append(l.texts[patcher.Key(asset)], key)
+	slots := make([]string, 0, 2*len(words))
+	for i, argument := range words[2:] {
+		slots = append(slots, "{"+strconv.Itoa(i)+"}", argument)
+	}
+	for _, m := range l.tree(asset).Pairs() {
+		if m.Key == key && m.Value.IsScalar() && len(m.Value.Text) <= maxNameSize {
+			return strings.NewReplacer(slots...).Replace(m.Value.Text), true
+		}
+	}
+	return "", false
+}

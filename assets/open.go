@@ -1,0 +1,91 @@
+package assets
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"petpreview/assets/internal/disk"
+	"petpreview/assets/internal/jsontree"
+	"petpreview/assets/internal/patcher"
+	"petpreview/assets/internal/picture"
+	"petpreview/assets/internal/report"
+	"petpreview/pets"
+)
+
+// Open resolves paths, in order, on top of the base data. With no paths it gives
+// the base data alone.
+//
+// The error is for what stops the job: a path that does not exist or is of no
+// known kind, or an option that nothing allows. A file that cannot be parsed is
+// a problem instead; see [Catalog.Err].
+func Open(paths []string, o Options) (*Catalog, error) {
+	return open(paths, o, &Catalog{reader: disk.NewReader(), pixels: picture.NewCache(pixelRoom)})
+}
+
+// Reopen is like [Open], but does not parse or decode again what has not changed
+// since c was opened. It leaves c as it is.
+func (c *Catalog) Reopen(paths []string, o Options) (*Catalog, error) { return open(paths, o, c) }
+
+// loader holds what is needed only while a catalogue is being made.
+type loader struct {
+	*Catalog
+	found    report.List
+	looks    []*look
+	subjects []touched
+	texts    map[string][]string // the keys that names look up, by asset key
+}
+
+// source is what one lone file or one pack adds.
+type source struct {
+	patches []*patcher.Patch
+	looks   []*look
+}
+
+func open(paths []string, o Options, earlier *Catalog) (*Catalog, error) {
+	o.Config = maps.Clone(o.Config)
+	o.Season, o.Weather, o.Language = cmp.Or(o.Season, "spring"), cmp.Or(o.Weather, "sun"), cmp.Or(o.Language, "en")
+	l := &loader{Catalog: earlier.successor(paths, o), texts: map[string][]string{}}
+	if l.base == nil {
+		var err error
+		if l.base, err = openBase(o); err != nil {
+			return nil, err
+		}
+	}
+	if err := l.readPaths(); err != nil {
+		return nil, err
+	}
+	l.bindPets()
+	l.bindAnimals()
+	for _, k := range l.looks {
+		if err := l.wear(k); err != nil {
+			return nil, err
+		}
+	}
+	l.findChanged()
+	l.review()
+	l.problems, l.trail = append(l.found, l.base.problems()...).Merged(), l.reader.Trail()
+	return l.Catalog, nil
+}
+
+// successor returns an empty catalogue that shares what c has parsed and decoded.
+func (c *Catalog) successor(paths []string, o Options) *Catalog {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	next := &Catalog{
+		paths: slices.Clone(paths), options: o, pixels: c.pixels, reader: c.reader.Next(),
+		patches:    patcher.Assets{ReadData: readData, ReadPicture: readPicture},
+		cues:       map[string]*pets.Cue{},
+		sounds:     map[string]disk.File{},
+		needed:     map[pets.Position]bool{},
+		modFolders: map[string]*disk.Folder{},
+		data:       map[string]*jsontree.Node{},
+		pictures:   map[string]*sheet{},
+		spelt:      map[string]*sheet{},
+		lines:      map[pets.Position][]string{},
+	}
+	if o.Game == c.options.Game && o.Language == c.options.Language {
+		next.base = c.base
+	}
+	return next
+}

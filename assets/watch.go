@@ -1,0 +1,152 @@
+package assets
+
+import (
+	"context"
+	"path/filepath"
+	"slices"
+	"time"
+
+	"github.com/fsnotify/fsnotify"
+
+	"petpreview/assets/internal/disk"
+)
+
+const (
+	// settleTime is how long the files must be quiet before they are read, so
+	// that a save in several steps counts once.
+	settleTime = 15 * time.Millisecond
+	// longestWait bounds the wait for quiet in a folder that never is.
+	longestWait = 250 * time.Millisecond
+	// pollTime is how often the files are looked at without an event, which
+	// covers network drives, too many watches, and a folder that comes back.
+	pollTime = 500 * time.Millisecond
+)
+
+// Reload is the result of opening a catalogue's paths again: what
+// [Catalog.Reopen] returned.
+type Reload struct {
+	Catalog *Catalog
+	Err     error
+}
+
+// Watch opens c's paths again, with the same options and in the background,
+// whenever a file that bears on them is saved, renamed, added or removed. That
+// includes any change since c was opened. The channel is closed once ctx is done.
+func (c *Catalog) Watch(ctx context.Context) <-chan Reload {
+	reloads := make(chan Reload)
+	w := &watcher{latest: c, trail: c.trail}
+	go w.run(ctx, reloads)
+	return reloads
+}
+
+// watcher follows folders, not files, since a watch on a file ends with the
+// first save that renames another over it.
+type watcher struct {
+	latest  *Catalog
+	trail   disk.Trail
+	failure string            // of the last reload
+	notify  *fsnotify.Watcher // nil if the system has none to spare
+}
+
+func (w *watcher) run(ctx context.Context, reloads chan<- Reload) {
+	defer close(reloads)
+	if notify, err := fsnotify.NewWatcher(); err == nil {
+		w.notify = notify
+		defer notify.Close()
+	}
+	for {
+		w.follow()
+		if (w.failure != "" || !w.trail.Stale()) && !w.wait(ctx) {
+			return
+		}
+		if r, changed := w.reload(); changed {
+			select {
+			case reloads <- r:
+			case <-ctx.Done():
+			}
+		}
+		if ctx.Err() != nil {
+			return
+		}
+	}
+}
+
+// follow watches the folders on the trail and no others. Polling stands in for
+// a watch that cannot be had.
+func (w *watcher) follow() {
+	if w.notify == nil {
+		return
+	}
+	wanted := map[string]bool{}
+	for path, stamp := range w.trail.Stamps {
+		if !stamp.Folder {
+			path = filepath.Dir(path)
+		}
+		wanted[path] = true
+	}
+	for _, path := range w.notify.WatchList() {
+		if !wanted[path] {
+			_ = w.notify.Remove(path)
+		}
+	}
+	for path := range wanted {
+		_ = w.notify.Add(path)
+	}
+}
+
+// wait returns true when something may have changed, and false once ctx is done.
+func (w *watcher) wait(ctx context.Context) bool {
+	var events <-chan fsnotify.Event
+	var failures <-chan error
+	if w.notify != nil {
+		events, failures = w.notify.Events, w.notify.Errors
+	}
+	poll := time.NewTicker(pollTime)
+	defer poll.Stop()
+	var settled, overdue <-chan time.Time
+	for {
+		select {
+		case <-ctx.Done():
+			return false
+		case <-settled:
+			return true
+		case <-overdue:
+			return true
+		case <-failures: // events were dropped, which polling makes up for
+		case <-poll.C:
+			if settled == nil && (w.failure != "" || w.trail.Stale()) {
+				return true
+			}
+		case event := <-events:
+			if !w.matters(event) {
+				continue
+			}
+			if settled = time.After(settleTime); overdue == nil {
+				overdue = time.After(longestWait)
+			}
+		}
+	}
+}
+
+// matters reports whether an event is about a file in use, or changes what a
+// folder in use holds.
+func (w *watcher) matters(event fsnotify.Event) bool {
+	if _, used := w.trail.Stamps[event.Name]; used {
+		return true
+	}
+	return w.trail.Stamps[filepath.Dir(event.Name)].Folder &&
+		slices.ContainsFunc([]fsnotify.Op{fsnotify.Create, fsnotify.Remove, fsnotify.Rename}, event.Has)
+}
+
+// reload opens the paths again, and reports whether the result is news.
+func (w *watcher) reload() (Reload, bool) {
+	next, err := w.latest.Reopen(w.latest.paths, w.latest.options)
+	if err != nil {
+		changed := err.Error() != w.failure
+		w.failure = err.Error()
+		return Reload{Err: err}, changed
+	}
+	changed := w.failure != "" || !next.trail.SameFiles(w.trail)
+	w.latest, w.trail, w.failure = next, next.trail, ""
+	return Reload{Catalog: next}, changed
+}
