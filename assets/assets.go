@@ -56,6 +56,8 @@ type Picture struct {
 	Under Origin
 	// At is the last of Files, and is unknown if there are none.
 	At pets.Position
+	// Lone is set for a sheet that was given as a path, whose type [Options] may choose.
+	Lone bool
 	// Reported is set if one of the catalogue's problems already says why a
 	// patch did not supply the picture.
 	Reported bool

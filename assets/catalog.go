@@ -28,17 +28,17 @@ type Catalog struct {
 	animals  []*pets.FarmAnimal
 	cues     map[string]*pets.Cue
 	packCues []PackCue
-	sounds   map[string]disk.File // by Wave.File
+	sounds   map[string]func() ([]byte, error) // by Wave.File
 	changed  []Subject
 	packs    []Pack
 	problems []pets.Problem
 	err      error
 	needed   map[pets.Position]bool // the files that were read well, and bear on an animal
-	lost     report.List            // the files that could not be read
+	lost     []report.Loss          // the files that could not be read
 
 	mu         sync.Mutex // guards what is made on demand
 	reader     *disk.Reader
-	folders    []*disk.Folder
+	folders    map[string]*disk.Folder // by name
 	modFolders map[string]*disk.Folder // by id in lower case
 	patches    patcher.Assets
 	data       map[string]*jsontree.Node // by patcher.Key
@@ -94,15 +94,20 @@ func (c *Catalog) Err() error { return c.err }
 // half written or wrong, and the earlier catalogue is the last good version.
 func (c *Catalog) BrokenSince(earlier *Catalog) []pets.Problem {
 	var broken report.List
-	for _, p := range c.lost {
-		if earlier.needed[fileOf(p.At)] {
-			broken.Add(p)
+	for _, loss := range c.lost {
+		if earlier.needed[anySpelling(loss.File)] {
+			broken.Add(loss.Problem)
 		}
 	}
 	return broken.Merged()
 }
 
 func fileOf(at pets.Position) pets.Position { return pets.Position{Pack: at.Pack, File: at.File} }
+
+// anySpelling names a file so that it can be recognised once it is gone.
+func anySpelling(at pets.Position) pets.Position {
+	return pets.Position{Pack: at.Pack, File: patcher.Key(at.File)}
+}
 
 // SourceLine returns the line of a JSON file in which a position lies, as it was
 // read and without its line end, or "".
@@ -125,18 +130,10 @@ func (c *Catalog) SourceLine(at pets.Position) string {
 func (c *Catalog) HasFile(at pets.Position, path string) bool {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	folder := c.folder(at)
+	folder := c.folders[at.Pack]
 	if folder == nil {
 		return false
 	}
 	_, err := folder.Find(path)
 	return err == nil
-}
-
-// folder returns the pack in which a position lies, or nil.
-func (c *Catalog) folder(at pets.Position) *disk.Folder {
-	if i := slices.IndexFunc(c.folders, func(f *disk.Folder) bool { return f.Name == at.Pack }); i >= 0 {
-		return c.folders[i]
-	}
-	return nil
 }

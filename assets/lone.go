@@ -2,11 +2,13 @@ package assets
 
 import (
 	"path"
+	"path/filepath"
 	"slices"
 	"strings"
 
 	"petpreview/assets/internal/disk"
 	"petpreview/assets/internal/jsontree"
+	"petpreview/assets/internal/mod"
 	"petpreview/assets/internal/oldanimal"
 	"petpreview/assets/internal/patcher"
 	"petpreview/assets/internal/picture"
@@ -36,7 +38,27 @@ func (l *loader) loneFile(file disk.File) source {
 	if err != nil {
 		return l.lose(err, file.At)
 	}
+	if root.Get("Changes").Is(jsontree.Array) {
+		return l.changesFile(file)
+	}
 	return l.dataFile(file, root)
+}
+
+// changesFile opens a file of patches as part of the pack that it lies in, or
+// else as a pack of its own.
+func (l *loader) changesFile(file disk.File) source {
+	const farthest = 4
+	dir, within := filepath.Dir(file.At.File), file.Path
+	for up, path := dir, within; strings.Count(path, "/") <= farthest; up = filepath.Join(up, "..") {
+		if disk.StampOf(filepath.Join(up, "content.json")) != (disk.Stamp{}) {
+			dir, within = up, path
+			break
+		}
+		path = filepath.Base(l.reader.Directory(up).Absolute()) + "/" + path
+	}
+	m := mod.Open(l.reader.Directory(dir))
+	m.Chosen, m.Extra = true, within
+	return source{mod: m, alone: true}
 }
 
 func stem(file disk.File) string {
@@ -64,7 +86,7 @@ func (l *loader) dataFile(file disk.File, root *jsontree.Node) source {
 	entries := slices.DeleteFunc(slices.Clone(jsontree.Distinct(root.Members, false)), func(m jsontree.Member) bool {
 		return m.Key == "$schema"
 	})
-	l.needed[file.At] = true
+	l.needed[anySpelling(file.At)] = true
 	return source{patches: []*patcher.Patch{{Action: patcher.EditData, Target: target, At: file.At, Prepare: func() *patcher.Body {
 		return &patcher.Body{Entries: entries, Direct: true}
 	}}}}
@@ -108,7 +130,7 @@ func (l *loader) lose(err error, file pets.Position) source {
 
 func (l *loader) fail(p pets.Problem) {
 	l.found.Add(p)
-	l.lost.Add(p)
+	l.lost = append(l.lost, report.Loss{File: p.At, Problem: p})
 	if l.err == nil {
 		l.err = p
 	}

@@ -23,7 +23,6 @@ type look struct {
 	lone  bool
 
 	patch *patcher.Patch
-	worn  bool
 }
 
 // loadLook gives a look an id and an asset that no other has.
@@ -41,6 +40,9 @@ func (l *loader) loadLook(k *look) {
 // file given after a sheet does not take the sheet away.
 func (l *loader) wear(k *look) error {
 	pet, animal, err := l.ownerOf(k)
+	if k.lone {
+		l.sheet(k.patch.Target).Lone = true
+	}
 	texture, source := pets.Some(k.patch.Target), pets.Source{At: k.file.At}
 	switch {
 	case pet != nil:
@@ -61,7 +63,6 @@ func (l *loader) wear(k *look) error {
 		animal.Skins = append(slices.DeleteFunc(animal.Skins, func(s pets.Skin) bool { return s.ID == k.id }), skin)
 		l.touch(k.patch.Order, Subject{Animal: animal.ID, Skin: k.id, Age: age, Change: Added})
 	}
-	k.worn = pet != nil || animal != nil
 	return err
 }
 

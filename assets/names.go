@@ -21,9 +21,12 @@ const escapedSpace = "\u200b"
 var innermostTag = regexp.MustCompile(`\[([^\[\]]*)\]`)
 
 // displayName expands the square-bracket tags of a name. It gives the id for a
-// name that is blank, or that has a tag which cannot be worked out here.
+// name that is blank or untranslated, or that has a tag which cannot be worked out here.
 func (l *loader) displayName(name pets.Text, id string) string {
 	text := name.Value
+	if strings.HasPrefix(text, "(no translation:") {
+		return id
+	}
 	for range maxTags {
 		match := innermostTag.FindStringSubmatchIndex(text)
 		if match == nil {

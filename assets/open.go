@@ -2,14 +2,17 @@ package assets
 
 import (
 	"cmp"
+	"fmt"
 	"maps"
 	"slices"
 
 	"petpreview/assets/internal/disk"
 	"petpreview/assets/internal/jsontree"
+	"petpreview/assets/internal/mod"
 	"petpreview/assets/internal/patcher"
 	"petpreview/assets/internal/picture"
 	"petpreview/assets/internal/report"
+	"petpreview/assets/internal/tokens"
 	"petpreview/pets"
 )
 
@@ -31,8 +34,10 @@ func (c *Catalog) Reopen(paths []string, o Options) (*Catalog, error) { return o
 type loader struct {
 	*Catalog
 	found    report.List
+	mods     []*mod.Mod
 	looks    []*look
 	subjects []touched
+	usedCues map[string]bool     // the cues that animals name
 	texts    map[string][]string // the keys that names look up, by asset key
 }
 
@@ -40,12 +45,17 @@ type loader struct {
 type source struct {
 	patches []*patcher.Patch
 	looks   []*look
+	mod     *mod.Mod
+	alone   bool // the mod is all that its path holds
 }
 
 func open(paths []string, o Options, earlier *Catalog) (*Catalog, error) {
 	o.Config = maps.Clone(o.Config)
 	o.Season, o.Weather, o.Language = cmp.Or(o.Season, "spring"), cmp.Or(o.Weather, "sun"), cmp.Or(o.Language, "en")
-	l := &loader{Catalog: earlier.successor(paths, o), texts: map[string][]string{}}
+	if !tokens.Contains(tokens.Seasons(), o.Season) {
+		return nil, fmt.Errorf("the season must be spring, summer, fall or winter, not %q", o.Season)
+	}
+	l := &loader{Catalog: earlier.successor(paths, o), texts: map[string][]string{}, usedCues: map[string]bool{}}
 	if l.base == nil {
 		var err error
 		if l.base, err = openBase(o); err != nil {
@@ -62,6 +72,7 @@ func open(paths []string, o Options, earlier *Catalog) (*Catalog, error) {
 			return nil, err
 		}
 	}
+	l.bindCues()
 	l.findChanged()
 	l.review()
 	l.problems, l.trail = append(l.found, l.base.problems()...).Merged(), l.reader.Trail()
@@ -76,8 +87,9 @@ func (c *Catalog) successor(paths []string, o Options) *Catalog {
 		paths: slices.Clone(paths), options: o, pixels: c.pixels, reader: c.reader.Next(),
 		patches:    patcher.Assets{ReadData: readData, ReadPicture: readPicture},
 		cues:       map[string]*pets.Cue{},
-		sounds:     map[string]disk.File{},
+		sounds:     map[string]func() ([]byte, error){},
 		needed:     map[pets.Position]bool{},
+		folders:    map[string]*disk.Folder{},
 		modFolders: map[string]*disk.Folder{},
 		data:       map[string]*jsontree.Node{},
 		pictures:   map[string]*sheet{},

@@ -128,6 +128,7 @@ type archived struct {
 }
 
 func (a archived) list(dir string) []Entry   { return a.folders[path.Join(a.root, dir)] }
+func (a archived) absolute() string          { return filepath.Join(a.path, filepath.FromSlash(a.root)) }
 func (a archived) admit(string, Entry) error { return nil }
 func (a archived) sub(dir string) store      { return archived{a.archive, path.Join(a.root, dir)} }
 

@@ -43,6 +43,8 @@ func absolute(name string) string {
 
 func (d directory) path(name string) string { return filepath.Join(d.root, filepath.FromSlash(name)) }
 
+func (d directory) absolute() string { return d.root }
+
 func (d directory) sub(dir string) store { return directory{root: d.path(dir), trail: d.trail} }
 
 func (d directory) list(dir string) []Entry {
@@ -50,8 +52,8 @@ func (d directory) list(dir string) []Entry {
 	found, _ := os.ReadDir(d.path(dir)) // a folder that cannot be read holds nothing
 	entries := make([]Entry, len(found))
 	for i, e := range found {
-		entries[i] = Entry{Name: e.Name(), Folder: e.IsDir(), link: e.Type()&(fs.ModeSymlink|fs.ModeIrregular) != 0}
-		if entries[i].link {
+		entries[i] = Entry{Name: e.Name(), Folder: e.IsDir(), Link: e.Type()&(fs.ModeSymlink|fs.ModeIrregular) != 0}
+		if entries[i].Link {
 			entries[i].Folder = StampOf(filepath.Join(d.path(dir), e.Name())).Folder
 		}
 	}
@@ -62,7 +64,7 @@ func (d directory) admit(name string, e Entry) error {
 	if !e.Folder {
 		d.trail.stamp(d.path(name))
 	}
-	if !e.link {
+	if !e.Link {
 		return nil
 	}
 	root, rootErr := filepath.EvalSymlinks(d.root)

@@ -1,6 +1,7 @@
 package disk
 
 import (
+	"cmp"
 	"errors"
 	"io/fs"
 	"path"
@@ -10,6 +11,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"petpreview/assets/internal/report"
 	"petpreview/pets"
 )
 
@@ -20,7 +22,7 @@ var ErrOutside = errors.New("it leads outside the pack")
 type Entry struct {
 	Name   string
 	Folder bool
-	link   bool
+	Link   bool
 }
 
 // store is a tree of files, named by exact paths with forward slashes.
@@ -30,6 +32,7 @@ type store interface {
 	admit(name string, e Entry) error
 	read(name string) ([]byte, error)
 	sub(dir string) store
+	absolute() string
 }
 
 // Folder is a folder on disk or in an archive, which no path may leave.
@@ -39,6 +42,7 @@ type Folder struct {
 	reader   *Reader
 	store    store
 	listings map[string]*listing
+	identity string
 }
 
 type listing struct {
@@ -126,6 +130,38 @@ func (f *Folder) Find(name string) (File, error) {
 	return File{Path: found, At: pets.Position{Pack: f.Name, File: found}, folder: f}, nil
 }
 
+// Require is like [Folder.Find] for a path that is written at a place. Its error
+// is the problem to report there.
+func (f *Folder) Require(name string, at pets.Position) (File, error) {
+	file, err := f.Find(name)
+	switch {
+	case errors.Is(err, ErrOutside):
+		return file, Refusal(name, at)
+	case err != nil:
+		return file, report.Hint(report.Errorf("missing-file", at, "The pack has no file %.200q.", path.Join(Parts(name)...)), f.suggest(name))
+	}
+	return file, nil
+}
+
+// Refusal returns the problem of a path that leaves its pack.
+func Refusal(name string, at pets.Position) pets.Problem {
+	return report.Hint(report.Errorf("unsafe-path", at, "The path %.200q is refused: %v.", name, ErrOutside),
+		"Keep the file inside the pack, and give its path from the pack's folder.")
+}
+
+// Absolute returns the folder's full path. That of a folder in an archive leads
+// through the archive.
+func (f *Folder) Absolute() string { return f.store.absolute() }
+
+// Identity returns a name that is the same however the folder was reached.
+func (f *Folder) Identity() string {
+	if f.identity == "" {
+		target, _ := filepath.EvalSymlinks(f.Absolute())
+		f.identity = cmp.Or(target, f.Absolute())
+	}
+	return f.identity
+}
+
 // List returns what a folder within f holds, sorted by name, but for the
 // hidden entries that the game's loader ignores.
 func (f *Folder) List(dir string) []Entry {
@@ -138,8 +174,8 @@ func (f *Folder) List(dir string) []Entry {
 	})
 }
 
-// Suggest returns a hint that names the file nearest to one that does not exist, or "".
-func (f *Folder) Suggest(name string) string {
+// suggest returns a hint that names the file nearest to one that does not exist, or "".
+func (f *Folder) suggest(name string) string {
 	dir, _, _ := f.walk(name)
 	parts := Parts(name)
 	depth := len(Parts(dir))

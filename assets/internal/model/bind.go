@@ -32,7 +32,7 @@ func (b *Binder) Check(n *jsontree.Node, t *Type, name string) {
 // value reports whether it could set v.
 func (b *Binder) value(n *jsontree.Node, t *Type, name string, v reflect.Value) bool {
 	switch {
-	case n.IsNull() && t.Nullable():
+	case n.IsNull() && t.Nullable(), blankMeansNull(n, t):
 		v.SetZero()
 		return true
 	case t.holds != nil:
@@ -45,6 +45,12 @@ func (b *Binder) value(n *jsontree.Node, t *Type, name string, v reflect.Value) 
 		return b.dictionary(n, t, name, v)
 	}
 	return b.scalar(n, name, v)
+}
+
+// blankMeansNull holds for "" where anything but text may be null, which the
+// game's reader accepts.
+func blankMeansNull(n *jsontree.Node, t *Type) bool {
+	return n.Is(jsontree.String) && n.Text == "" && t.Nullable() && !Is[string](t) && !Is[string](t.holds)
 }
 
 func (b *Binder) refuse(n *jsontree.Node, name, wanted, hint string) bool {

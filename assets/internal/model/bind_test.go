@@ -48,7 +48,7 @@ func TestValueForms(t *testing.T) {
 	forms[bool](t, false, `"TRUE"`, "true", `2`, "true", `0`, "false", `"1"`, "!", `"yes"`, "!", `null`, "!")
 	forms[pets.Text](t, false, `12`, "{12 true}", `true`, "{True true}", `""`, "{ true}", `null`, "{ false}", `[]`, "!", `{}`, "!")
 	forms[pets.LoopMode](t, false, `"hOLD"`, "Hold", `1`, "Loop", `"7"`, "7", `"Lop"`, "!", `""`, "!", `null`, "!", `true`, "!")
-	forms[[]string](t, false, `["a", 1]`, "[a 1]", `"a"`, "!", `["a", , "b"]`, "!")
+	forms[[]string](t, false, `["a", 1]`, "[a 1]", `""`, "[]", `"a"`, "!", `["a", , "b"]`, "!")
 	forms[pets.Point](t, false, `{x: 1}`, "{1 0}", `"1, 2"`, "{1 2}", `"1"`, "!", `null`, "!", `"a, b"`, "!")
 	forms[pets.Vector2](t, false, `"-4, .5"`, "{-4 0.5}", `{X: 1, Y: 2}`, "{1 2}")
 	forms[pets.Rectangle](t, false, `"{X:1 Y:2 Width:3 Height:4}"`, "{1 2 3 4}", `"1,2,3,4"`, "{1 2 3 4}", `" "`, "{0 0 0 0}", `3`, "!")

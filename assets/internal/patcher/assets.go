@@ -2,9 +2,7 @@ package patcher
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
-	"io/fs"
 	"slices"
 
 	"petpreview/assets/internal/disk"
@@ -115,7 +113,7 @@ func (a *Assets) Data(asset string, base *jsontree.Node) *jsontree.Node {
 	e := newEditor(base, Schema(asset))
 	if b := a.load(asset); b != nil {
 		if root, err := a.ReadData(b.File); err != nil {
-			b.lose(err)
+			b.Lose(b.File.At, err)
 		} else {
 			e.load(root, b)
 		}
@@ -140,22 +138,4 @@ func (a *Assets) refuse(asset string, action Action, kind string) {
 	for _, p := range a.active(asset, action) {
 		p.body.Fail(report.Errorf("patch-failed", p.At, "%s is %s, which %s cannot change.", p.Target, kind, action))
 	}
-}
-
-// Find returns the file of a pack that a value names. Its error is the problem
-// to report, placed at that value.
-func Find(folder *disk.Folder, name string, at pets.Position) (disk.File, error) {
-	file, err := folder.Find(name)
-	if errors.Is(err, fs.ErrNotExist) {
-		file, err = folder.Find(name + ".xnb")
-	}
-	shown := name[:min(len(name), 200)]
-	switch {
-	case errors.Is(err, disk.ErrOutside):
-		return file, report.Hint(report.Errorf("unsafe-path", at, "The path %q is refused: %v.", shown, err),
-			"Keep the file inside the pack, and give its path from the pack's folder.")
-	case err != nil:
-		return file, report.Hint(report.Errorf("missing-file", at, "The pack has no file %q.", shown), folder.Suggest(name))
-	}
-	return file, nil
 }

@@ -214,16 +214,16 @@ func (c container) remove(key string) {
 // dictionary that is null is created empty.
 func (c container) enter(key string) (container, bool) {
 	n, schema := c.get(key), c.valueSchema(key)
-	switch {
+	switch blank := n.IsNull() || n.Is(jsontree.String) && n.Text == ""; {
 	case schema == nil:
 	case schema.Kind == model.Record:
 		if n == nil && c.isRecord() && (model.Is[pets.Point](schema) || model.Is[pets.Rectangle](schema) || model.Is[pets.Vector2](schema)) {
 			n = jsontree.NewObject()
 		}
 		n, _ = schema.Expand(n)
-	case n.IsNull() && c.isRecord() && schema.Kind == model.List:
+	case blank && c.isRecord() && schema.Kind == model.List:
 		n = jsontree.NewArray()
-	case n.IsNull() && c.isRecord() && schema.Kind == model.Dictionary:
+	case blank && c.isRecord() && schema.Kind == model.Dictionary:
 		n = jsontree.NewObject()
 	}
 	if !n.Is(jsontree.Object) && !n.Is(jsontree.Array) {

@@ -36,6 +36,7 @@ func (e *editor) load(root *jsontree.Node, b *Body) {
 // apply runs a patch's operations in the game's fixed order.
 func (e *editor) apply(p *Patch) {
 	d := edit{container: e.top(p.Target), Body: p.body, atRoot: len(p.body.TargetField) == 0}
+	earlier := len(d.Problems)
 	for _, step := range d.TargetField {
 		next, ok := d.enter(step.Text)
 		if !ok {
@@ -56,8 +57,12 @@ func (e *editor) apply(p *Patch) {
 	for _, move := range d.MoveEntries {
 		d.move(move)
 	}
-	if d.done == 0 && len(d.Problems) > 0 {
-		d.Verdict = Verdict{Skipped: true, Reason: d.Problems[0].Message, At: d.Problems[0].At}
+	if own := d.Problems[earlier:]; d.done == 0 && len(own) > 0 {
+		cause, ok := own.FirstError()
+		if !ok {
+			cause = own[0]
+		}
+		d.Verdict = Verdict{Skipped: true, Reason: cause.Message, At: cause.At}
 	}
 }
 

@@ -26,7 +26,7 @@ func (a *Assets) Picture(asset string, canvas Canvas) *picture.Recipe {
 	}
 	if b := a.load(asset); b != nil {
 		if loaded, err := a.loaded(b); err != nil {
-			b.lose(err)
+			b.Lose(b.File.At, err)
 		} else {
 			recipe, canvas.Exists = loaded, true
 		}
@@ -81,7 +81,7 @@ func (a *Assets) editImage(recipe *picture.Recipe, p *Patch, unbounded bool) {
 	b := p.body
 	source, err := a.Source(b.File)
 	if err != nil {
-		b.lose(err)
+		b.Lose(b.File.At, err)
 		return
 	}
 	from := area(b.FromArea, source.Size)

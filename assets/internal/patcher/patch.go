@@ -81,8 +81,7 @@ type Body struct {
 	Verdict  Verdict
 	Problems report.List
 	Touched  []string // the keys of the asset's entries that were changed
-	// Lost holds the problem of a file that could not be read, placed in that file.
-	Lost report.List
+	Lost     []report.Loss
 }
 
 // Verdict says whether a patch applies, and what decided that.
@@ -101,10 +100,10 @@ func (b *Body) Fail(p pets.Problem) {
 	}
 }
 
-// lose skips the patch because its file cannot be read.
-func (b *Body) lose(err error) {
-	p := report.From(err, b.File.At)
-	b.Lost.Add(p)
+// Lose skips the patch because its file cannot be found or read.
+func (b *Body) Lose(file pets.Position, err error) {
+	p := report.From(err, file)
+	b.Lost = append(b.Lost, report.Loss{File: file, Problem: p})
 	b.Fail(p)
 }
 

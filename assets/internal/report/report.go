@@ -46,6 +46,12 @@ func From(err error, at pets.Position) pets.Problem {
 	return p
 }
 
+// Loss is a file that could not be found or read, with the problem that says so.
+type Loss struct {
+	File    pets.Position
+	Problem pets.Problem
+}
+
 // List gathers problems in the order in which they were found.
 type List []pets.Problem
 

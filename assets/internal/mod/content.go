@@ -1,0 +1,142 @@
+package mod
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"petpreview/assets/internal/jsontree"
+	"petpreview/assets/internal/model"
+	"petpreview/assets/internal/report"
+	"petpreview/assets/internal/tokens"
+	"petpreview/pets"
+)
+
+// newestFormat is the latest Format whose features are known here.
+const newestFormat tokens.Version = 2009
+
+// Settings are what a pack's tokens see of the world.
+type Settings struct {
+	Season, Weather, Language string
+	PreferredPet              string
+	Mods                      []string
+	// Config holds values by an option's name, or by its [Option.Key].
+	Config map[string]string
+}
+
+// Load reads the mod's options and patches, or its variations.
+func (m *Mod) Load(s Settings) {
+	switch {
+	case m.Err != nil:
+	case strings.EqualFold(m.For, ContentPatcher):
+		m.Err = m.loadContent(s)
+	case strings.EqualFold(m.For, AlternativeTextures):
+		m.loadVariations("Textures", 0)
+	}
+}
+
+func (m *Mod) loadContent(s Settings) error {
+	content := jsontree.NewObject()
+	if m.Extra == "" || has(m.Folder, "content.json") {
+		var err error
+		if content, err = m.read("content.json", m.at("content.json")); err != nil {
+			return err
+		}
+	}
+	scope := tokens.NewScope(tokens.Pack{
+		ID: m.ID, Format: m.format(content), Folder: m.Folder, Translate: m.translator(s.Language),
+		Season: s.Season, Weather: s.Weather, Language: s.Language, PreferredPet: s.PreferredPet, Mods: s.Mods,
+	})
+	m.Problems.Add(unknownFields(content, "Format Changes ConfigSchema DynamicTokens AliasTokenNames CustomLocations")...)
+	for _, alias := range content.Get("AliasTokenNames").Pairs() {
+		scope.Alias(alias.Key, alias.Value.String())
+	}
+	m.loadOptions(content.Get("ConfigSchema"), scope, s.Config)
+	defineDynamicTokens(content.Get("DynamicTokens"), scope)
+
+	x := &expansion{Mod: m, ancestors: []string{"content.json"}, included: map[string]bool{}}
+	x.changes(content.Get("Changes"), context{scope: scope})
+	if m.Extra != "" && !x.included[strings.ToLower(m.Extra)] {
+		extra, err := m.read(m.Extra, m.at(m.Extra))
+		if err != nil {
+			return err
+		}
+		x.changes(extra.Get("Changes"), context{scope: scope})
+	}
+	return nil
+}
+
+func unknownFields(n *jsontree.Node, names string) (problems []pets.Problem) {
+	known := strings.Fields(names)
+	for _, member := range n.Pairs() {
+		if !tokens.Contains(known, member.Key) {
+			problems = append(problems, model.UnknownField(member, known)...)
+		}
+	}
+	return problems
+}
+
+func (m *Mod) format(content *jsontree.Node) tokens.Version {
+	written := content.Get("Format")
+	var major, minor uint8
+	n, _ := fmt.Sscanf(strings.TrimSpace(written.String()), "%d.%d", &major, &minor)
+	switch version := tokens.V(int(major), int(minor)); {
+	case !content.At.Known():
+	case written == nil:
+		m.Problems.Add(report.Hint(report.Errorf("missing-field", content.At, "content.json has no Format, so the game will not load the pack."),
+			fmt.Sprintf(`Add "Format": "%s.0".`, newestFormat)))
+	case n == 0:
+		m.Problems.Add(report.Errorf("bad-value", written.At, `Format must be a version such as "2.0.0", not %s.`, written.Describe()))
+	case version > newestFormat:
+		m.Problems.Add(report.Notef("not-evaluated", written.At, "Format %s is newer than %s, the last that the preview knows.", version, newestFormat))
+	default:
+		return version
+	}
+	return newestFormat
+}
+
+// defineDynamicTokens goes through the blocks from top to bottom. For each name
+// the last one whose conditions hold wins.
+func defineDynamicTokens(blocks *jsontree.Node, scope *tokens.Scope) {
+	dynamic := map[string]bool{}
+	for _, block := range blocks.Elements() {
+		name := strings.TrimSpace(block.Get("Name").String())
+		t, defined := scope.Lookup(name)
+		if name == "" || tokens.IsBuiltIn(name) || defined && !dynamic[strings.ToLower(name)] {
+			continue
+		}
+		if dynamic[strings.ToLower(name)] = true; !defined {
+			t.Err = &tokens.NotReady{Token: name}
+		}
+		var problems report.List
+		use := tokens.Use{Scope: scope, At: block.At, Problems: &problems}
+		use.Needs("DynamicTokens", tokens.V(1, 5))
+		outcome, err := use.When(block.Get("When").Pairs())
+		if value := cmp.Or(block.Get("Value"), block); err == nil && outcome.Holds {
+			use.At = value.At
+			text, err := use.Expand(value.Text)
+			t = tokens.Token{Values: tokens.Split(text), Err: err}
+		}
+		problems.Add(explain(err, cmp.Or(outcome.At, block.At))...)
+		t.Problems = capped(slices.Concat(t.Problems, problems))
+		scope.Define(name, t)
+	}
+}
+
+// capped bounds the problems that a token carries, since tokens that are built
+// from one another would otherwise double them at each step.
+func capped(problems []pets.Problem) []pets.Problem { return problems[:min(len(problems), 8)] }
+
+// explain returns the problem, if any, for text that could not be evaluated.
+func explain(err error, at pets.Position) []pets.Problem {
+	unready, ok := errors.AsType[*tokens.NotReady](err)
+	switch {
+	case err == nil || ok && !unready.Foreign:
+		return nil
+	case ok:
+		return []pets.Problem{report.Notef("not-evaluated", at, "%v What depends on it is left out.", err)}
+	}
+	return []pets.Problem{report.From(err, at)}
+}

@@ -1,0 +1,264 @@
+package mod
+
+import (
+	"cmp"
+	"errors"
+	"io/fs"
+	"path"
+	"strconv"
+	"strings"
+
+	"petpreview/assets/internal/jsontree"
+	"petpreview/assets/internal/model"
+	"petpreview/assets/internal/patcher"
+	"petpreview/assets/internal/report"
+	"petpreview/assets/internal/tokens"
+	"petpreview/pets"
+)
+
+const patchFields = "Action Target FromFile When Priority LogName LocalTokens Update TargetLocale Enabled " +
+	"FromArea ToArea PatchMode TargetField Entries Fields TextOperations MoveEntries"
+
+// draft is a patch as it is written, for one of its targets and one of its files.
+type draft struct {
+	context
+	mod          *Mod
+	node         *jsontree.Node
+	action       patcher.Action // empty for an Include
+	target, file string
+	body         patcher.Body
+}
+
+func (d *draft) use(n *jsontree.Node) tokens.Use {
+	return tokens.Use{Scope: d.scope, At: cmp.Or(n, d.node).At, Problems: &d.body.Problems}
+}
+
+func text(value string) tokens.Token { return tokens.Token{Values: []string{value}} }
+
+// findTarget replaces the tokens of the target, which is all that a patch for
+// something else ever costs. The target may be built from the file's path.
+func (d *draft) findTarget() (err error) {
+	if strings.Contains(d.target, "{{") {
+		use := d.use(d.node.Get("Target"))
+		if strings.Contains(strings.ToLower(d.target), "fromfile") {
+			file, err := use.Expand(d.file)
+			use.Scope = use.Scope.Child()
+			use.Scope.Define("FromFile", tokens.Token{Values: []string{patcher.Name(file)}, Err: err})
+		}
+		if d.target, err = use.Expand(d.target); err != nil {
+			return err
+		}
+	}
+	if d.target = patcher.Name(d.target); strings.EqualFold(path.Ext(d.target), ".xnb") {
+		d.target = d.target[:len(d.target)-len(".xnb")]
+	}
+	return nil
+}
+
+// halt skips the patch for text that could not be evaluated. A fault in a patch
+// that is switched off anyway is not reported.
+func (d *draft) halt(err error, at pets.Position) {
+	if err == nil || d.body.Verdict.Skipped {
+		return
+	}
+	if !tokens.IsNotReady(err) {
+		d.body.Fail(report.From(err, at))
+		return
+	}
+	d.body.Problems.Add(explain(err, at)...)
+	d.body.Verdict = patcher.Verdict{Skipped: true, Off: true, Reason: err.Error(), At: at}
+}
+
+// begin does what patches and includes share: their own tokens, their file's
+// path, and their conditions.
+func (d *draft) begin() {
+	d.body.Verdict, d.body.LogName = d.verdict, d.node.Get("LogName").String()
+	d.body.Problems.Add(d.problems...)
+	d.body.Problems.Add(unknownFields(d.node, patchFields)...)
+	d.scope = d.scope.Child()
+	if d.action != "" {
+		folder, name := path.Split(d.target)
+		d.scope.Define("Target", text(d.target))
+		d.scope.Define("TargetPathOnly", text(strings.TrimSuffix(folder, "/")))
+		d.scope.Define("TargetWithoutPath", text(name))
+	}
+	use := d.use(d.node.Get("FromFile"))
+	file, fileErr := use.Expand(d.file)
+	d.file = file
+	d.scope.Define("FromFile", tokens.Token{Values: []string{patcher.Name(file)}, Err: fileErr})
+	d.defineLocalTokens()
+	d.testEnabled()
+	d.testConditions()
+	d.halt(fileErr, use.At)
+}
+
+// members returns the members of every block of that name, since the game merges them.
+func members(n *jsontree.Node, name string) (all []jsontree.Member) {
+	for _, m := range n.Pairs() {
+		if strings.EqualFold(m.Key, name) {
+			all = append(all, m.Value.Pairs()...)
+		}
+	}
+	return all
+}
+
+func (d *draft) defineLocalTokens() {
+	local := d.scope.Child()
+	for _, m := range members(d.node, "LocalTokens") {
+		use := d.use(m.Value)
+		use.Needs("LocalTokens", tokens.V(2, 5))
+		value, err := use.Expand(m.Value.Text)
+		local.Define(m.Key, tokens.Token{Values: tokens.Split(value), Err: err})
+	}
+	d.scope = local
+}
+
+func (d *draft) testEnabled() {
+	enabled := d.node.Get("Enabled")
+	if enabled.IsNull() {
+		return
+	}
+	value, err := d.use(enabled).Expand(enabled.Text)
+	switch {
+	case err != nil || strings.EqualFold(value, "true") || d.body.Verdict.Skipped:
+		d.halt(err, enabled.At)
+	case d.scope.Format >= tokens.V(1, 25):
+		d.halt(report.Hint(report.Errorf("bad-value", enabled.At, "Since Format 1.25 Enabled can only be true, so the game skips this patch."),
+			"Use When instead."), enabled.At)
+	default:
+		d.body.Verdict = patcher.Verdict{Skipped: true, Off: true, Reason: "Enabled is " + value + ".", At: enabled.At}
+	}
+}
+
+func (d *draft) testConditions() {
+	if d.body.Verdict.Skipped {
+		return
+	}
+	if when := d.node.Get("When"); !when.IsNull() {
+		d.use(when).Needs("When", tokens.V(1, 3))
+		d.expect(when, jsontree.Object, "When")
+	}
+	outcome, err := d.use(nil).When(members(d.node, "When"))
+	switch v := &d.body.Verdict; {
+	case err != nil || v.Skipped:
+		d.halt(err, outcome.At)
+	case !outcome.Holds:
+		*v = patcher.Verdict{Skipped: true, Off: true, Reason: outcome.Reason, At: outcome.At}
+	case outcome.Reason != "":
+		v.Reason, v.At = strings.TrimSpace(v.Reason+" "+outcome.Reason), outcome.At
+	}
+}
+
+func (d *draft) expect(n *jsontree.Node, kind jsontree.Kind, name string) {
+	if !n.IsNull() && n.Kind != kind {
+		wanted := (&jsontree.Node{Kind: kind}).Describe()
+		d.halt(report.Errorf("bad-value", n.At, "%s must be %s, not %s, so the game skips this patch.", name, wanted, n.Describe()), n.At)
+	}
+}
+
+func (d *draft) prepare() *patcher.Body {
+	d.begin()
+	d.testLocale()
+	d.readPriority()
+	if len(tokens.SplitOutside(d.node.Get("FromFile").String())) > 1 {
+		d.use(d.node.Get("FromFile")).Needs("A list of files", tokens.V(1, 19))
+	}
+	if d.action == patcher.EditData {
+		d.readOperations()
+		return &d.body
+	}
+	d.findFile()
+	if d.action == patcher.EditImage {
+		bindField(d, "FromArea", &d.body.FromArea)
+		bindField(d, "ToArea", &d.body.ToArea)
+		bindField(d, "PatchMode", &d.body.Mode)
+	}
+	return &d.body
+}
+
+func (d *draft) testLocale() {
+	locale := d.node.Get("TargetLocale")
+	if locale.IsNull() || d.body.Verdict.Skipped {
+		return
+	}
+	d.use(locale).Needs("TargetLocale", tokens.V(2, 1))
+	general := func(code string) string {
+		code, _, _ = strings.Cut(strings.TrimSpace(code), "-")
+		return cmp.Or(strings.ToLower(code), "en")
+	}
+	if general(locale.Text) != general(d.scope.Language) {
+		reason := "The language is " + d.scope.Language + ", not " + cmp.Or(locale.Text, "en") + "."
+		d.body.Verdict = patcher.Verdict{Skipped: true, Off: true, Reason: reason, At: locale.At}
+	}
+}
+
+func (d *draft) readPriority() {
+	levels, names := map[string]int{"early": -1000, "default": 0, "late": 1000}, "Early, Default or Late"
+	if d.action == patcher.Load {
+		levels, names = map[string]int{"low": -1000, "medium": 0, "high": 1000, "exclusive": patcher.Exclusive}, "Low, Medium, High or Exclusive"
+		d.body.Priority = patcher.Exclusive
+	}
+	n := d.node.Get("Priority")
+	written := strings.ToLower(strings.ReplaceAll(n.String(), " ", ""))
+	if written == "" {
+		return
+	}
+	d.use(n).Needs("Priority", tokens.V(2, 0))
+	name := strings.TrimRight(written, "+-0123456789")
+	level, known := levels[name]
+	offset, err := strconv.ParseInt(cmp.Or(written[len(name):], "0"), 10, 24)
+	if !known || err != nil {
+		d.halt(report.Errorf("bad-value", n.At, "Priority must be %s, with an offset such as + 10 at most, not %s.", names, n.Describe()), n.At)
+	}
+	if d.body.Priority = level; level != patcher.Exclusive {
+		d.body.Priority += int(offset)
+	}
+}
+
+func (d *draft) findFile() {
+	if d.body.Verdict.Skipped {
+		return
+	}
+	at := d.use(d.node.Get("FromFile")).At
+	if d.file == "" {
+		d.body.Fail(report.Errorf("missing-field", at, "The %s has no FromFile, so the game skips it.", d.action))
+		return
+	}
+	name := d.file
+	if _, err := d.mod.Folder.Find(name); errors.Is(err, fs.ErrNotExist) {
+		if packed, err := d.mod.Folder.Find(name + ".xnb"); err == nil {
+			name = packed.Path
+		}
+	}
+	var err error
+	if d.body.File, err = d.mod.Folder.Require(name, at); err != nil {
+		d.body.Lose(d.mod.at(name), err)
+	}
+}
+
+// expand returns a field of the patch with its tokens replaced.
+func (d *draft) expand(n *jsontree.Node) *jsontree.Node {
+	use := d.use(n)
+	if d.body.Verdict.Skipped {
+		use.Problems = new(report.List)
+	}
+	expanded, err := use.ExpandTree(n)
+	d.halt(err, use.At)
+	return expanded
+}
+
+func bindField[T any](d *draft, name string, target *T) {
+	n := d.expand(d.node.Get(name))
+	if n.IsNull() {
+		return
+	}
+	var binder model.Binder
+	binder.Bind(n, model.For[T](), name, target)
+	for _, p := range binder.Problems {
+		if p.Severity == pets.Error {
+			d.halt(p, p.At)
+		} else {
+			d.body.Problems.Add(p)
+		}
+	}
+}

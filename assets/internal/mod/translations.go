@@ -1,0 +1,58 @@
+package mod
+
+import (
+	"path"
+	"strings"
+	"sync"
+
+	"petpreview/assets/internal/report"
+	"petpreview/assets/internal/tokens"
+)
+
+// translator returns a function that looks a key up in the pack's i18n folder,
+// which is read on first use.
+func (m *Mod) translator(language string) func(string) (string, error) {
+	load := sync.OnceValues(func() (map[string]string, error) {
+		texts := map[string]string{}
+		var failure error
+		general, _, _ := strings.Cut(language, "-")
+		for _, locale := range tokens.Split("default," + general + "," + language) {
+			for _, name := range m.translationFiles(locale) {
+				root, err := m.read(name, m.at(name))
+				if err != nil {
+					failure = err
+				}
+				for _, member := range root.Pairs() {
+					texts[strings.ToLower(member.Key)] = member.Value.String()
+				}
+			}
+		}
+		if len(texts) == 0 && failure == nil && m.Extra != "" {
+			failure = report.Notef("not-evaluated", m.at(m.Extra), "The file was opened without a pack's translations, so its i18n tokens have no text.")
+		}
+		return texts, failure
+	})
+	return func(key string) (string, error) {
+		texts, err := load()
+		if err != nil {
+			return "", err
+		}
+		if text, ok := texts[strings.ToLower(key)]; ok {
+			return text, nil
+		}
+		return "", tokens.ErrNoTranslation
+	}
+}
+
+// translationFiles returns a language's one file, or those of its folder.
+func (m *Mod) translationFiles(locale string) (names []string) {
+	if file, err := m.Folder.Find("i18n/" + locale + ".json"); err == nil {
+		names = append(names, file.Path)
+	}
+	for _, e := range m.Folder.List("i18n/" + locale) {
+		if !e.Folder && strings.EqualFold(path.Ext(e.Name), ".json") {
+			names = append(names, path.Join("i18n", locale, e.Name))
+		}
+	}
+	return names
+}

@@ -1,0 +1,257 @@
+package tokens
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"petpreview/assets/internal/jsontree"
+	"petpreview/assets/internal/report"
+	"petpreview/pets"
+)
+
+// The limits of token growth.
+const (
+	MaxText    = 256 << 10 // bytes of one text
+	MaxTotal   = 64 << 20  // bytes that all of a pack's tokens make
+	MaxNesting = 32
+)
+
+// Expand returns a text with its tokens replaced, trimmed.
+func (u Use) Expand(text string) (string, error) { return u.expand(text, 0) }
+
+func (u Use) expand(text string, depth int) (string, error) {
+	if !strings.Contains(text, "{{") {
+		return strings.TrimSpace(text), nil
+	}
+	if depth > 0 {
+		u.Needs("A token within a token", V(1, 7))
+	}
+	var out strings.Builder
+	for text != "" {
+		before, inner, after, err := u.cut(text)
+		if err != nil {
+			return "", err
+		}
+		out.WriteString(before)
+		if len(before) < len(text) {
+			values, _, err := u.evaluate(inner, depth+1)
+			if err != nil {
+				return "", err
+			}
+			out.WriteString(strings.Join(values, ", "))
+		}
+		if text = after; out.Len() > MaxText {
+			return "", u.invalid("Tokens make this text longer than the limit of %d KiB.", MaxText>>10)
+		}
+	}
+	return strings.TrimSpace(out.String()), u.spend(out.Len())
+}
+
+func (u Use) spend(bytes int) error {
+	if u.Scope.room -= bytes; u.Scope.room < 0 {
+		return u.invalid("The pack's tokens make more text than the limit of %d MiB.", MaxTotal>>20)
+	}
+	return nil
+}
+
+// cut splits a text around its first token, if it has one.
+func (u Use) cut(text string) (before, inner, after string, err error) {
+	before, rest, found := strings.Cut(text, "{{")
+	if !found {
+		return text, "", "", nil
+	}
+	end := indexOutside(rest, "}}")
+	if end < 0 {
+		return "", "", "", u.invalid("A token in %s is never closed with }}.", jsontree.NewString(text).Describe())
+	}
+	return before, rest[:end], rest[end+2:], nil
+}
+
+// indexOutside returns the first place of a mark that is not within a token, or -1.
+func indexOutside(text, mark string) int {
+	for i, depth := 0, 0; i < len(text); i++ {
+		switch rest := text[i:]; {
+		case depth == 0 && strings.HasPrefix(rest, mark):
+			return i
+		case strings.HasPrefix(rest, "{{"):
+			i, depth = i+1, depth+1
+		case depth > 0 && strings.HasPrefix(rest, "}}"):
+			i, depth = i+1, depth-1
+		}
+	}
+	return -1
+}
+
+// SplitOutside splits a list of targets or files at the commas that are not
+// within a token, as [Split] does.
+func SplitOutside(list string) []string {
+	var parts []string
+	for list != "" {
+		end := indexOutside(list, ",")
+		if end < 0 {
+			end = len(list)
+		}
+		if part := strings.TrimSpace(list[:end]); part != "" {
+			parts = append(parts, part)
+		}
+		list = list[min(end+1, len(list)):]
+	}
+	return distinct(parts)
+}
+
+// call is a token as it is used, after the tokens within it are replaced.
+type call struct {
+	name    string
+	input   string
+	options []pets.Pair
+}
+
+func (c call) option(name string) (string, bool) {
+	i := slices.IndexFunc(c.options, func(o pets.Pair) bool { return strings.EqualFold(o.Key, name) })
+	if i < 0 {
+		return "", false
+	}
+	return c.options[i].Value, true
+}
+
+func (c call) split(list string) []string {
+	if separator, _ := c.option("inputSeparator"); separator != "" {
+		return split(list, separator)
+	}
+	return split(list, ",")
+}
+
+func (c call) arguments() []string { return c.split(c.input) }
+
+func parseCall(text string) call {
+	head, options, _ := strings.Cut(text, "|")
+	name, input, _ := strings.Cut(head, ":")
+	c := call{name: strings.TrimSpace(name), input: strings.TrimSpace(input)}
+	for _, option := range split(options, "|") {
+		key, value, _ := strings.Cut(option, "=")
+		c.options = append(c.options, pets.Pair{Key: strings.TrimSpace(key), Value: strings.TrimSpace(value)})
+	}
+	return c
+}
+
+// evaluate returns the values of a token, given without its braces, and all
+// that it could have if they are known.
+func (u Use) evaluate(text string, depth int) (values, allowed []string, err error) {
+	if depth > MaxNesting {
+		return nil, nil, u.invalid("Tokens are nested deeper than the limit of %d.", MaxNesting)
+	}
+	if text, err = u.expand(text, depth); err != nil {
+		return nil, nil, err
+	}
+	c := parseCall(text)
+	if name, ok := u.Scope.aliases[fold(c.name)]; ok {
+		c.name = name
+	}
+	t, takesInput := u.resolve(c)
+	if u.Problems.Add(t.Problems...); t.Err != nil {
+		return nil, nil, t.Err
+	}
+	if err := u.spend(len(t.Values)); err != nil {
+		return nil, nil, err
+	}
+	if c.input != "" && !takesInput {
+		if u.Scope.Format >= V(1, 15) {
+			return nil, nil, report.Hint(report.Errorf("bad-value", u.At, "The token %s takes no input.", c.name),
+				"Write "+c.name+" |contains="+c.input+" to test for a value.")
+		}
+		c.options = slices.Insert(c.options, 0, pets.Pair{Key: "contains", Value: c.input})
+	}
+	return u.applyOptions(c, t)
+}
+
+func (u Use) applyOptions(c call, t Token) (values, allowed []string, err error) {
+	values, allowed = t.Values, t.Allowed
+	for _, o := range c.options {
+		switch fold(o.Key) {
+		case "contains":
+			values, allowed = truth(overlap(values, c.split(o.Value))), booleans()
+		case "valueat":
+			i, err := strconv.Atoi(o.Value)
+			if err != nil {
+				return nil, nil, u.invalid("valueAt must be a whole number, not %q.", o.Value)
+			}
+			values = at(values, i)
+		}
+	}
+	return values, allowed, nil
+}
+
+func truth(b bool) []string { return []string{strconv.FormatBool(b)} }
+func booleans() []string    { return []string{"true", "false"} }
+
+// at returns the value at a position, which counts from the end if it is
+// negative, or nothing if it is out of range.
+func at(values []string, i int) []string {
+	if i < 0 {
+		i += len(values)
+	}
+	if i < 0 || i >= len(values) {
+		return nil
+	}
+	return values[i : i+1]
+}
+
+func (u Use) resolve(c call) (t Token, takesInput bool) {
+	if t, ok := u.Scope.Lookup(c.name); ok {
+		return t, false
+	}
+	if t, ok := u.function(c); ok {
+		return t, true
+	}
+	if t, takesInput, ok := u.fact(c); ok {
+		return t, takesInput
+	}
+	if strings.Contains(c.name, "/") {
+		return Token{Err: &NotReady{Token: c.name, Foreign: true}}, false
+	}
+	return Token{Err: report.Hint(report.Errorf("unknown-token", u.At, "There is no token %s, so the game skips this patch.",
+		jsontree.NewString(c.name).Describe()), pets.DidYouMean(c.name, u.Scope.names()))}, false
+}
+
+// ExpandTree returns a tree with the tokens of its keys and strings replaced. It
+// shares every part that has none. A text that fails stays as it is written,
+// and the first failure is returned.
+func (u Use) ExpandTree(n *jsontree.Node) (*jsontree.Node, error) {
+	var first error
+	text := func(written string, at pets.Position) string {
+		if !strings.Contains(written, "{{") {
+			return written
+		}
+		u.At = at
+		expanded, err := u.Expand(written)
+		if err == nil {
+			return expanded
+		}
+		if first == nil {
+			first = err
+		}
+		return written
+	}
+	n = mapTree(n, text)
+	return n, first
+}
+
+func hasTokens(n *jsontree.Node) bool {
+	return n != nil && (strings.Contains(n.Text, "{{") || slices.ContainsFunc(n.Items, hasTokens) ||
+		slices.ContainsFunc(n.Members, func(m jsontree.Member) bool { return strings.Contains(m.Key, "{{") || hasTokens(m.Value) }))
+}
+
+func mapTree(n *jsontree.Node, text func(string, pets.Position) string) *jsontree.Node {
+	if !hasTokens(n) {
+		return n
+	}
+	mapped := &jsontree.Node{Kind: n.Kind, Text: text(n.Text, n.At), At: n.At}
+	for _, item := range n.Items {
+		mapped.Items = append(mapped.Items, mapTree(item, text))
+	}
+	for _, m := range n.Members {
+		mapped.Members = append(mapped.Members, jsontree.Member{Key: text(m.Key, m.At), Value: mapTree(m.Value, text), At: m.At})
+	}
+	return mapped
+}

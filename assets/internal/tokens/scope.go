@@ -1,0 +1,180 @@
+// Package tokens replaces Content Patcher's {{tokens}} and tests its conditions,
+// for a new game on its first morning.
+package tokens
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"petpreview/assets/internal/disk"
+	"petpreview/assets/internal/report"
+	"petpreview/pets"
+)
+
+// Version is a Format's major and minor parts, as major*1000 + minor.
+type Version int
+
+// V returns the version major.minor.
+func V(major, minor int) Version { return Version(major*1000 + minor) }
+
+func (v Version) String() string { return fmt.Sprintf("%d.%d", v/1000, v%1000) }
+
+// Pack is what the built-in tokens know.
+type Pack struct {
+	ID                        string
+	Format                    Version
+	Folder                    *disk.Folder
+	Season, Weather, Language string
+	PreferredPet              string
+	Mods                      []string
+	// Translate returns the text of a key, or the problem that explains its lack.
+	Translate func(key string) (string, error)
+}
+
+// Token is a token that a pack defines.
+type Token struct {
+	Values  []string
+	Allowed []string // every value that it could have, if they are known
+	Err     error    // why it has no value
+	// Problems are reported wherever it is used, and so only if it matters.
+	Problems []pets.Problem
+}
+
+// Scope is the tokens that are visible in one place.
+type Scope struct {
+	*shared
+	parent *Scope
+	tokens map[string]Token // by name in lower case
+}
+
+type shared struct {
+	Pack
+	aliases map[string]string
+	room    int // bytes of text that tokens may still make
+}
+
+// NewScope returns a pack's outermost scope, which has the built-in tokens.
+func NewScope(pack Pack) *Scope {
+	return &Scope{shared: &shared{Pack: pack, aliases: map[string]string{}, room: MaxTotal}}
+}
+
+// Child returns a scope within s.
+func (s *Scope) Child() *Scope { return &Scope{shared: s.shared, parent: s} }
+
+func fold(name string) string { return strings.ToLower(strings.TrimSpace(name)) }
+
+// Define adds a token to the scope, or replaces it.
+func (s *Scope) Define(name string, t Token) {
+	if s.tokens == nil {
+		s.tokens = map[string]Token{}
+	}
+	s.tokens[fold(name)] = t
+}
+
+// Alias gives a token another name throughout the pack.
+func (s *Scope) Alias(alias, name string) { s.aliases[fold(alias)] = name }
+
+// Lookup returns a token that the pack defines.
+func (s *Scope) Lookup(name string) (Token, bool) {
+	for name = fold(name); s != nil; s = s.parent {
+		if t, ok := s.tokens[name]; ok {
+			return t, true
+		}
+	}
+	return Token{}, false
+}
+
+func (s *Scope) names() []string {
+	names := slices.Clone(builtInNames)
+	for ; s != nil; s = s.parent {
+		names = append(names, slices.Sorted(maps.Keys(s.tokens))...)
+	}
+	return names
+}
+
+// Use evaluates text that is written at one place. It adds warnings and notes to
+// a list. Its errors are [*NotReady], or else a [pets.Problem] at that place.
+type Use struct {
+	Scope    *Scope
+	At       pets.Position
+	Problems *report.List
+}
+
+// NotReady is the error for a token that has no value, which leaves a patch
+// inactive without being a fault.
+type NotReady struct {
+	Token   string
+	Foreign bool // it comes from a code mod, and so cannot be evaluated
+}
+
+func (e *NotReady) Error() string {
+	if e.Foreign {
+		return fmt.Sprintf("The token %s comes from a code mod, which the preview cannot run.", e.Token)
+	}
+	return fmt.Sprintf("The token %s has no value here.", e.Token)
+}
+
+// IsNotReady reports whether err is a [*NotReady].
+func IsNotReady(err error) bool {
+	_, ok := errors.AsType[*NotReady](err)
+	return ok
+}
+
+// Needs warns if a feature is newer than the Format that the pack declares.
+func (u Use) Needs(feature string, version Version) {
+	if format := u.Scope.Format; format < version {
+		u.Problems.Add(report.Hint(report.Warningf("format-too-old", u.At,
+			"%s needs Format %s, and the pack declares %s. Content Patcher refuses it; the preview does not.", feature, version, format),
+			"Raise Format in content.json."))
+	}
+}
+
+func (u Use) invalid(format string, args ...any) error {
+	return report.Errorf("bad-value", u.At, format, args...)
+}
+
+// Split returns the values of a comma-separated list: trimmed, without blanks,
+// and without repeats in any letter case.
+func Split(list string) []string { return distinct(split(list, ",")) }
+
+func split(list, separator string) []string {
+	var values []string
+	for value := range strings.SplitSeq(list, separator) {
+		if value = strings.TrimSpace(value); value != "" {
+			values = append(values, value)
+		}
+	}
+	return values
+}
+
+func distinct(values []string) []string {
+	if len(values) < 2 {
+		return values
+	}
+	seen := make(map[string]bool, len(values))
+	return slices.DeleteFunc(values, func(value string) bool {
+		key := strings.ToLower(value)
+		repeated := seen[key]
+		seen[key] = true
+		return repeated
+	})
+}
+
+// Contains reports whether a value is among others, in any letter case.
+func Contains(values []string, value string) bool {
+	return slices.ContainsFunc(values, func(v string) bool { return strings.EqualFold(v, value) })
+}
+
+// overlap reports whether two lists share a value, in time that grows with
+// their sum unless one is short.
+func overlap(a, b []string) bool {
+	const short = 8
+	if min(len(a), len(b)) <= short {
+		return slices.ContainsFunc(a, func(value string) bool { return Contains(b, value) })
+	}
+	a, b = distinct(slices.Clone(a)), distinct(slices.Clone(b))
+	return len(distinct(slices.Concat(a, b))) < len(a)+len(b)
+}

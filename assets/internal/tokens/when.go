@@ -1,0 +1,116 @@
+package tokens
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"petpreview/assets/internal/jsontree"
+	"petpreview/assets/internal/report"
+	"petpreview/pets"
+)
+
+// Outcome is the result of a When, with the conditions that decided it.
+type Outcome struct {
+	Holds  bool
+	Reason string
+	At     pets.Position
+}
+
+// When tests a patch's conditions, all of which must hold. One that is plainly
+// false decides even if another cannot be evaluated, and then nothing is noted
+// about the others.
+func (u Use) When(conditions []jsontree.Member) (Outcome, error) {
+	result := Outcome{Holds: true}
+	var reasons []string
+	var notes report.List
+	var unready error
+	var failed *Outcome
+	for _, m := range jsontree.Distinct(conditions, true) {
+		var own report.List
+		outcome, err := Use{Scope: u.Scope, At: m.At, Problems: &own}.condition(m)
+		switch {
+		case IsNotReady(err):
+			unready, result.At = cmp.Or(unready, err), m.At
+		case err != nil:
+			return Outcome{}, err
+		case failed != nil:
+		case !outcome.Holds:
+			failed, notes = &outcome, own
+		default:
+			reasons, notes, result.At = append(reasons, outcome.Reason), append(notes, own...), cmp.Or(result.At, m.At)
+		}
+	}
+	if u.Problems.Add(notes...); failed != nil {
+		return *failed, nil
+	}
+	result.Reason = strings.Join(reasons, " ")
+	return result, unready
+}
+
+func (u Use) condition(m jsontree.Member) (Outcome, error) {
+	token := strings.TrimSpace(m.Key)
+	if before, inner, after, err := u.cut(token); err == nil && before == "" && after == "" && token != "" {
+		token = inner
+	}
+	if !m.Value.IsScalar() || len(Split(m.Value.Text)) == 0 {
+		return Outcome{}, u.invalid("The condition %s needs a value, or several between commas, not %s.", token, m.Value.Describe())
+	}
+	values, allowed, err := u.evaluate(token, 0)
+	if err != nil {
+		return Outcome{}, err
+	}
+	u.At = m.Value.At
+	list, err := u.Expand(m.Value.Text)
+	if err != nil {
+		return Outcome{}, err
+	}
+	wanted, c := Split(list), parseCall(token)
+	if i := slices.IndexFunc(wanted, func(w string) bool { return !Contains(allowed, w) }); i >= 0 && allowed != nil && !hasTokens(m.Value) {
+		return Outcome{}, report.Hint(report.Errorf("bad-value", u.At, "%s can never be %q, so the game skips this patch.", token, wanted[i]),
+			pets.DidYouMean(wanted[i], allowed), "It may be "+describe(allowed)+".")
+	}
+	if strings.EqualFold(c.name, "Time") {
+		values = append(slices.Clone(values), strings.TrimLeft(strings.Join(values, ""), "0"))
+	}
+	holds := overlap(values, wanted)
+	return Outcome{Holds: holds, Reason: reason(token, c, values, wanted, holds), At: m.At}, nil
+}
+
+// reason states a condition's result in words.
+func reason(token string, c call, values, wanted []string, holds bool) string {
+	if strings.EqualFold(c.name, "HasMod") {
+		mods, installed := wanted, holds
+		if list, _ := c.option("contains"); list+c.input != "" {
+			mods, installed = Split(list+c.input), slices.Equal(values, truth(true))
+		}
+		if installed {
+			return fmt.Sprintf("The mod %s is there.", alternatives(mods))
+		}
+		return fmt.Sprintf("The mod %s is not among the open packs.", alternatives(mods))
+	}
+	switch {
+	case len(values) > 1 && holds:
+		return fmt.Sprintf("%s includes %s.", token, alternatives(wanted))
+	case len(values) > 1:
+		return fmt.Sprintf("%s does not include %s.", token, alternatives(wanted))
+	case holds:
+		return fmt.Sprintf("%s is %s.", token, describe(values))
+	}
+	return fmt.Sprintf("%s is %s, not %s.", token, describe(values), alternatives(wanted))
+}
+
+func alternatives(values []string) string { return listed(values, " or ") }
+func describe(values []string) string     { return listed(values, ", ") }
+
+func listed(values []string, separator string) string {
+	const most = 6
+	switch {
+	case len(values) == 0:
+		return "empty"
+	case len(values) > most:
+		return strings.Join(values[:most], separator) + separator + "…"
+	}
+	return strings.Join(values, separator)
+}

@@ -1,0 +1,121 @@
+package assets
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"petpreview/assets/internal/jsontree"
+	"petpreview/assets/internal/mod"
+	"petpreview/assets/internal/patcher"
+)
+
+// describe returns what came of a mod, given its patches that concern an animal.
+func (l *loader) describe(m *mod.Mod, patches []*patcher.Patch) Pack {
+	pack := Pack{Name: m.Name, ID: m.ID, Folder: m.Folder.Name}
+	for _, o := range m.Options {
+		pack.Options = append(pack.Options, Option(o))
+	}
+	for _, p := range patches {
+		verdict := p.Body().Verdict
+		pack.Patches = append(pack.Patches, Patch{
+			At: p.At, Action: string(p.Action), Target: p.Target, Summary: summary(p),
+			Applied: !verdict.Skipped, Reason: verdict.Reason, ReasonAt: verdict.At,
+		})
+	}
+	pack.BreedsOff = l.countOff(patches, patcher.Pets, "Breeds")
+	pack.SkinsOff = l.countOff(patches, patcher.FarmAnimals, "Skins")
+	if !slices.ContainsFunc(pack.Patches, func(p Patch) bool { return p.Applied }) {
+		pack.Idle = whyIdle(m, pack.Patches)
+	}
+	return pack
+}
+
+func summary(p *patcher.Patch) string {
+	const mostKeys = 3
+	b := p.Body()
+	if b.LogName != "" || p.Action != patcher.EditData {
+		return cmp.Or(b.LogName, b.File.Path, p.Target)
+	}
+	var steps, keys []string
+	for _, step := range b.TargetField {
+		steps = append(steps, step.Text)
+	}
+	for _, m := range slices.Concat(b.Entries, b.Fields) {
+		keys = append(keys, m.Key)
+	}
+	if len(keys) > mostKeys {
+		keys = append(keys[:mostKeys], fmt.Sprintf("%d more", len(keys)-mostKeys))
+	}
+	if len(keys) > 0 {
+		steps = append(steps, strings.Join(keys, ", "))
+	}
+	return cmp.Or(strings.Join(steps, " > "), p.Target)
+}
+
+// countOff counts the breeds or skins that only switched-off patches would add.
+func (l *loader) countOff(patches []*patcher.Patch, asset, parts string) int {
+	type part struct{ owner, id string }
+	off := map[part]bool{}
+	partsOf := func(entries []jsontree.Member, each func(part)) {
+		for _, m := range entries {
+			for _, n := range m.Value.Get(parts).Elements() {
+				each(part{m.Key, n.Get("Id").String()})
+			}
+		}
+	}
+	for _, p := range patches {
+		b := p.Body()
+		if !b.Verdict.Off || !strings.EqualFold(p.Target, asset) {
+			continue
+		}
+		if len(b.TargetField) == 0 {
+			partsOf(slices.Concat(b.Entries, b.Fields), func(p part) { off[p] = true })
+		} else if len(b.TargetField) == 2 && strings.EqualFold(b.TargetField[1].Text, parts) {
+			for _, m := range b.Entries {
+				if !m.Value.IsNull() {
+					off[part{b.TargetField[0].Text, cmp.Or(m.Value.Get("Id").String(), m.Key)}] = true
+				}
+			}
+		}
+	}
+	if len(off) > 0 {
+		partsOf(l.tree(asset).Pairs(), func(p part) { delete(off, p) })
+	}
+	return len(off)
+}
+
+func whyIdle(m *mod.Mod, skipped []Patch) string {
+	switch fault, faulty := m.Problems.FirstError(); {
+	case m.Err != nil:
+		return "It cannot be read: " + m.Err.Error()
+	case m.For == "":
+		return "It is a code mod, which the preview cannot run."
+	case strings.EqualFold(m.For, mod.AlternativeTextures) && len(skipped) == 0 && !faulty:
+		return "None of its textures is for a pet or farm animal."
+	case !strings.EqualFold(m.For, mod.ContentPatcher) && !strings.EqualFold(m.For, mod.AlternativeTextures):
+		return "It is a pack for " + m.For + ", which the preview cannot read."
+	case len(skipped) == 1:
+		return "Its one patch for an animal is skipped. " + skipped[0].Reason
+	case len(skipped) > 1:
+		var reasons []string
+		for _, p := range skipped {
+			if len(reasons) < 3 && !slices.Contains(reasons, p.Reason) {
+				reasons = append(reasons, p.Reason)
+			}
+		}
+		return fmt.Sprintf("All %d of its patches for animals are skipped. %s", len(skipped), strings.Join(reasons, " "))
+	case faulty:
+		return "Part of it cannot be read: " + fault.Error()
+	case len(m.Patches) == 0:
+		return "It has no patches that apply."
+	}
+	var targets []string
+	for _, p := range m.Patches {
+		if len(targets) < 3 && !slices.Contains(targets, p.Target) {
+			targets = append(targets, p.Target)
+		}
+	}
+	return "It patches nothing that a pet or farm animal uses, only such assets as " + strings.Join(targets, ", ") + "."
+}

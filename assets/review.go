@@ -1,0 +1,163 @@
+package assets
+
+import (
+	"bytes"
+	"image"
+	"slices"
+	"strings"
+
+	"petpreview/assets/internal/jsontree"
+	"petpreview/assets/internal/mod"
+	"petpreview/assets/internal/patcher"
+	"petpreview/assets/internal/report"
+	"petpreview/pets"
+)
+
+// shown holds, by asset key, the areas of each picture that an animal shows.
+type shown map[string][]image.Rectangle
+
+// review goes through every patch once the animals are known. Only those that
+// concern an animal are listed, and only their problems are reported.
+func (l *loader) review() {
+	shown := l.makeShownPictures()
+	concerning := map[string][]*patcher.Patch{} // by pack
+	for _, p := range l.patches.All() {
+		problems, concerns := l.concern(p, shown)
+		if !concerns {
+			continue
+		}
+		concerning[p.At.Pack] = append(concerning[p.At.Pack], p)
+		l.found.Add(problems...)
+		if l.lost = append(l.lost, p.Body().Lost...); !p.Body().Verdict.Skipped {
+			l.needed[anySpelling(p.Body().File.At)] = true
+		}
+	}
+	for _, m := range l.mods {
+		patches := concerning[m.Folder.Name]
+		l.reviewMod(m, len(patches) > 0)
+		l.findUnused(m, shown, len(patches) > 0)
+		l.packs = append(l.packs, l.describe(m, patches))
+	}
+}
+
+// makeShownPictures applies the patches of every picture that an animal uses.
+func (l *loader) makeShownPictures() shown {
+	s := shown{}
+	show := func(asset pets.Text, area image.Rectangle) {
+		if key := patcher.Key(asset.Value); key != "" {
+			if len(l.patches.Of(key)) > 0 || strings.HasPrefix(key, "smapi/") {
+				l.sheet(asset.Value)
+			}
+			s[key] = append(s[key], area)
+		}
+	}
+	whole := func(assets ...pets.Text) {
+		for _, asset := range assets {
+			show(asset, image.Rect(0, 0, 1<<30, 1<<30))
+		}
+	}
+	whole(pets.Some("TileSheets/emotes"), pets.Some("LooseSprites/shadow"))
+	for _, pet := range l.pets {
+		for _, breed := range pet.Breeds {
+			whole(breed.Texture)
+			show(breed.IconTexture, breed.IconSourceRect.Bounds())
+		}
+	}
+	for _, a := range l.animals {
+		whole(pets.Some(a.TextureFor(nil, pets.Adult)), a.BabyTexture, a.HarvestedTexture)
+		show(a.ShopTexture, a.ShopSourceRect.Bounds())
+		for _, skin := range a.Skins {
+			whole(skin.Texture, skin.BabyTexture, skin.HarvestedTexture)
+		}
+	}
+	return s
+}
+
+// concern reports whether a patch bears on an animal, and which of its problems do.
+func (l *loader) concern(p *patcher.Patch, s shown) ([]pets.Problem, bool) {
+	key := patcher.Key(p.Target)
+	switch {
+	case key == patcher.Key(patcher.Pets) || key == patcher.Key(patcher.FarmAnimals):
+		return p.Body().Problems, true
+	case key == patcher.Key(patcher.AudioChanges):
+		used := slices.ContainsFunc(p.Body().Entries, func(m jsontree.Member) bool {
+			return l.usedCues[m.Key] || l.usedCues[m.Value.Get("Id").String()]
+		})
+		refused := p.Body().Verdict.Skipped && !p.Body().Verdict.Off
+		return p.Body().Problems, used || refused && l.chosen(p.At) || slices.ContainsFunc(p.Body().Touched, func(key string) bool { return l.usedCues[key] })
+	case l.texts[key] != nil:
+		return textProblems(p, l.texts[key])
+	case s[key] == nil:
+		return nil, false
+	}
+	// Of a sheet that holds much else, only the cells that are icons matter.
+	area := p.Body().ToArea
+	return p.Body().Problems, !area.Set || area.Value.Bounds().Empty() || slices.ContainsFunc(s[key], area.Value.Bounds().Overlaps)
+}
+
+// textProblems is concern for an asset of texts, of which some keys name animals.
+func textProblems(p *patcher.Patch, keys []string) (problems []pets.Problem, concerns bool) {
+	b := p.Body()
+	places := []pets.Position{b.Verdict.At}
+	for _, m := range b.Entries {
+		if slices.Contains(keys, m.Key) {
+			places = append(places, m.Value.At)
+		}
+	}
+	for _, problem := range b.Problems {
+		if slices.Contains(places, problem.At) {
+			problems = append(problems, problem)
+		}
+	}
+	return problems, p.Action == patcher.Load || len(places) > 1
+}
+
+// chosen reports whether a position lies in a mod that was opened for its own sake.
+func (l *loader) chosen(at pets.Position) bool {
+	return slices.ContainsFunc(l.mods, func(m *mod.Mod) bool { return m.Chosen && m.Folder.Name == at.Pack })
+}
+
+// reviewMod reports a mod's faults that belong to no patch. In a Mods folder it
+// passes over a mod that shows no sign of being about animals.
+func (l *loader) reviewMod(m *mod.Mod, concerns bool) {
+	l.lost = append(l.lost, m.Lost...)
+	problems := slices.Clone(m.Problems)
+	if m.Err != nil {
+		problems.Add(report.From(m.Err, pets.Position{}))
+	}
+	for _, stray := range m.Strays {
+		if mentionsAnimals([]byte(stray.Target)) || m.Chosen && (stray.Target == "" || strings.HasPrefix(stray.Target, "{{") || strings.HasPrefix(patcher.Key(stray.Target), "mods/")) {
+			l.found.Add(stray.Problem)
+		}
+	}
+	for _, p := range mergeMissingFiles(problems) {
+		if m.Chosen || concerns || p.Code == "json-syntax" && mentionsAnimals(l.reader.Text(p.At)) {
+			l.found.Add(p)
+		}
+	}
+	if concerns || m.Chosen {
+		for _, file := range m.Files {
+			l.needed[anySpelling(file)] = true
+		}
+	}
+}
+
+func mentionsAnimals(text []byte) bool {
+	text = bytes.ToLower(text)
+	return bytes.Contains(text, []byte("animals")) || bytes.Contains(text, []byte("pets"))
+}
+
+// mergeMissingFiles reports once that a pack lacks many of its includes, which
+// has one cause: an incomplete copy.
+func mergeMissingFiles(problems []pets.Problem) []pets.Problem {
+	const few = 3
+	missing := func(p pets.Problem) bool { return p.Code == "missing-file" }
+	others := slices.DeleteFunc(slices.Clone(problems), missing)
+	count := len(problems) - len(others)
+	if count <= few {
+		return problems
+	}
+	first := problems[slices.IndexFunc(problems, missing)]
+	first.Message += " It lacks " + report.Count(count-1, "more file") + " that it includes."
+	return append(others, first)
+}

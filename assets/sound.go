@@ -1,0 +1,62 @@
+package assets
+
+import (
+	"bytes"
+	"encoding/binary"
+	"errors"
+
+	"petpreview/assets/internal/disk"
+)
+
+// wholeSound returns the bytes of a sound file that is not cut off. It checks
+// only the container, and leaves the samples to the decoder.
+func wholeSound(file disk.File) ([]byte, error) {
+	data, err := file.Bytes()
+	switch {
+	case err != nil:
+		return nil, err
+	case bytes.HasPrefix(data, []byte("RIFF")):
+		if !wholeWAV(data) {
+			return nil, errors.New("the WAV is cut off")
+		}
+	case !bytes.HasPrefix(data, []byte("OggS")):
+		return nil, errors.New("it is neither a WAV nor an Ogg Vorbis sound")
+	case !wholeOgg(data):
+		return nil, errors.New("the Ogg is cut off")
+	}
+	return data, nil
+}
+
+func wholeWAV(data []byte) bool {
+	const (
+		header   = 12
+		streamed = 0x7fff0000 // a recorder that could not know the length writes a huge one
+	)
+	for rest := data[min(header, len(data)):]; len(rest) >= 8; {
+		size, left := int64(binary.LittleEndian.Uint32(rest[4:])), int64(len(rest)-8)
+		if string(rest[:4]) == "data" {
+			return size <= left || size >= streamed
+		}
+		rest = rest[8+min(size+size%2, left):]
+	}
+	return false
+}
+
+func wholeOgg(data []byte) bool {
+	const header, lastPage = 27, 4
+	for len(data) >= header {
+		segments := int(data[header-1])
+		size := header + segments
+		for _, length := range data[header:min(size, len(data))] {
+			size += int(length)
+		}
+		if size > len(data) {
+			return false
+		}
+		if data[5]&lastPage != 0 || size == len(data) {
+			return true
+		}
+		data = data[size:]
+	}
+	return false
+}
