@@ -1,6 +1,10 @@
 package engine
 
-import "petpreview/pets"
+import (
+	"slices"
+
+	"petpreview/pets"
+)
 
 // ID identifies an animal within a world. The first one added is 1.
 type ID int
@@ -25,9 +29,16 @@ type Animal struct {
 	hop       hop
 	emote     emote
 	shake     countdown
+	pushing   pushing
 	rehearsal rehearsal
 
-	pet petMind
+	pet  petMind
+	farm farmMind
+
+	life    Life
+	castAge pets.Age // as last asked for; the cast's own follows its life
+	dropped Drop
+	onBed   bool
 }
 
 // ID returns the animal's id.
@@ -50,7 +61,7 @@ func (a *Animal) Behavior() string { return a.change.To }
 func (a *Animal) LastChange() Change { return a.change }
 
 // Shaking reports whether the animal is drawn with jitter.
-func (a *Animal) Shaking() bool { return a.shake.armed }
+func (a *Animal) Shaking() bool { return a.shake.armed && a.cast.Pet != nil && !a.onBed }
 
 // Speed returns how far the animal tries to walk in a tick.
 func (a *Animal) Speed() pets.Pixels {
@@ -61,20 +72,19 @@ func (a *Animal) Speed() pets.Pixels {
 }
 
 // Box returns the area with which the animal collides.
-func (a *Animal) Box() Box {
-	return boxAt(a.position.Add(pets.Point{X: 16, Y: 16}), 96, 32)
-}
+func (a *Animal) Box() Box { return a.cast.box.Add(a.position) }
 
 // Tile returns the tile that the animal counts as standing on.
 func (a *Animal) Tile() Tile { return TileAt(a.Box().Centre()) }
 
 // Cell returns the area that the animal's frame covers while it is on the ground.
-func (a *Animal) Cell() Box {
-	const size = pets.PetCell * pets.SheetScale
-	return boxAt(a.position.Add(pets.Point{Y: -80}), size, size)
-}
+func (a *Animal) Cell() Box { return a.cast.cell.Add(a.position) }
 
 func (a *Animal) step(w *World) {
+	if a.cast.Farm != nil {
+		a.stepFarm(w)
+		return
+	}
 	a.stepHop(w)
 	a.emote.step()
 	a.stepPet(w)
@@ -96,11 +106,8 @@ type Add struct {
 
 func (in Add) apply(w *World) {
 	id := ID(len(w.animals) + 1)
-	stream := uint64(id)
-	if w.scene.Solitary {
-		stream = 1
-	}
-	added := Animal{id: id, cast: in.Cast, dice: newDice(w.seed, stream), facing: in.Facing}
+	added := Animal{id: id, cast: in.Cast, dice: newDice(w.seed, w.stream(id)), facing: in.Facing % 4}
+	added.beBorn()
 	added.sprite.wear(in.Cast.Sheet())
 	added.position = w.room(&added, in.At.Or(pets.Some(w.scene.Place.start)).Value, w.animals)
 	w.animals = append(w.animals, added)
@@ -111,6 +118,14 @@ func (in Add) apply(w *World) {
 		return
 	}
 	a.request(w, Change{To: in.Behavior, Cause: ByRequest})
+}
+
+// stream returns the number of an animal's stream of chance.
+func (w *World) stream(id ID) uint64 {
+	if w.scene.Solitary {
+		return 1
+	}
+	return uint64(id)
 }
 
 // Enter starts a behaviour from the beginning, even if it is already active.
@@ -132,14 +147,24 @@ type Face struct {
 }
 
 func (in Face) apply(w *World) {
-	if a := w.Animal(in.Animal); a != nil {
-		a.facing = in.Facing % 4
-		a.mirror()
+	a := w.Animal(in.Animal)
+	if a == nil {
+		return
 	}
+	a.facing = in.Facing % 4
+	a.rehearsal.facing = a.facing
+	if a.cast.Farm != nil {
+		// A farm animal's frames and heading both follow from its facing.
+		a.enter(w, Change{To: a.change.To, Cause: ByRequest})
+	}
+	a.mirror()
 }
 
 // Recast gives an animal new data or another look, as after a file is saved. It
 // keeps its place, and its behaviour and progress wherever those still make sense.
+//
+// A farm animal that has grown up or been harvested since it was last cast stays
+// so, unless the new cast is of another age than that one.
 type Recast struct {
 	Animal ID
 	Cast   Cast
@@ -150,7 +175,32 @@ func (in Recast) apply(w *World) {
 	if a == nil {
 		return
 	}
+	was := a.cast
 	a.cast = in.Cast
-	a.sprite.wear(in.Cast.Sheet())
-	a.rebind(w)
+	a.carryLifeOver(was)
+	a.sprite.wear(a.cast.Sheet())
+	if a.cast.box != was.box {
+		a.position = a.position.Add(was.box.Centre()).Sub(a.cast.box.Centre())
+	}
+	switch {
+	case (was.Pet == nil) != (a.cast.Pet == nil):
+		a.transform(w)
+	case a.cast.Farm != nil:
+		a.refit(w, was.Farm)
+	default:
+		a.rebind(w)
+	}
+}
+
+// transform starts afresh a pet that has become a farm animal, or the reverse.
+func (a *Animal) transform(w *World) {
+	a.pet, a.farm, a.pushing, a.hop = petMind{}, farmMind{}, pushing{}, hop{}
+	a.velocity, a.shake, a.onBed = pets.Point{}, countdown{}, false
+	a.sprite.show(0)
+	w.makeRoom(a)
+	behavior := a.change.To
+	if !slices.Contains(a.cast.Behaviors(), behavior) {
+		behavior = pets.Walk
+	}
+	a.request(w, Change{To: behavior, Cause: ByRequest})
 }

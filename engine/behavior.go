@@ -29,8 +29,12 @@ func (a *Animal) record(w *World, c Change) {
 	w.events.Changes = append(w.events.Changes, c)
 }
 
-// enter starts a pet's behaviour. A hop, shake or emote in progress goes on.
+// enter starts a behaviour. A hop, shake or emote in progress goes on.
 func (a *Animal) enter(w *World, c Change) {
+	if a.cast.Farm != nil {
+		a.enterFarm(w, c)
+		return
+	}
 	a.record(w, c)
 	a.halt(w)
 	p := &a.pet
@@ -38,6 +42,8 @@ func (a *Animal) enter(w *World, c Change) {
 	p.behavior = a.cast.Pet.Behavior(c.To)
 	if p.asleep = c.To == pets.Sleep; p.asleep {
 		a.startSleep(w)
+	} else {
+		a.getUp(w)
 	}
 	b := p.behavior
 	if b == nil {
@@ -67,7 +73,7 @@ func (a *Animal) halt(w *World) {
 }
 
 func (a *Animal) chooseFacing(b *pets.Behavior) {
-	if !a.pet.pushing.timer.armed {
+	if !a.pushing.timer.armed {
 		if d, ok := pets.ParseDirection(b.Direction.Value); ok {
 			a.facing = d
 		}

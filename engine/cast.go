@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"image"
 
 	"petpreview/pets"
@@ -17,6 +18,9 @@ type Cast struct {
 	Age  pets.Age
 
 	adult, baby, harvested pets.Sheet
+
+	cell, box     Box // from the animal's position
+	firstMirrored int // the first frame that is flipped while it faces left
 }
 
 // Sizes gives the size of a picture by its asset name, or zero if there is none.
@@ -32,7 +36,12 @@ const missingRows = 9
 func CastPet(pet *pets.Pet, breedID string, sizes Sizes) Cast {
 	breed, _ := pet.Breed(breedID)
 	asset := breed.Texture.Value
-	return Cast{Pet: pet, Breed: breed, adult: orWhole(pets.PetSheet(asset, sizes(asset)))}
+	const size, firstSidePose = pets.PetCell * pets.SheetScale, 16
+	return Cast{
+		Pet: pet, Breed: breed, adult: orWhole(pets.PetSheet(asset, sizes(asset))),
+		cell: boxAt(pets.Point{Y: -80}, size, size), box: boxAt(pets.Point{X: 16, Y: 16}, 96, 32),
+		firstMirrored: firstSidePose,
+	}
 }
 
 // CastFarmAnimal returns a farm animal. An unknown skin is the plain look.
@@ -42,10 +51,12 @@ func CastFarmAnimal(animal *pets.FarmAnimal, skinID string, age pets.Age, sizes 
 		asset := animal.TextureFor(skin, age)
 		return orWhole(animal.Sheet(asset, sizes(asset)))
 	}
-	return Cast{
-		Farm: animal, Skin: skin, Age: age,
+	c := Cast{
+		Farm: animal, Skin: skin, Age: cmp.Or(age, pets.Adult),
 		adult: sheet(pets.Adult), baby: sheet(pets.Baby), harvested: sheet(pets.Harvested),
 	}
+	c.cell, c.box = farmShape(c.adult)
+	return c
 }
 
 func orWhole(s pets.Sheet) pets.Sheet {
@@ -89,5 +100,8 @@ func (c Cast) Name() string {
 
 // Behaviors returns the behaviours that the animal can be asked to enter.
 func (c Cast) Behaviors() []string {
+	if c.Farm != nil {
+		return c.farmBehaviors()
+	}
 	return c.Pet.BehaviorIDs()
 }

@@ -4,8 +4,13 @@ import "petpreview/pets"
 
 // Emotes, by their first cell in the game's sheet of them.
 const (
-	heartEmote = 20
-	sleepEmote = 24
+	questionEmote = 8
+	angryEmote    = 12
+	heartEmote    = 20
+	sleepEmote    = 24
+	sadEmote      = 28
+	smileEmote    = 32
+	noteEmote     = 56
 )
 
 // An emote's bubble opens, shows four cells, and closes.

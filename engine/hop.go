@@ -34,7 +34,7 @@ func (a *Animal) HopPath() []pets.Point {
 	var path []pets.Point
 	for h, flying := (hop{offset: -1, speed: hopSpeed}), true; flying; flying = h.fly() {
 		ahead := a.facing.Step(a.Speed() * pets.Pixels(a.hop.speed-h.speed))
-		path = append(path, a.Box().Centre().Add(ahead).Add(pets.Point{Y: h.offset}))
+		path = append(path, a.Box().Centre().Add(ahead).Add(pets.Point{Y: h.offset * a.cast.hopScale()}))
 	}
 	return path
 }
@@ -42,7 +42,8 @@ func (a *Animal) HopPath() []pets.Point {
 // puffLength is how long the dust of a landing hangs in the air.
 const puffLength pets.Ticks = 24
 
-// Hop returns how far the animal is drawn from the ground. Up is negative.
+// Hop returns the animal's height as the rules see it. Up is negative. For where
+// it is drawn, see [Animal.Lift].
 func (a *Animal) Hop() pets.Pixels { return a.hop.offset }
 
 // Puff returns where the animal has just raised dust, and how far that has

@@ -56,7 +56,7 @@ func (w *World) obstacle(a *Animal, step pets.Point) (blocked bool, by *Animal) 
 	}
 	from := a.Box()
 	to := from.Add(step)
-	if place.blocks(to) {
+	if a.stranded(place, to) {
 		return true, nil
 	}
 	if w.player.blocks(w, to) && !w.player.blocks(w, from) {
@@ -65,8 +65,18 @@ func (w *World) obstacle(a *Animal, step pets.Point) (blocked bool, by *Animal) 
 	if w.scene.Solitary {
 		return false, nil
 	}
-	by = w.crowd.find(w, to, func(other *Animal) bool { return other != a && !other.Box().Overlaps(from) })
+	by = w.crowd.find(w, to, func(other *Animal) bool { return other != a && other.obstructs(from) })
 	return by != nil, by
+}
+
+// obstructs reports whether the animal can be in the way of someone whose box is from.
+func (a *Animal) obstructs(from Box) bool { return !a.onBed && !a.Box().Overlaps(from) }
+
+// makeRoom moves an animal that cannot be where it is to the nearest spot where it can.
+func (w *World) makeRoom(a *Animal) {
+	if a.stranded(w.scene.Place, a.Box()) {
+		a.position = w.room(a, a.Tile(), w.animals)
+	}
 }
 
 // room returns the position nearest to a tile at which an animal is clear of
@@ -76,7 +86,6 @@ func (w *World) room(a *Animal, near Tile, others []Animal) pets.Point {
 	if w.scene.Solitary {
 		others = nil
 	}
-	shape := a.Box().Add(a.position.Mul(-1))
 	for ring := range pets.Tiles(farthest) {
 		for dy := -ring; dy <= ring; dy++ {
 			for dx := -ring; dx <= ring; dx++ {
@@ -84,7 +93,7 @@ func (w *World) room(a *Animal, near Tile, others []Animal) pets.Point {
 					continue
 				}
 				position := near.Add(Tile{dx, dy}).Box().Min
-				if w.free(shape.Add(position), others) {
+				if w.free(a, position, others) {
 					return position
 				}
 			}
@@ -93,13 +102,14 @@ func (w *World) room(a *Animal, near Tile, others []Animal) pets.Point {
 	return near.Box().Min
 }
 
-// free reports whether nothing stands in a box.
-func (w *World) free(box Box, others []Animal) bool {
-	if w.scene.Place.blocks(box) || w.player.blocks(w, box) {
+// free reports whether nothing would be in an animal's way at a position.
+func (w *World) free(a *Animal, position pets.Point, others []Animal) bool {
+	box := a.cast.box.Add(position)
+	if a.stranded(w.scene.Place, box) || w.player.blocks(w, box) {
 		return false
 	}
 	for i := range others {
-		if others[i].Box().Overlaps(box) {
+		if others[i].id != a.id && others[i].Box().Overlaps(box) {
 			return false
 		}
 	}

@@ -17,14 +17,13 @@ type petMind struct {
 	asleep    bool
 	timer     countdown
 	animation animation
-	pushing   pushing
 	echo      countdown // until the content sound repeats
 }
 
 // stepPet is one update of a pet. A change of behaviour takes effect at once, so
 // the steps after it already apply to the new behaviour.
 func (a *Animal) stepPet(w *World) {
-	a.pet.pushing.relax()
+	a.pushing.relax()
 	if a.pet.echo.run(w) {
 		a.playContent(w)
 	}
@@ -32,7 +31,7 @@ func (a *Animal) stepPet(w *World) {
 	a.shake.run(w)
 	a.yieldToPush(w)
 	a.keepHours(w)
-	a.pet.pushing.timer.run(w)
+	a.pushing.timer.run(w)
 	a.decide(w)
 	a.keepRehearsing(w)
 	a.movePet(w)
@@ -62,7 +61,7 @@ func (a *Animal) decide(w *World) {
 	if b == nil {
 		return
 	}
-	free := !a.pet.pushing.timer.armed && !a.rehearsal.on
+	free := !a.pushing.timer.armed && !a.rehearsal.on
 	chance := float64(b.RandomBehaviorChangeChance)
 	switch {
 	case a.pet.timer.run(w):
@@ -102,12 +101,11 @@ func (a *Animal) pick(w *World, trigger pets.Trigger) bool {
 	return target.Set && a.changeTo(w, Change{To: target.Value, Cause: ByData, Trigger: trigger, Option: winner})
 }
 
-// mirror applies the game's rule: left-facing frames from 16 up are flipped, and
-// so is the built-in sleep if its coin says so.
+// mirror applies the game's rule: facing left flips a pet's frames from 16 up and
+// all of a farm animal's, and the built-in sleep is flipped if its coin says so.
 func (a *Animal) mirror() {
-	const firstSidePose = 16
 	an := &a.pet.animation
-	a.sprite.mirrored = a.facing == pets.Left && a.sprite.frame >= firstSidePose || an.running && an.flipped
+	a.sprite.mirrored = a.facing == pets.Left && a.sprite.frame >= a.cast.firstMirrored || an.running && an.flipped
 }
 
 // TimeLeft returns how long it is until the active behaviour's timer expires, if

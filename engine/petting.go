@@ -1,19 +1,96 @@
 package engine
 
-// Stroke pets an animal. It does not change a pet's behaviour, nor wake it.
+import "petpreview/pets"
+
+// Stroke pets an animal. It does not change a pet's behaviour, nor wake it, but
+// it stops a farm animal.
 //
-// The game lets a player do this once a day. Here the heart and the sound come
-// every time, so that they can be checked.
+// Only the day's first stroke counts toward friendship and gifts, and the game
+// ignores the rest. Here the emote and the sound come every time, so that they
+// can be checked.
 type Stroke struct{ Animal ID }
 
 func (in Stroke) apply(w *World) {
-	a := w.Animal(in.Animal)
-	if a == nil {
-		return
+	switch a := w.Animal(in.Animal); {
+	case a == nil:
+	case a.cast.Farm != nil:
+		a.strokeFarm(w)
+	default:
+		a.strokePet(w)
 	}
+}
+
+func (a *Animal) strokePet(w *World) {
+	const friendship = 12
 	a.emote.start(heartEmote)
 	a.playContent(w)
 	if after := a.cast.Pet.RepeatContentSoundAfter; after >= 0 {
 		a.pet.echo.start(w, after)
 	}
+	if !a.life.Petted {
+		a.life.Petted = true
+		a.befriend(friendship)
+	}
+}
+
+// What petting adds to a farm animal's friendship. A hand after the auto-petter
+// makes up the difference.
+const (
+	handFriendship = 15
+	autoFriendship = 8
+)
+
+func (a *Animal) strokeFarm(w *World) {
+	l := &a.life
+	if w.scene.Time >= dusk && !a.walking && !a.rehearsal.on {
+		l.Remark = "It is trying to sleep."
+		return
+	}
+	a.heed(w)
+	a.call(w)
+	switch {
+	case l.Mood == Hungry:
+		a.emote.start(angryEmote)
+	case l.AutoPetted:
+		a.emote.start(smileEmote)
+	default:
+		a.emote.start(heartEmote)
+	}
+	if l.Petted {
+		return
+	}
+	l.Petted = true
+	if l.AutoPetted {
+		a.please(handFriendship - autoFriendship)
+	} else {
+		a.please(handFriendship)
+	}
+	if w.calendar.keeping.has(a.cast.Farm.ProfessionForHappinessBoost) {
+		a.please(handFriendship)
+	}
+}
+
+// heed stops a farm animal for the player. The game sets the number of a frame
+// that faces the player, but neither turns the animal nor refreshes the picture.
+func (a *Animal) heed(w *World) {
+	if t := a.farm.task; a.rehearsal.on || t == eating || t == digging || t == leaping {
+		return
+	}
+	a.stop(w)
+	if w.player.present {
+		a.sprite.frame = pets.WalkRow(w.player.facing.Opposite())
+	}
+	a.relabel(w, ByRequest)
+	a.settle(w)
+}
+
+// please gives a farm animal the good of one petting.
+func (a *Animal) please(friendship int) {
+	animal := a.cast.Farm
+	gain := 30 + animal.HappinessDrain
+	if animal.Old != nil {
+		gain = 40 - animal.HappinessDrain
+	}
+	a.life.cheer(max(5, gain))
+	a.befriend(friendship)
 }

@@ -81,6 +81,7 @@ func (p Prop) Box() Box {
 type Place struct {
 	name    string
 	indoors bool
+	pond    bool     // it has water to swim in
 	beyond  Ground   // what lies outside the rows
 	rows    []string // of Ground; nil for an endless place
 	solid   []bool   // by row and column
@@ -144,12 +145,13 @@ func (p *Place) blocks(b Box) bool {
 	return false
 }
 
-// survey works out which tiles are solid.
+// survey works out which tiles are solid, and whether any is water.
 func (p *Place) survey() *Place {
 	size := p.size()
 	for y := range size.Y {
 		for x := range size.X {
 			tile := Tile{x, y}
+			p.pond = p.pond || p.Ground(tile) == Water
 			covers := func(prop Prop) bool { return prop.Kind != Rug && prop.Box().Overlaps(tile.Box()) }
 			p.solid = append(p.solid, !p.Ground(tile).walkable() || slices.ContainsFunc(p.props, covers))
 		}

@@ -87,7 +87,7 @@ func (p *Player) move(w *World, step pets.Point) *Animal {
 	if to == from || w.scene.Place.blocks(to) {
 		return nil
 	}
-	touched := w.crowd.find(w, to, func(a *Animal) bool { return !a.Box().Overlaps(from) })
+	touched := w.crowd.find(w, to, func(a *Animal) bool { return a.obstructs(from) })
 	if touched == nil || p.contact >= passAfter {
 		p.position = p.position.Add(step)
 	}

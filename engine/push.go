@@ -15,7 +15,7 @@ const (
 	pushTime pets.Millis = 250
 )
 
-// pushing is what a pet knows of being leant on.
+// pushing is what an animal knows of being leant on.
 type pushing struct {
 	pressure int
 	timer    countdown // while it runs, the pet does not turn or choose
@@ -30,7 +30,7 @@ func (p *pushing) relax() { p.pressure = max(0, p.pressure-1) }
 // lean notes collision tests made against the animal by someone who stands at
 // from and has that facing.
 func (a *Animal) lean(tests int, facing pets.Direction, from pets.Point) {
-	p := &a.pet.pushing
+	p := &a.pushing
 	if p.pressure += tests * pressurePerTest; p.pressure > pressureLimit {
 		p.pressure = 0
 		p.due, p.facing, p.from = true, facing, from
@@ -39,7 +39,7 @@ func (a *Animal) lean(tests int, facing pets.Direction, from pets.Point) {
 
 // yieldToPush sends a pushed pet off the way that its pusher faces.
 func (a *Animal) yieldToPush(w *World) {
-	p := &a.pet.pushing
+	p := &a.pushing
 	if !p.due {
 		return
 	}

@@ -31,7 +31,7 @@ func (a *Animal) startOver(w *World, behavior string) {
 	a.sprite.show(pets.WalkRow(a.facing))
 	a.enter(w, Change{To: behavior, Cause: ByRehearsal})
 	a.sprite.show(a.sprite.frame)
-	if followsAnimations(a.cast.Pet, behavior) {
+	if a.cast.Pet != nil && followsAnimations(a.cast.Pet, behavior) {
 		a.carryOn(w)
 	}
 	a.mirror()

@@ -22,6 +22,10 @@ type Scene struct {
 
 	MuteAnimals bool // the game's option of that name, which silences voices
 
+	// IdleAlternates shows both frames of a farm animal's idling on land, as the
+	// game seems meant to. It only ever shows the first.
+	IdleAlternates bool
+
 	// Solitary makes each animal behave as if it were the only one, and gives
 	// all of them the same luck, so that they can be compared in lockstep.
 	Solitary bool
@@ -95,6 +99,7 @@ func (w *World) runClock() {
 	if w.clock++; w.clock >= tenMinutes.Ticks() {
 		w.clock = 0
 		w.scene.Time = w.scene.Time.Add(10)
+		w.passTenMinutes()
 	}
 }
 
@@ -116,7 +121,8 @@ func (w *World) arrive() {
 	w.player.position = place.door.Box().Min
 	for i := range w.animals {
 		a := &w.animals[i]
-		a.velocity = pets.Point{}
+		a.velocity, a.dropped, a.onBed = pets.Point{}, Drop{}, false
+		a.dropErrands(w)
 		a.position = w.room(a, place.start, w.animals[:i])
 	}
 }

@@ -159,7 +159,11 @@ func (a *Animal) playContent(w *World) {
 type Speak struct{ Animal ID }
 
 func (in Speak) apply(w *World) {
-	if a := w.Animal(in.Animal); a != nil {
+	switch a := w.Animal(in.Animal); {
+	case a == nil:
+	case a.cast.Farm != nil:
+		a.call(w)
+	default:
 		a.playData(w, pets.Some(pets.Bark), true, 0, 0)
 	}
 }

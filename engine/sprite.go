@@ -50,7 +50,9 @@ func (a *Animal) Showing() Showing { return a.sprite.showing }
 
 func (s *sprite) wear(sheet pets.Sheet) {
 	s.columns, s.frames = max(1, sheet.Columns()), sheet.Frames()
-	s.show(s.frame)
+	if max(s.frame, s.drawn) >= s.frames {
+		s.show(s.frame)
+	}
 }
 
 // show puts a frame on the screen. One beyond the sheet silently becomes frame
@@ -66,6 +68,12 @@ func (s *sprite) show(frame int) {
 func (s *sprite) rest(w *World, frame int) {
 	s.show(frame)
 	s.showing = Showing{Since: w.tick}
+}
+
+// pose shows a frame that the game itself times.
+func (s *sprite) pose(w *World, frame int, interval pets.Millis) {
+	s.show(frame)
+	s.showing = Showing{Kind: Cycling, Written: interval, Since: w.tick}
 }
 
 // rowStart returns the frame that the game stands on after stopping on this one.

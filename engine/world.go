@@ -10,15 +10,16 @@ import (
 // World is a scene with its animals and its player. It is not safe for
 // concurrent use, but its clones are independent of it.
 type World struct {
-	scene   Scene
-	rules   Rules
-	seed    uint64
-	tick    pets.Ticks
-	clock   pets.Ticks // since the time of day last changed
-	player  Player
-	animals []Animal
-	crowd   crowd
-	events  Events
+	scene    Scene
+	rules    Rules
+	seed     uint64
+	tick     pets.Ticks
+	clock    pets.Ticks // since the time of day last changed
+	player   Player
+	animals  []Animal
+	calendar calendar
+	crowd    crowd
+	events   Events
 }
 
 // New returns an empty world at tick 0, with the player far away.
@@ -54,6 +55,7 @@ func (w *World) Apply(inputs ...Input) *Events {
 func (w *World) Clone() *World {
 	c := *w
 	c.animals = slices.Clone(w.animals)
+	c.calendar = w.calendar.clone()
 	c.crowd = crowd{}
 	c.events = w.events.clone()
 	return &c

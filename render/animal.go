@@ -12,17 +12,17 @@ import (
 type Pose struct {
 	Asset    string
 	Frame    int
-	Src      image.Rectangle // the frame, within the asset
+	Src      image.Rectangle // the frame, within the asset; shifted while it swims
 	Mirrored bool
-	Cell     engine.Box // where the frame lies in the world, hop included
+	Cell     engine.Box // where the frame lies in the world, hop and bob included
 }
 
 // PoseOf returns an animal's pose.
 func PoseOf(a *engine.Animal) Pose {
-	sheet := a.Cast().Sheet()
+	cast := a.Cast()
 	return Pose{
-		Asset: sheet.Asset, Frame: a.Frame(), Src: sheet.Bounds(a.Frame()), Mirrored: a.Mirrored(),
-		Cell: a.Cell().Add(pets.Point{Y: a.Hop()}),
+		Asset: cast.Sheet().Asset, Frame: a.Frame(), Src: cast.Source(a.Frame(), a.Afloat()), Mirrored: a.Mirrored(),
+		Cell: a.Cell().Add(pets.Point{Y: a.Lift()}),
 	}
 }
 
@@ -39,6 +39,7 @@ func (c *Canvas) Ghost(p Pose, tint color.RGBA) {
 
 // Animal draws one animal with all that belongs to it, and nothing else.
 func (c *Canvas) Animal(w *engine.World, a *engine.Animal) {
+	c.underlay(w, a)
 	c.body(w, a)
 	c.emote(a)
 }
@@ -76,7 +77,12 @@ func jitter(w *engine.World, a *engine.Animal) pets.Point {
 
 // EmoteBox returns where an animal's emote is, or would be.
 func EmoteBox(a *engine.Animal) engine.Box {
-	at := a.Position().Add(pets.Point{X: 32, Y: -96 + a.Hop()}).Add(a.Cast().Pet.EmoteOffset)
+	at := pets.Point{X: a.Cell().Centre().X - pets.TileSize/2, Y: a.Position().Y + a.Lift()}
+	if cast := a.Cast(); cast.Farm != nil {
+		at = at.Add(cast.Farm.EmoteOffset).Add(pets.Point{Y: -64})
+	} else {
+		at = at.Add(cast.Pet.EmoteOffset).Add(pets.Point{Y: -96})
+	}
 	return engine.Box{Min: at, Max: at.Add(pets.Point{X: pets.TileSize, Y: pets.TileSize})}
 }
 

@@ -42,17 +42,20 @@ func (c *Canvas) Ground(w *engine.World) {
 	scene := w.Scene()
 	place, season := scene.Place, seasonRow(scene.Season)
 	c.light = daylight(scene)
+	flooded := atSea(w)
 	for t := range c.tiles() {
-		switch ground := place.Ground(t); ground {
-		case engine.Void:
+		switch ground := place.Ground(t); {
+		case flooded:
+			c.water(w, t, engine.Water)
+		case ground == engine.Void:
 			c.Fill(t.Box(), voidColor)
-		case engine.Grass:
+		case ground == engine.Grass:
 			c.tile(t, variation(t), season)
 			if !place.Bounds().Empty() {
 				c.flowers(t, season)
 			}
-		case engine.Water, engine.Ford:
-			c.tile(t, int(w.Tick()/waterTicks%4), groundRows[ground])
+		case ground == engine.Water, ground == engine.Ford:
+			c.water(w, t, ground)
 			c.fringe(place, t, season)
 		default:
 			c.tile(t, variation(t), groundRows[ground])
@@ -60,6 +63,21 @@ func (c *Canvas) Ground(w *engine.World) {
 		}
 	}
 	c.flatProps(w)
+}
+
+// atSea reports whether an endless place is shown as water, which it is while
+// everyone in it is swimming.
+func atSea(w *engine.World) bool {
+	for a := range w.Animals() {
+		if !a.Afloat() {
+			return false
+		}
+	}
+	return w.Scene().Place.Bounds().Empty() && w.Animal(1) != nil
+}
+
+func (c *Canvas) water(w *engine.World, t engine.Tile, ground engine.Ground) {
+	c.tile(t, int(w.Tick()/waterTicks%4), groundRows[ground])
 }
 
 // tiles yields the tiles that are in view.

@@ -13,7 +13,7 @@ type Overlays uint8
 
 // The overlays.
 const (
-	BoundingBox  Overlays = 1 << iota // what it collides with, and its frame's edge
+	BoundingBox  Overlays = 1 << iota // what it collides with, its frame's edge, and where a farm animal is petted
 	NearbySquare                      // where a player counts as nearby
 	SoundRange                        // where the active behaviour's sounds are heard
 	HopArc                            // the path of a hop in progress
@@ -58,6 +58,9 @@ func (c *Canvas) Overlay(w *engine.World, a *engine.Animal, show Overlays) {
 	if show&BoundingBox != 0 {
 		c.Outline(PoseOf(a).Cell, frameColor)
 		c.Outline(a.Box(), boxColor)
+		if a.Cast().Farm != nil {
+			c.Outline(a.PettingBox(), nearbyColor)
+		}
 	}
 	if show&EmotePlace != 0 {
 		c.Outline(EmoteBox(a), frameColor)

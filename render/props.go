@@ -15,9 +15,20 @@ func (c *Canvas) flatProps(w *engine.World) {
 		case engine.Window:
 			c.draw(placed("Preview/window", cell(0, 0, 16, 32), at))
 		case engine.Bowl:
-			c.draw(placed("Preview/bowl", cell(0, 0, 32, 32), at))
+			c.draw(placed("Preview/bowl", cell(bowlColumn(w), 0, 32, 32), at))
 		}
 	}
+}
+
+// bowlColumn picks the empty or the full bowl. It stands for every pet's own.
+func bowlColumn(w *engine.World) int {
+	const empty, full = 0, 1
+	for a := range w.Animals() {
+		if a.Life().Bowl == engine.FullBowl {
+			return full
+		}
+	}
+	return empty
 }
 
 // addProps adds a layer for each prop that stands up.

@@ -29,7 +29,9 @@ func (c *Canvas) Figures(w *engine.World) {
 	c.layers = c.layers[:0]
 	c.addProps(w)
 	for a := range w.Animals() {
-		c.layers = append(c.layers, layer{depth: a.Box().Centre().Y, animal: a})
+		c.underlay(w, a)
+		c.addThings(w, a)
+		c.layers = append(c.layers, layer{depth: a.Depth(), animal: a})
 	}
 	if p := w.Player(); p.Present() {
 		c.layers = append(c.layers, layer{depth: p.Box().Centre().Y, player: p})

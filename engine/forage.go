@@ -1,0 +1,129 @@
+package engine
+
+import "petpreview/pets"
+
+const (
+	grazeChance = 0.002  // a tick, on land or water
+	digChance   = 0.0002 // a tick
+
+	peckish    = 195 // the fullness under which an animal looks for grass
+	grazeReach = 3 * pets.TileSize
+
+	eatInterval pets.Millis = 100
+	digInterval pets.Millis = 250
+	digFrames               = 6
+	scrapes                 = 3
+	scrapeEvery pets.Millis = 450
+)
+
+// forage makes the rolls for finding food or produce, and reports whether the
+// animal has begun to eat or dig.
+func (a *Animal) forage(w *World) bool {
+	f, scene := &a.farm, &w.scene
+	switch {
+	case scene.Place.indoors:
+	case f.task == grazing:
+		a.approachGrass(w)
+	case a.Afloat():
+		if a.life.Fullness < maxMood && a.dice.chance(grazeChance) {
+			a.startEating(w)
+		}
+	case a.life.Fullness < peckish && a.dice.chance(grazeChance):
+		a.findGrass(w)
+	case a.cast.digs() && a.life.Holding.ID != "" && !scene.Weather.Wet() && scene.Season != Winter:
+		if a.dice.chance(digChance) && scene.Place.Ground(a.Tile()).soft() {
+			a.startDigging(w)
+		}
+	}
+	return f.task == eating || f.task == digging
+}
+
+func (g Ground) soft() bool { return g == Grass || g == Dirt }
+
+// findGrass sets off for a tuft nearby, if the spot that it picks has any.
+func (a *Animal) findGrass(w *World) {
+	from, place := a.Box(), w.scene.Place
+	tuft := a.dice.around(from.Centre(), grazeReach)
+	if place.Ground(TileAt(tuft)) == Grass && !place.blocks(from.Add(tuft.Sub(from.Centre()))) {
+		a.farm.begin(grazing)
+		a.farm.grass = tuft
+		a.approachGrass(w)
+	}
+}
+
+// approachGrass walks across to the tuft, then up or down to it.
+func (a *Animal) approachGrass(w *World) {
+	left := a.farm.grass.Sub(a.Box().Centre())
+	switch across := (pets.Point{X: left.X}); {
+	case span(across) >= walkSpeed:
+		a.farm.heading = toward(bearing(across))
+	case span(left) >= walkSpeed:
+		a.farm.heading = toward(bearing(left))
+	default:
+		a.startEating(w)
+	}
+}
+
+// Tuft returns where the grass grows that the animal is making for, or eating.
+func (a *Animal) Tuft() (pets.Point, bool) {
+	f := &a.farm
+	return f.grass, f.task == grazing || f.task == eating && span(f.grass.Sub(a.Box().Centre())) < walkSpeed
+}
+
+// startEating begins in the column that the animal is in.
+func (a *Animal) startEating(w *World) {
+	a.farm.begin(eating)
+	a.farm.heading = 0
+	row := layoutOf(a.cast.Farm).eatRow()
+	a.sprite.pose(w, a.sprite.inRow(row), eatInterval)
+	if row+pets.SheetColumns > a.sprite.frames {
+		a.fault(w, nil, "Texture", "the eating frames lie beyond the sheet, so the animal never finishes eating")
+	}
+	if !a.rehearsal.on {
+		a.graze(w)
+	}
+}
+
+// eat runs one tick of eating, which ends after the row's last frame. A frame
+// beyond the sheet becomes frame 0, from which that end is never reached.
+func (a *Animal) eat(w *World) {
+	row := layoutOf(a.cast.Farm).eatRow()
+	last := a.sprite.frame == row+pets.SheetColumns-1
+	if !a.sprite.cycle(w, row, eatInterval) || !last {
+		return
+	}
+	a.facing = pets.Down
+	a.finish(w)
+}
+
+func (a *Animal) startDigging(w *World) {
+	a.farm.begin(digging)
+	a.farm.heading = 0
+	a.sprite.pose(w, digFrame(a.facing, 0), digInterval)
+}
+
+func (a *Animal) dig(w *World) {
+	f, each := &a.farm, digInterval.Ticks()
+	f.spent++
+	for n := range pets.Millis(scrapes) {
+		if f.spent == ((n + 1) * scrapeEvery).Ticks() {
+			a.playOnScreen(w, "dirtyHit", earshot)
+		}
+	}
+	switch {
+	case f.spent == digFrames*each:
+		if !a.rehearsal.on {
+			a.unearth(w)
+		}
+		a.finish(w)
+	case f.spent%each == 0:
+		a.sprite.pose(w, digFrame(a.facing, int(f.spent/each)), digInterval)
+	}
+}
+
+// finish leaves an animal standing after eating or digging.
+func (a *Animal) finish(w *World) {
+	a.farm.begin(wandering)
+	a.sprite.rest(w, walkRow(a.facing))
+	a.rehearsal.over = a.rehearsal.on
+}

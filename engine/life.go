@@ -1,0 +1,176 @@
+package engine
+
+import "petpreview/pets"
+
+const (
+	// MaxFriendship is the most that an animal can like the player.
+	MaxFriendship = 1000
+
+	// maxMood is the most that happiness and fullness can be.
+	maxMood = 255
+)
+
+// Life is what an animal carries from one day to the next.
+type Life struct {
+	Friendship int    // a pet's can fall below 0
+	Petted     bool   // by hand, today
+	Remark     string // what the game would last have told the player, if anything
+
+	// These are a pet's.
+	Bowl    BowlState
+	Gift    Item      // given today
+	SleptAt SleepSpot // tonight; empty until it has been put to bed
+
+	// These are a farm animal's.
+	Age          int // in days
+	Happiness    int
+	Fullness     int
+	Mood         Mood // as it woke; empty on its first day
+	AutoPetted   bool // today
+	Hay          bool // there is some in its trough
+	Cracker      bool // it has eaten a golden cracker
+	Holding      Item // to be dug up, or taken with a tool
+	Quality      Quality
+	SinceProduce int // in days
+}
+
+// Item is a gift or a piece of produce. The zero value is nothing.
+type Item struct {
+	ID      string // as the data writes it, which may be an item query
+	Stack   int
+	Quality Quality
+	Deluxe  bool
+
+	// Assumed says that a condition or an item query, which only the game can
+	// evaluate, was taken to hold.
+	Assumed bool
+}
+
+// Quality is an item's star, numbered as the game numbers it.
+type Quality int
+
+// The qualities.
+const (
+	Normal  Quality = 0
+	Silver  Quality = 1
+	Gold    Quality = 2
+	Iridium Quality = 4
+)
+
+// String returns "normal", "silver", "gold" or "iridium".
+func (q Quality) String() string {
+	return [...]string{"normal", "silver", "gold", "iridium", "iridium"}[min(max(q, Normal), Iridium)]
+}
+
+// Drop is an item that an animal has left on the ground.
+type Drop struct {
+	Item Item
+	At   pets.Point // where it touches the ground
+	Tick pets.Ticks // when it appeared
+}
+
+// Life returns the animal's standing with the player, and its needs.
+func (a *Animal) Life() Life { return a.life }
+
+// Dropped returns the last item that the animal left, if it is still lying there.
+func (a *Animal) Dropped() (Drop, bool) { return a.dropped, a.dropped.Item.ID != "" }
+
+// drop leaves an item on the ground, an offset away from the animal's feet.
+func (a *Animal) drop(w *World, item Item, offset pets.Point) {
+	feet := pets.Point{X: a.Box().Centre().X, Y: a.Cell().Max.Y}
+	a.dropped = Drop{Item: item, At: feet.Add(offset), Tick: w.tick}
+}
+
+// befriend changes friendship. Only a farm animal's stops at 0.
+func (a *Animal) befriend(by int) {
+	a.life.Friendship = min(a.life.Friendship+by, MaxFriendship)
+	if a.cast.Farm != nil {
+		a.life.Friendship = max(a.life.Friendship, 0)
+	}
+}
+
+func (l *Life) cheer(by int) { l.Happiness = min(max(l.Happiness+by, 0), maxMood) }
+
+// beBorn starts the life of an animal of the age that its cast shows.
+func (a *Animal) beBorn() {
+	a.life, a.castAge, a.dropped = Life{}, a.cast.Age, Drop{}
+	if a.cast.Farm != nil {
+		a.life.Happiness, a.life.Fullness = maxMood, maxMood
+		a.actItsAge()
+	}
+}
+
+// carryLifeOver keeps what it can of an animal's life after it has been recast.
+func (a *Animal) carryLifeOver(was Cast) {
+	kind, _ := a.cast.IDs()
+	wasKind, _ := was.IDs()
+	switch {
+	case kind != wasKind || (was.Pet == nil) != (a.cast.Pet == nil):
+		a.beBorn()
+	case a.cast.Age == a.castAge || a.cast.Age == was.Age:
+		a.castAge, a.cast.Age = a.cast.Age, was.Age
+	default:
+		a.actItsAge()
+	}
+}
+
+// actItsAge makes a farm animal's life agree with the age that it was cast at.
+func (a *Animal) actItsAge() {
+	animal, l := a.cast.Farm, &a.life
+	a.castAge, l.Holding = a.cast.Age, Item{}
+	if a.cast.Age == pets.Baby {
+		l.Age = 0
+		return
+	}
+	l.Age = max(l.Age, animal.DaysToMature)
+	if a.cast.Age != pets.Harvested && animal.HarvestType != pets.DropOvernight && len(animal.ProduceItemIDs) > 0 {
+		l.Holding = Item{ID: animal.ProduceItemIDs[0].ItemID.Value, Stack: 1}
+	}
+}
+
+// dress puts on the sheet that a farm animal's life calls for.
+func (a *Animal) dress() {
+	switch c := &a.cast; {
+	case a.life.Age < c.Farm.DaysToMature:
+		c.Age = pets.Baby
+	case a.life.Holding.ID == "" && c.harvested.Asset != c.adult.Asset:
+		c.Age = pets.Harvested
+	default:
+		c.Age = pets.Adult
+	}
+	a.sprite.wear(a.cast.Sheet())
+}
+
+// BowlState is the state of a pet's own water bowl.
+type BowlState uint8
+
+// The states of a bowl.
+const (
+	DryBowl BowlState = iota
+	FullBowl
+	NoBowl
+)
+
+// SleepSpot is where a pet spends the night.
+type SleepSpot string
+
+// The spots, in the order in which the game tries them.
+const (
+	OnBed   SleepSpot = "bed"
+	NearBed SleepSpot = "near-bed"
+	OnRug   SleepSpot = "rug"
+	OnFloor SleepSpot = "floor"
+	AtBowl  SleepSpot = "bowl"
+)
+
+// Mood is how a farm animal woke.
+type Mood string
+
+// The moods.
+const (
+	LeftOut Mood = "left out"
+	Hungry  Mood = "hungry"
+	Sad     Mood = "sad"
+	Fine    Mood = "fine"
+	Happy   Mood = "happy"
+)

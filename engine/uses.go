@@ -1,0 +1,195 @@
+package engine
+
+import (
+	"image"
+
+	"petpreview/pets"
+)
+
+// Use is one way in which the game draws a frame of a sheet.
+type Use struct {
+	// Frame is the cell in which Src begins, and may lie beyond the sheet. For a
+	// swimmer that is not the game's number for it, which ignores SwimOffset.
+	Frame int
+	Src   image.Rectangle
+
+	Behavior string
+	Entry    *pets.Entry // nil where the frame is built into the game
+	Facing   pets.Direction
+	Mirrored bool
+	Seen     Frequency
+}
+
+// Frequency is how much a player sees of a [Use].
+type Frequency uint8
+
+// The frequencies.
+const (
+	Often  Frequency = iota
+	Seldom           // a left walk, if the animal turns and stops before its first step
+	Never            // the second frame of idling on land; see [Scene.IdleAlternates]
+)
+
+// Source returns the part of the sheet that shows a frame, on land or afloat.
+func (c Cast) Source(frame int, afloat bool) image.Rectangle {
+	src := c.Sheet().Bounds(frame)
+	if afloat {
+		return src.Add(image.Pt(int(c.Farm.SwimOffset.X), int(c.Farm.SwimOffset.Y)))
+	}
+	return src
+}
+
+// Uses lists every use of the sheet that the cast wears, by behaviour and then by
+// facing. A pet's behaviour is listed for the facings that its ways in allow.
+func (c Cast) Uses() []Use {
+	if c.Farm != nil {
+		return c.farmUses()
+	}
+	var uses []Use
+	facings := reachableFacings(c.Pet)
+	for _, id := range c.Pet.BehaviorIDs() {
+		for d := range pets.Direction(4) {
+			if facings[id].has(d) {
+				uses = c.appendPetUses(uses, id, d)
+			}
+		}
+	}
+	return uses
+}
+
+func (c Cast) use(behavior string, d pets.Direction, frame int) Use {
+	return Use{
+		Frame: frame, Src: c.Source(frame, false),
+		Behavior: behavior, Facing: d, Mirrored: d == pets.Left && frame >= c.firstMirrored,
+	}
+}
+
+func (c Cast) appendRow(uses []Use, behavior string, d pets.Direction, first int) []Use {
+	for column := range pets.SheetColumns {
+		uses = append(uses, c.use(behavior, d, first+column))
+	}
+	return uses
+}
+
+func (c Cast) appendPetUses(uses []Use, id string, d pets.Direction) []Use {
+	switch b := c.Pet.Behavior(id); {
+	case b != nil && b.Animation != nil:
+		for i := range b.Animation {
+			use := c.use(id, d, b.Animation[i].Frame)
+			use.Entry = &b.Animation[i]
+			uses = append(uses, use)
+		}
+	case id == pets.Sleep:
+		for _, entry := range sleepEntries {
+			use := c.use(id, d, entry.Frame)
+			if uses = append(uses, use); !use.Mirrored {
+				use.Mirrored = true // by the toss of a coin
+				uses = append(uses, use)
+			}
+		}
+	case b.WalkInDirection:
+		uses = c.appendRow(uses, id, d, pets.WalkRow(d))
+	}
+	return uses
+}
+
+// reachableFacings returns the ways that a pet can face in each behaviour. One
+// that nothing leads to is taken to be entered from any side.
+func reachableFacings(pet *pets.Pet) map[string]heading {
+	const anyWay heading = 1<<4 - 1
+	facings := map[string]heading{}
+	var visit func(id string, arriving heading)
+	visit = func(id string, arriving heading) {
+		b := pet.Behavior(id)
+		fresh := facingsOnEntry(b, arriving) &^ facings[id]
+		facings[id] |= fresh
+		for d := range pets.Direction(4) {
+			if b == nil || !fresh.has(d) {
+				continue
+			}
+			for _, trigger := range pets.Triggers() {
+				for _, option := range b.Changes(trigger) {
+					if to, _ := option.Target(d); to.Set {
+						visit(to.Value, toward(d))
+					}
+				}
+			}
+		}
+	}
+	for _, id := range append([]string{pets.Walk, pets.Sleep}, pet.BehaviorIDs()...) {
+		if facings[id] == 0 || id == pets.Sleep {
+			visit(id, anyWay)
+		}
+	}
+	return facings
+}
+
+// facingsOnEntry returns the facings that entering a behaviour can turn those into.
+func facingsOnEntry(b *pets.Behavior, h heading) heading {
+	sides, ends := toward(pets.Left)|toward(pets.Right), toward(pets.Up)|toward(pets.Down)
+	if b == nil {
+		return h
+	}
+	if d, ok := pets.ParseDirection(b.Direction.Value); ok {
+		h = toward(d)
+	}
+	if b.RandomizeDirection {
+		h = sides | ends
+	}
+	if b.IsSideBehavior && h&ends != 0 {
+		h = sides
+	}
+	return h
+}
+
+func (c Cast) farmUses() []Use {
+	var uses []Use
+	for _, id := range c.farmBehaviors() {
+		for d := range pets.Direction(4) {
+			uses = c.appendFarmUses(uses, id, d)
+		}
+	}
+	return uses
+}
+
+func (c Cast) appendFarmUses(uses []Use, id string, d pets.Direction) []Use {
+	l := layoutOf(c.Farm)
+	switch id {
+	case Standing:
+		uses = append(uses, c.use(id, d, walkRow(d)))
+		if row := l.turnRow(d); row != walkRow(d) {
+			turned := c.use(id, d, row)
+			turned.Seen = Seldom
+			uses = append(uses, turned)
+		}
+	case pets.Walk:
+		uses = c.appendRow(uses, id, d, walkRow(d))
+	case Idling:
+		second := c.use(id, d, l.nextIdleFrame(l.idleFrame(d), d))
+		second.Seen = Never
+		uses = append(uses, c.use(id, d, l.idleFrame(d)), second)
+	case Eating:
+		uses = c.appendRow(uses, id, d, l.eatRow())
+	case Digging:
+		uses = append(uses, c.use(id, d, digFrame(d, 0)), c.use(id, d, digFrame(d, 1)))
+	case Swimming:
+		for _, onLand := range [...]string{pets.Walk, Idling, Eating} {
+			for _, use := range c.appendFarmUses(nil, onLand, d) {
+				uses = append(uses, c.afloat(use))
+			}
+		}
+	default:
+		if d == pets.Down {
+			uses = append(uses, c.use(id, d, c.Farm.SleepFrame))
+		}
+	}
+	return uses
+}
+
+// afloat returns the counterpart in water of a use on land.
+func (c Cast) afloat(u Use) Use {
+	sheet := c.Sheet()
+	u.Src, u.Behavior, u.Seen = c.Source(u.Frame, true), Swimming, Often
+	u.Frame = u.Src.Min.Y/sheet.Cell.Y*max(1, sheet.Columns()) + u.Src.Min.X/sheet.Cell.X
+	return u
+}
