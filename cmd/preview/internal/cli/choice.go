@@ -1,0 +1,64 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+
+	"petpreview/assets"
+	"petpreview/cmd/preview/internal/subject"
+	"petpreview/cmd/preview/internal/words"
+)
+
+// choose completes a wish in which any field may be empty, with what the paths
+// first add or change. Ids must match exactly, as in the game.
+func choose(c *assets.Catalog, wish subject.Subject) (subject.Subject, error) {
+	forPet, forFarm := wish.Pet+wish.Breed != "", wish.Animal+wish.Skin+string(wish.Age) != ""
+	if forPet && forFarm {
+		return wish, errors.New("choose a pet (--pet, --breed) or a farm animal (--animal, --skin, --age), not both")
+	}
+	kindNoun, lookNoun := "pet", "breed"
+	if forFarm {
+		kindNoun, lookNoun = "farm animal", "skin"
+	}
+	kinds := slices.DeleteFunc(subject.Kinds(c), func(s subject.Subject) bool {
+		return forPet && s.Pet == "" || forFarm && s.Animal == ""
+	})
+	found, err := narrow(kinds, subject.Subject.Kind, wish.Kind(), kindNoun)
+	if err == nil && wish.Look() != "" {
+		var looks []subject.Subject
+		for _, kind := range found {
+			looks = append(looks, kind.Looks(c)...)
+		}
+		if kind := wish.Kind(); kind != "" {
+			lookNoun = kind + " " + lookNoun
+		}
+		found, err = narrow(looks, subject.Subject.Look, wish.Look(), lookNoun)
+	}
+	if err != nil {
+		return wish, err
+	}
+	if len(found) == 0 {
+		return wish, errors.New("the data has no " + kindNoun)
+	}
+	chosen := found[0]
+	chosen.Age = cmp.Or(wish.Age, chosen.Age)
+	return chosen, nil
+}
+
+// narrow keeps the subjects that have an id, or all of them if it is empty.
+func narrow(all []subject.Subject, idOf func(subject.Subject) string, id, noun string) ([]subject.Subject, error) {
+	var kept []subject.Subject
+	var others []string
+	for _, s := range all {
+		if id == "" || idOf(s) == id {
+			kept = append(kept, s)
+		} else if other := idOf(s); other != "" && !slices.Contains(others, other) {
+			others = append(others, other)
+		}
+	}
+	if id != "" && len(kept) == 0 {
+		return nil, words.Unknown(noun, id, others)
+	}
+	return kept, nil
+}

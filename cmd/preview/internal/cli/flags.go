@@ -1,0 +1,206 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"petpreview/assets"
+	"petpreview/cmd/preview/internal/atomicfile"
+	"petpreview/cmd/preview/internal/subject"
+	"petpreview/cmd/preview/internal/words"
+	"petpreview/engine"
+	"petpreview/pets"
+)
+
+// The groups of flags nest: a command that runs an animal embeds runFlags, one
+// that only chooses it embeds animalFlags, and so on.
+
+// fileFlags say what to load.
+type fileFlags struct {
+	Paths []string `arg:"" optional:"" name:"path" help:"Sheets, data files, packs, zips or folders of packs, applied in order."`
+
+	Game     string    `group:"Files" placeholder:"DIR" help:"The game's folder, its Content or its \"Content (unpacked)\"; none for built-in data only. Found by itself if left out."`
+	Config   []setting `group:"Files" placeholder:"NAME=VALUE" sep:"none" help:"Set a pack's option, over its config.json. Repeatable."`
+	Season   season    `group:"Files" placeholder:"NAME" default:"spring" help:"spring (the default), summer, fall or winter."`
+	Weather  weather   `group:"Files" placeholder:"NAME" default:"sun" help:"sun (the default), rain, storm, greenrain, snow or wind."`
+	Language language  `group:"Files" placeholder:"CODE" default:"en" help:"The game's language, such as en (the default) or zh."`
+
+	Pet    string `group:"Animal" placeholder:"ID" xor:"kind" help:"The pet, and the type of a lone sheet."`
+	Animal string `group:"Animal" placeholder:"ID" xor:"kind" help:"The farm animal, and the type of a lone sheet."`
+}
+
+func (f *fileFlags) options() assets.Options {
+	config := map[string]string{}
+	for _, s := range f.Config {
+		config[s.name] = s.value
+	}
+	return assets.Options{
+		Game: f.Game, Config: config, Pet: f.Pet, Animal: f.Animal,
+		Season: string(f.Season), Weather: string(f.Weather), Language: string(f.Language),
+	}
+}
+
+// open loads the paths, even if some cannot be parsed.
+func (f *fileFlags) open() (*assets.Catalog, error) {
+	catalog, err := assets.Open(f.Paths, f.options())
+	if err == nil && f.Pet+f.Animal != "" && catalog.Err() == nil {
+		_, err = choose(catalog, subject.Subject{Pet: f.Pet, Animal: f.Animal})
+	}
+	return catalog, err
+}
+
+// catalog loads the paths, and fails if one cannot be read at all. Lesser errors
+// may explain a surprising result, so the first few go to standard error.
+func (f *fileFlags) catalog(con *console) (*assets.Catalog, error) {
+	const most = 3
+	catalog, err := f.open()
+	if err != nil {
+		return nil, err
+	}
+	if err := catalog.Err(); err != nil {
+		return nil, err
+	}
+	found := slices.DeleteFunc(slices.Clone(catalog.Problems()), func(p pets.Problem) bool { return p.Severity != pets.Error })
+	for _, p := range found[:min(most, len(found))] {
+		con.warn("%v", p)
+	}
+	if len(found) > most {
+		con.warn(`"preview check" shows %s.`, words.Count(len(found)-most, "more error"))
+	}
+	return catalog, nil
+}
+
+// animalFlags choose one animal.
+type animalFlags struct {
+	fileFlags
+
+	Breed string `group:"Animal" placeholder:"ID" help:"The pet's breed."`
+	Skin  string `group:"Animal" placeholder:"ID" help:"The farm animal's skin."`
+	Age   age    `group:"Animal" placeholder:"AGE" help:"The farm animal's age: baby, adult or harvested."`
+}
+
+func (f *animalFlags) subject(catalog *assets.Catalog) (subject.Subject, error) {
+	wish := subject.Subject{Pet: f.Pet, Breed: f.Breed, Animal: f.Animal, Skin: f.Skin, Age: pets.Age(f.Age)}
+	return choose(catalog, wish)
+}
+
+// chanceFlags choose the random sequence.
+type chanceFlags struct {
+	Seed seed `group:"Scene" placeholder:"N" help:"Which random sequence; 1 if left out."`
+}
+
+func (f *chanceFlags) seed() uint64 {
+	return pets.Optional[uint64](f.Seed).Or(pets.Some[uint64](1)).Value
+}
+
+// runFlags put the chosen animal in a scene.
+type runFlags struct {
+	animalFlags
+
+	Behavior string    `group:"Scene" placeholder:"ID" aliases:"behaviour" help:"The behaviour entered at tick 0; Walk if left out."`
+	Facing   facing    `group:"Scene" placeholder:"WAY" default:"down" help:"up, right, down (the default) or left, before that behaviour is entered."`
+	Indoors  bool      `group:"Scene" help:"Put the animal indoors."`
+	Time     timeOfDay `group:"Scene" placeholder:"HHMM" default:"1200" help:"The time of day, from 0600 to 2600; 1200 if left out."`
+	Player   offset    `group:"Scene" placeholder:"DX,DY" help:"Put a player that many tiles from the animal's starting tile."`
+	Rules    rules     `group:"Scene" placeholder:"SET" default:"game" help:"game (the default), or wiki for the wiki taken at its word."`
+
+	chanceFlags
+}
+
+// setup returns the start of the run, on an endless field or floor.
+func (f *runFlags) setup(catalog *assets.Catalog) (engine.Setup, error) {
+	who, err := f.subject(catalog)
+	if err != nil {
+		return engine.Setup{}, err
+	}
+	setup := engine.Setup{
+		Scene: engine.Scene{
+			Place: engine.Field(), Time: engine.TimeOfDay(f.Time), Season: engine.Season(f.Season), Weather: engine.Weather(f.Weather),
+		},
+		Rules: engine.Rules(f.Rules), Seed: f.seed(), Cast: who.Cast(catalog),
+		Behavior: pets.Walk, Facing: pets.Direction(f.Facing), Player: pets.Optional[engine.Tile](f.Player),
+	}
+	if f.Indoors {
+		setup.Scene.Place = engine.Floor()
+	}
+	// The game enters Walk whether or not the data has it, so that is no mistake here.
+	if f.Behavior != "" && f.Behavior != pets.Walk {
+		if known := setup.Cast.Behaviors(); !slices.Contains(known, f.Behavior) {
+			return engine.Setup{}, words.Unknown(who.Kind()+" behaviour", f.Behavior, known)
+		}
+		setup.Behavior = f.Behavior
+	}
+	return setup, nil
+}
+
+// start loads the paths and returns the run at tick 0.
+func (f *runFlags) start(con *console) (*assets.Catalog, *engine.History, error) {
+	catalog, err := f.catalog(con)
+	if err != nil {
+		return nil, nil, err
+	}
+	setup, err := f.setup(catalog)
+	if err != nil {
+		return nil, nil, err
+	}
+	return catalog, engine.NewHistory(setup.World()), nil
+}
+
+// describe returns a line that says who is in a world, and where.
+func describe(w *engine.World) string {
+	place := "outdoors"
+	if w.Scene().Place.Indoors() {
+		place = "indoors"
+	}
+	who := subject.Of(w.Animal(1).Cast())
+	return fmt.Sprintf("%s: %s at %v, %v rules, seed %d", who, place, w.Scene().Time, w.Rules(), w.Seed())
+}
+
+// outFlags say where to write a file.
+type outFlags struct {
+	Out   string `required:"" short:"o" placeholder:"FILE" help:"The file to write. Its extension picks the format."`
+	Force bool   `help:"Replace the file if it exists."`
+}
+
+// policy returns how to write the file, or why it must not be written. Even
+// --force does not replace one of the paths that were read.
+func (f *outFlags) policy(read []string) (atomicfile.Policy, error) {
+	target, err := os.Stat(f.Out)
+	for _, path := range read {
+		if source, sourceErr := os.Stat(path); err == nil && sourceErr == nil && os.SameFile(source, target) {
+			return atomicfile.Refuse, fmt.Errorf("%s is one of the files being read; give --out another name", f.Out)
+		}
+	}
+	switch {
+	case f.Force:
+		return atomicfile.Replace, nil
+	case err == nil:
+		return atomicfile.Refuse, f.exists()
+	}
+	return atomicfile.Refuse, nil
+}
+
+func (f *outFlags) exists() error {
+	return fmt.Errorf("%s already exists; add --force to replace it", f.Out)
+}
+
+// write stores what fill writes, whole or not at all.
+func (f *outFlags) write(read []string, fill func(io.Writer) error) error {
+	policy, err := f.policy(read)
+	if err != nil {
+		return err
+	}
+	if err = atomicfile.Stream(f.Out, policy, fill); errors.Is(err, fs.ErrExist) {
+		return f.exists()
+	}
+	return err
+}
+
+// extension returns that of the file to write, in lower case and with its dot.
+func (f *outFlags) extension() string { return strings.ToLower(filepath.Ext(f.Out)) }

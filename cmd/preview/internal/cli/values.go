@@ -1,0 +1,146 @@
+package cli
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"petpreview/cmd/preview/internal/words"
+	"petpreview/engine"
+	"petpreview/pets"
+)
+
+// These are the types of the flags' values. Names may be in any letter case, and
+// numbers are always decimal, so that 0600 is six o'clock.
+
+// oneOf returns the name that a text is.
+func oneOf[T ~string](text []byte, names ...string) (T, error) {
+	name := strings.ToLower(strings.TrimSpace(string(text)))
+	if !slices.Contains(names, name) {
+		return "", fmt.Errorf("%q is not %s", text, words.List(names, "or", len(names)))
+	}
+	return T(name), nil
+}
+
+type season engine.Season
+
+func (s *season) UnmarshalText(text []byte) (err error) {
+	if strings.EqualFold(string(text), "autumn") {
+		text = []byte(engine.Fall)
+	}
+	*s, err = oneOf[season](text, "spring", "summer", "fall", "winter")
+	return err
+}
+
+type weather engine.Weather
+
+func (w *weather) UnmarshalText(text []byte) (err error) {
+	if strings.ContainsAny(string(text), "._") { // a mod's own, whose id starts with the mod's
+		*w = weather(strings.ToLower(string(text)))
+		return nil
+	}
+	*w, err = oneOf[weather](text, "sun", "rain", "storm", "greenrain", "snow", "wind", "festival", "wedding")
+	return err
+}
+
+type language string
+
+var languageCode = regexp.MustCompile(`^[a-z]{2,3}([-_][a-z0-9]+)*$`)
+
+func (l *language) UnmarshalText(text []byte) error {
+	*l = language(strings.ToLower(strings.TrimSpace(string(text))))
+	if !languageCode.MatchString(string(*l)) {
+		return fmt.Errorf("%q is not a language code such as en or zh", text)
+	}
+	return nil
+}
+
+type age pets.Age
+
+func (a *age) UnmarshalText(text []byte) (err error) {
+	*a, err = oneOf[age](text, "baby", "adult", "harvested")
+	return err
+}
+
+type facing pets.Direction
+
+func (f *facing) UnmarshalText(text []byte) error { return (*pets.Direction)(f).UnmarshalText(text) }
+
+type rules engine.Rules
+
+func (r *rules) UnmarshalText(text []byte) error {
+	name, err := oneOf[string](text, "game", "wiki")
+	if err != nil {
+		return err
+	}
+	return (*engine.Rules)(r).UnmarshalText([]byte(name))
+}
+
+// setting is a pack's option with its value, which may be empty.
+type setting struct{ name, value string }
+
+func (s *setting) UnmarshalText(text []byte) error {
+	name, value, ok := strings.Cut(string(text), "=")
+	if *s = (setting{strings.TrimSpace(name), value}); !ok || s.name == "" {
+		return fmt.Errorf("%q is not NAME=VALUE", text)
+	}
+	return nil
+}
+
+type timeOfDay engine.TimeOfDay
+
+func (t *timeOfDay) UnmarshalText(text []byte) error {
+	const midnight = 2400
+	n, err := strconv.ParseUint(strings.Replace(string(text), ":", "", 1), 10, 16)
+	if len(text) >= 4 && engine.TimeOfDay(n)+midnight <= engine.Latest {
+		n += midnight // The game's clock runs on, so 0100 is 2500.
+	}
+	if at := engine.TimeOfDay(n); err != nil || n%100 >= 60 || at < engine.Morning || at > engine.Latest {
+		return fmt.Errorf("%q is not a time from 0600 to 2600", text)
+	}
+	*t = timeOfDay(n)
+	return nil
+}
+
+// offset is a distance in tiles.
+type offset pets.Optional[engine.Tile]
+
+func (o *offset) UnmarshalText(text []byte) error {
+	const farthest = 1_000_000
+	before, after, _ := strings.Cut(string(text), ",")
+	x, errX := strconv.ParseInt(strings.TrimSpace(before), 10, 32)
+	y, errY := strconv.ParseInt(strings.TrimSpace(after), 10, 32)
+	if errX != nil || errY != nil || max(x, -x, y, -y) > farthest {
+		return fmt.Errorf("%q is not two whole numbers of tiles, such as -2,3, within %s", text, words.Number(farthest))
+	}
+	*o = offset(pets.Some(engine.Tile{X: pets.Tiles(x), Y: pets.Tiles(y)}))
+	return nil
+}
+
+// seed is unset if the flag is left out.
+type seed pets.Optional[uint64]
+
+func (s *seed) UnmarshalText(text []byte) error {
+	n, err := strconv.ParseUint(string(text), 10, 64)
+	if err != nil {
+		return fmt.Errorf("%q is not a whole number from 0 up", text)
+	}
+	*s = seed(pets.Some(n))
+	return nil
+}
+
+// mostTicks is over six months of play, and takes about a minute to run.
+const mostTicks = 1_000_000_000
+
+type ticks pets.Ticks
+
+func (t *ticks) UnmarshalText(text []byte) error {
+	n, err := strconv.Atoi(string(text))
+	if err != nil || n < 0 || n > mostTicks {
+		return fmt.Errorf("%q is not a whole number from 0 to %s", text, words.Number(mostTicks))
+	}
+	*t = ticks(n)
+	return nil
+}
