@@ -1,6 +1,6 @@
 // Package render turns a world into a [List] of things to draw, and paints such
-// a list on the CPU. Package render/gpu paints the same list in a window, pixel
-// for pixel. Drawing never changes a world.
+// a list on the CPU. Package render/gpu paints the same list in a window, with the
+// same pixels but for rounding where they are translucent. Drawing never changes a world.
 package render
 
 import (

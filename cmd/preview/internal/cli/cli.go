@@ -20,6 +20,8 @@ import (
 type commands struct {
 	Version kong.VersionFlag `help:"Print the version."`
 
+	Window windowCommand `cmd:"" default:"withargs" help:"Open the window. This is what happens with no command."`
+
 	List listCommand `cmd:"" help:"List the pets, farm animals and cues, and where each picture comes from."`
 
 	Trace traceCommand `cmd:"" help:"Run one animal and print what happens."`

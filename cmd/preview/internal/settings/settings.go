@@ -11,7 +11,7 @@ import (
 const (
 	minWidth, minHeight = 640, 480
 	maxSide             = 16384
-	maxZoom             = 6
+	maxZoom             = 32
 	maxRecent           = 12
 )
 
@@ -19,7 +19,7 @@ const (
 type Settings struct {
 	Width  int      `json:"width"` // of the window, in logical units
 	Height int      `json:"height"`
-	Zoom   int      `json:"zoom"`   // a level from 1 to 6, or 0 if none was chosen
+	Zoom   int      `json:"zoom"`   // logical units to a sheet pixel, or 0 if none was chosen
 	Volume float64  `json:"volume"` // from 0 to 1
 	Muted  bool     `json:"muted"`
 	Recent []string `json:"recent,omitempty"` // absolute paths, the latest first

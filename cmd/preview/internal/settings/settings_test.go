@@ -44,7 +44,7 @@ func TestValuesAreTamed(t *testing.T) {
 	for _, content := range []string{text, "\ufeff" + text + "\r\n", utf16} {
 		path := filepath.Join(t.TempDir(), "settings.json")
 		write(t, path, content)
-		wantLoaded(t, path, settings.Settings{Width: 640, Height: 16384, Zoom: 6, Volume: 1, Recent: []string{"a", "b"}})
+		wantLoaded(t, path, settings.Settings{Width: 640, Height: 16384, Zoom: 32, Volume: 1, Recent: []string{"a", "b"}})
 	}
 }
 

@@ -1,6 +1,8 @@
 package timing
 
 import (
+	"slices"
+
 	"petpreview/engine"
 	"petpreview/pets"
 )
@@ -10,25 +12,49 @@ const (
 	longestPeriod  pets.Ticks = 10 * pets.TicksPerSecond
 )
 
-// Period returns a stretch that holds whole passes of what a rehearsing animal
-// repeats. It starts once the first pass, which may be irregular, is over.
-func Period(h *engine.History, id engine.ID) Span {
+// Period is the rhythm in which a rehearsing animal repeats itself.
+type Period struct {
+	span Span
+
+	// perRun is set where a behaviour lasts a varying time, so that its frames
+	// repeat but its runs do not. The span then counts from each run's start.
+	perRun bool
+}
+
+// FindPeriod watches a rehearsing animal for a while.
+func FindPeriod(h *engine.History, id engine.ID) Period {
 	first, _ := h.Span()
 	t := Record(h, id, Span{first, first + 3*longestPeriod})
-	if len(t.Runs) > 2 && t.Runs[0].Length() == t.Runs[1].Length() && t.Runs[1].Length() <= longestPeriod {
-		return padded(t.Runs[1].Span)
-	}
-	// Otherwise it goes on for a varying time, or for ever, and only frames repeat.
-	var starts []pets.Ticks
-	for _, f := range t.Frames[min(1, len(t.Frames)):] {
-		if f.Showing.Entry == 0 && (f.Showing.Kind == engine.Playing || f.Pose.Frame%pets.SheetColumns == 0) {
-			starts = append(starts, f.From)
+	if runs := t.Runs[:len(t.Runs)-1]; len(runs) > 1 {
+		varies := slices.ContainsFunc(runs, func(r Run) bool { return r.Length() != runs[0].Length() })
+		if !varies && runs[0].Length() <= longestPeriod {
+			return Period{span: padded(runs[0].Span)}
 		}
 	}
-	if n := len(starts); n > 2 && starts[2]-starts[1] <= longestPeriod {
-		return padded(Span{starts[1], starts[2]})
+	run := slices.MaxFunc(t.Runs, func(a, b Run) int { return int(a.Length() - b.Length()) })
+	var starts []pets.Ticks
+	for _, f := range t.Frames {
+		builtInStart := f.Showing.Kind == engine.Cycling && f.Pose.Frame%pets.SheetColumns == 0
+		// The first pass may be irregular.
+		if f.From > run.From+1 && f.From < run.To && (builtInStart || f.Showing.Kind == engine.Playing && f.Showing.Entry == 0) {
+			starts = append(starts, f.From-run.From)
+		}
 	}
-	return Span{first, first + 4*pets.TicksPerSecond}
+	if len(starts) > 1 && starts[1]-starts[0] <= longestPeriod {
+		pass := Span{starts[0], starts[1]}
+		return Period{span: padded(pass.Repeat(pass.Length() / 2)), perRun: true}
+	}
+	return Period{span: Span{To: min(run.Length(), 4*pets.TicksPerSecond)}, perRun: true}
+}
+
+// Around returns the whole passes within which a tick lies, given the animal as
+// it is on that tick.
+func (p Period) Around(tick pets.Ticks, a *engine.Animal) Span {
+	span := p.span
+	if start := a.LastChange().Tick; p.perRun {
+		span = Span{start + span.From, start + span.To}
+	}
+	return span.Repeat(tick)
 }
 
 func padded(s Span) Span {

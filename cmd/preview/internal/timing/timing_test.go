@@ -54,9 +54,23 @@ func TestTrackGivesWrittenAndRealLengths(t *testing.T) {
 }
 
 func TestPeriodHoldsWholePasses(t *testing.T) {
-	expect(t, "trot", timing.Period(rehearsing(trotter(), "Trot", pets.Right), 1).Length(), 42)
-	expect(t, "walk", timing.Period(rehearsing(trotter(), pets.Walk, pets.Up), 1).Length(), 44)
-	expect(t, "sleep", timing.Period(rehearsing(trotter(), pets.Sleep, pets.Up), 1).Length(), 126)
+	around := func(pet *pets.Pet, behavior string, tick pets.Ticks) (page timing.Span, run pets.Ticks) {
+		h := rehearsing(pet, behavior, pets.Right)
+		period := timing.FindPeriod(h, 1)
+		h.Seek(tick)
+		return period.Around(tick, h.World().Animal(1)), h.World().Animal(1).LastChange().Tick
+	}
+	for behavior, want := range map[string]timing.Span{"Trot": {From: 84, To: 126}, pets.Walk: {From: 88, To: 132}, pets.Sleep: {To: 126}} {
+		page, _ := around(trotter(), behavior, 100)
+		expect(t, behavior, page, want)
+	}
+
+	timed := trotter()
+	trot := &timed.Behaviors[1]
+	trot.MinimumDuration, trot.MaximumDuration = 1000, 3500
+	trot.TimeoutBehaviorChanges = []pets.Change{{Behavior: pets.Some(pets.Walk)}}
+	page, run := around(timed, "Trot", 1000)
+	expect(t, "a page's offset into a run of random length", (page.From-run)%42, 0)
 }
 
 func TestNeighboursAreAWholeFrameApart(t *testing.T) {

@@ -3,6 +3,7 @@
 package timing
 
 import (
+	"math"
 	"slices"
 
 	"petpreview/engine"
@@ -155,8 +156,10 @@ func (t *Track) RunAt(tick pets.Ticks) (Run, bool) {
 // Ground returns how far the animal travels during a frame, in sheet pixels.
 func (t *Track) Ground(f Frame) float64 {
 	// A tick's step is taken before that tick is drawn.
-	moved := t.At(f.To - 1).Position.Sub(t.At(f.From - 1).Position)
-	return float64(max(moved.X, -moved.X)+max(moved.Y, -moved.Y)) / float64(pets.SheetScale)
+	from := max(f.From-1, t.From)
+	moved := t.At(f.To - 1).Position.Sub(t.At(from).Position)
+	pace := float64(max(moved.X, -moved.X)+max(moved.Y, -moved.Y)) / float64(max(1, f.To-1-from))
+	return math.Round(pace*float64(f.Length())) / float64(pets.SheetScale)
 }
 
 // Neighbour returns the pose so many frames before or after the one at a tick,

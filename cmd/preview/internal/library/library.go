@@ -1,0 +1,149 @@
+// Package library keeps the user's files loaded for the window. It opens and
+// watches them in the background, and holds on to the last version that was good.
+package library
+
+import (
+	"context"
+	"slices"
+	"sync"
+	"sync/atomic"
+
+	"petpreview/assets"
+)
+
+// News is what has become of the library since it was last polled.
+type News int
+
+// The kinds of news.
+const (
+	Nothing  News = iota
+	Opened        // other paths are now open
+	Reloaded      // the same paths were saved, or read with other options
+)
+
+// Library is the open paths. Apart from its own background work, it belongs to
+// one goroutine.
+type Library struct {
+	current, previous *Version
+	options, settled  assets.Options // as last asked for, and as the current version has them
+	trouble           Trouble
+	loading           bool
+
+	arrivals chan arrival
+	stop     context.CancelFunc
+	working  sync.WaitGroup
+	wake     atomic.Pointer[func()]
+}
+
+// Trouble says why what is on show is not what the user last asked for or saved.
+type Trouble struct {
+	Summary string
+	Cause   error // nil if all is well
+}
+
+// arrival is the outcome of some background loading.
+type arrival struct {
+	version *Version // nil if it failed
+	trouble Trouble
+	news    News
+	options assets.Options
+	saved   bool
+}
+
+// New returns a library that holds a catalogue, and watches its files.
+func New(catalog *assets.Catalog, options assets.Options) *Library {
+	l := &Library{options: options, stop: func() {}}
+	l.current = l.newVersion(catalog)
+	l.previous, l.trouble = l.current, unreadable(catalog)
+	l.watch()
+	return l
+}
+
+// Close stops the background work, and waits for it.
+func (l *Library) Close() {
+	l.stop()
+	l.working.Wait()
+}
+
+// OnChange sets what is called, from any goroutine, when there is something new
+// to poll or to draw.
+func (l *Library) OnChange(wake func()) { l.wake.Store(&wake) }
+
+func (l *Library) changed() {
+	if wake := l.wake.Load(); wake != nil {
+		(*wake)()
+	}
+}
+
+// Current returns the latest good version of the files.
+func (l *Library) Current() *Version { return l.current }
+
+// Previous returns the version from before the last save, or else the current one.
+func (l *Library) Previous() *Version { return l.previous }
+
+// Paths returns the paths that are open.
+func (l *Library) Paths() []string { return l.current.Catalog.Paths() }
+
+// Options returns how the paths are resolved, or are about to be.
+func (l *Library) Options() assets.Options { return l.options }
+
+// Loading reports whether something that the user asked for is still being read.
+func (l *Library) Loading() bool { return l.loading }
+
+// Trouble returns what is wrong with the newest attempt to read the files.
+func (l *Library) Trouble() Trouble { return l.trouble }
+
+// Open replaces the open paths. Options that belonged to the old ones are dropped.
+func (l *Library) Open(paths []string) {
+	options := l.options
+	options.Config, options.Pet, options.Animal = nil, "", ""
+	l.load(slices.Clone(paths), options, Opened)
+}
+
+// SetOptions reads the same paths with other options. Their Config must not be
+// changed afterwards.
+func (l *Library) SetOptions(options assets.Options) {
+	news := Reloaded
+	if options.Pet != l.options.Pet || options.Animal != l.options.Animal {
+		news = Opened // A lone sheet has become another animal.
+	}
+	l.load(l.Paths(), options, news)
+}
+
+// Reload reads the paths again now.
+func (l *Library) Reload() { l.SetOptions(l.options) }
+
+// Poll takes in what has been loaded. Call it once a frame.
+func (l *Library) Poll() News {
+	l.current.newFrame()
+	if l.previous != l.current {
+		l.previous.newFrame()
+	}
+	select {
+	case a := <-l.arrivals:
+		return l.accept(a)
+	default:
+		return Nothing
+	}
+}
+
+func (l *Library) accept(a arrival) News {
+	l.trouble, l.options, l.loading = a.trouble, a.options, false
+	if a.version == nil {
+		if !a.saved {
+			l.watch()
+		}
+		return Nothing
+	}
+	switch {
+	case a.saved:
+		l.previous = l.current
+	case a.news == Opened, l.previous == l.current:
+		l.previous = a.version
+	}
+	l.current = a.version
+	if !a.saved {
+		l.watch()
+	}
+	return a.news
+}

@@ -1,0 +1,87 @@
+package library
+
+import (
+	"context"
+	"errors"
+	"io/fs"
+
+	"petpreview/assets"
+)
+
+// start replaces the background work, and whatever it has not yet handed over.
+func (l *Library) start(work func(ctx context.Context, deliver func(arrival))) {
+	l.stop()
+	ctx, stop := context.WithCancel(context.Background())
+	arrivals := make(chan arrival, 1)
+	l.stop, l.arrivals = stop, arrivals
+	l.working.Go(func() {
+		work(ctx, func(a arrival) {
+			select {
+			case arrivals <- a:
+				l.changed()
+			case <-ctx.Done():
+			}
+		})
+	})
+}
+
+// load opens paths at the user's request.
+func (l *Library) load(paths []string, options assets.Options, news News) {
+	good, before := l.current, l.settled
+	l.options, l.loading = options, true
+	l.start(func(_ context.Context, deliver func(arrival)) {
+		catalog, err := good.Catalog.Reopen(paths, options)
+		a := arrival{news: news, options: options}
+		switch {
+		case news == Reloaded:
+			a.version, a.trouble = l.succeed(good, catalog, err)
+		case err != nil:
+			a.trouble = Trouble{"That could not be opened", err}
+		default:
+			a.version, a.trouble = l.newVersion(catalog), unreadable(catalog)
+		}
+		if a.version == nil {
+			a.options = before
+		}
+		deliver(a)
+	})
+}
+
+// watch follows the saves of the current version's files.
+func (l *Library) watch() {
+	good, options := l.current, l.options
+	l.settled = options
+	l.start(func(ctx context.Context, deliver func(arrival)) {
+		for reload := range good.Catalog.Watch(ctx) {
+			a := arrival{news: Reloaded, options: options, saved: true}
+			if a.version, a.trouble = l.succeed(good, reload.Catalog, reload.Err); a.version != nil {
+				good = a.version
+			}
+			deliver(a)
+		}
+	})
+}
+
+// succeed returns a new reading of the same paths, with the pictures in use
+// already decoded. If it has lost anything that the good version has, as when a
+// file is half written, it returns nil and why.
+func (l *Library) succeed(good *Version, catalog *assets.Catalog, err error) (*Version, Trouble) {
+	const keeping = "Still showing the last good version"
+	if err != nil {
+		return nil, Trouble{keeping, err}
+	}
+	if broken := catalog.BrokenSince(good.Catalog); len(broken) > 0 {
+		return nil, Trouble{keeping, broken[0]}
+	}
+	next := l.newVersion(catalog)
+	for _, asset := range good.inUse() {
+		if err := next.decodeNow(asset); err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return nil, Trouble{keeping, err}
+		}
+	}
+	return next, unreadable(catalog)
+}
+
+func unreadable(catalog *assets.Catalog) Trouble {
+	return Trouble{"This could not be read. Mend it and save, and it will show.", catalog.Err()}
+}

@@ -1,0 +1,124 @@
+package library
+
+import (
+	"image"
+	"sync"
+	"time"
+
+	"petpreview/assets"
+	"petpreview/audio"
+)
+
+const (
+	// patience is how long one frame waits, in all, for pictures to be decoded.
+	// Those that take longer appear in a later frame.
+	patience = 4 * time.Millisecond
+
+	// keepFrames is for how many frames a picture is held after it was last drawn.
+	keepFrames = 120
+
+	// decoders is how many pictures are decoded at once.
+	decoders = 2
+)
+
+// Version is the open files as they were at one moment.
+type Version struct {
+	Catalog *assets.Catalog
+	Sounds  *audio.Library
+
+	changed func()
+	slots   chan struct{}
+
+	mu       sync.Mutex
+	pictures map[string]*picture
+	frame    int
+	waited   time.Duration
+}
+
+type picture struct {
+	ready chan struct{} // closed once image is set
+	image *image.RGBA
+	used  int
+}
+
+func (l *Library) newVersion(catalog *assets.Catalog) *Version {
+	return &Version{
+		Catalog: catalog, Sounds: audio.NewLibrary(catalog),
+		changed: l.changed, slots: make(chan struct{}, decoders), pictures: map[string]*picture{},
+	}
+}
+
+// Image returns a picture, or nil if there is none or it is still being decoded.
+func (v *Version) Image(asset string) *image.RGBA {
+	p := v.request(asset)
+	select {
+	case <-p.ready:
+		return p.image
+	default:
+	}
+	start := time.Now()
+	defer func() { v.waited += time.Since(start) }()
+	select {
+	case <-p.ready:
+		return p.image
+	case <-time.After(patience - v.waited):
+		return nil
+	}
+}
+
+func (v *Version) request(asset string) *picture {
+	v.mu.Lock()
+	defer v.mu.Unlock()
+	p := v.pictures[asset]
+	if p == nil {
+		p = &picture{ready: make(chan struct{})}
+		v.pictures[asset] = p
+		go func() {
+			v.slots <- struct{}{}
+			p.image = v.Catalog.Image(asset)
+			<-v.slots
+			close(p.ready)
+			v.changed()
+		}()
+	}
+	p.used = v.frame
+	return p
+}
+
+// decodeNow makes a picture ready before the version is first drawn.
+func (v *Version) decodeNow(asset string) error {
+	decoded, err := v.Catalog.DecodeImage(asset)
+	p := &picture{ready: make(chan struct{}), image: decoded}
+	close(p.ready)
+	v.pictures[asset] = p
+	return err
+}
+
+// inUse returns the pictures that have been drawn lately.
+func (v *Version) inUse() (names []string) {
+	v.mu.Lock()
+	defer v.mu.Unlock()
+	for asset, p := range v.pictures {
+		select {
+		case <-p.ready:
+			if p.image != nil {
+				names = append(names, asset)
+			}
+		default:
+		}
+	}
+	return names
+}
+
+// newFrame renews the patience, and lets go of the pictures no longer drawn.
+func (v *Version) newFrame() {
+	v.mu.Lock()
+	defer v.mu.Unlock()
+	v.frame++
+	v.waited = 0
+	for asset, p := range v.pictures {
+		if v.frame-p.used > keepFrames {
+			delete(v.pictures, asset)
+		}
+	}
+}

@@ -1,0 +1,115 @@
+package stage
+
+import (
+	"image"
+	"math"
+	"slices"
+
+	"petpreview/cmd/preview/internal/studio"
+	"petpreview/cmd/preview/internal/ui"
+	"petpreview/pets"
+	"petpreview/render"
+)
+
+const (
+	captionHeight  = 20.0
+	narrowestCard  = 112.0
+	galleryScroll  = "gallery"
+	galleryPadding = 2 * ui.Pad
+)
+
+// card is a cell of the Gallery, laid out.
+type card struct {
+	studio.Cell
+	area ui.Rect
+}
+
+// gallery draws a grid of animals. Only the rows in view are drawn, so only their
+// pictures are ever decoded.
+func (st *Stage) gallery(c *ui.Context, p pane) {
+	w := p.reel.History.World()
+	cells := slices.DeleteFunc(slices.Clone(p.reel.Cells), func(cell studio.Cell) bool { return !st.Filter(cell.Label) })
+	box := w.Animal(1).Cell()
+	size := box.Max.Sub(box.Min)
+	across := pets.Pixels(math.Ceil(math.Sqrt(float64(len(cells)))))
+	camera := st.camera(c, p, size.Add(pets.Point{Y: size.Y / 3}).Mul(max(1, min(across, 8))))
+	picture := c.Logical(image.Rectangle{Max: camera.ToScreen(size)})
+
+	c.Scroll(galleryScroll, p.area, func(col *ui.Column) {
+		columns := max(1, int(col.W/max(picture.W+ui.Pad, narrowestCard)))
+		var cards []card
+		for row := range slices.Chunk(cells, columns) {
+			line := col.Row(picture.H + captionHeight + galleryPadding)
+			if !c.Visible(line) {
+				continue
+			}
+			for _, cell := range row {
+				cards = append(cards, card{cell, line.CutLeft(col.W / float64(columns)).Inset(2)})
+			}
+		}
+		st.drawCards(c, p, camera, cards)
+	})
+	if len(cells) == 0 {
+		chip(c, p.area.Center(), ui.Center, "Nothing matches the search", ui.Text)
+	}
+}
+
+func (st *Stage) drawCards(c *ui.Context, p pane, camera render.Camera, cards []card) {
+	w, pictures := p.reel.History.World(), p.reel.Pictures()
+	p.canvas.Reset(camera)
+	p.canvas.Backdrop(st.backdrop)
+	// A hat's place depends on the breed, and cells share their players.
+	p.canvas.Hats = p.canvas.Hats && !st.studio.ByBreed()
+	for _, card := range cards {
+		a := w.Animal(card.Animal)
+		middle := card.area.Center().Add(ui.Point{Y: (ui.Pad - captionHeight) / 2})
+		p.canvas.Aim(holding(camera, a, p.device(c, middle)))
+		p.canvas.Pictures = dressed{pictures, a.Cast().Sheet().Asset, card.Asset}
+		p.canvas.Animal(w, a)
+	}
+	c.Stage(p.area, p.canvas.List())
+	for _, card := range cards {
+		st.caption(c, card)
+	}
+}
+
+// dressed gives one sheet in place of another.
+type dressed struct {
+	render.Pictures
+	own, worn string
+}
+
+func (d dressed) Image(asset string) *image.RGBA {
+	if asset == d.own {
+		asset = d.worn
+	}
+	return d.Pictures.Image(asset)
+}
+
+// caption names a card. A click chooses it, and a double click loops it.
+func (st *Stage) caption(c *ui.Context, card card) {
+	hit := c.Region("card "+card.Label, card.area)
+	label := card.area.Inset(ui.Gap)
+	label = label.CutBottom(chipHeight)
+	label = label.Centered(min(label.W, c.TextWidth(card.Label, ui.Small)+2*chipPadding), label.H)
+	ground, ink := chipGround, ui.Text
+	switch {
+	case st.studio.Chosen(card.Cell):
+		ground, ink = ui.Accent, ui.OnAccent
+		c.Outline(card.area, ui.Radius, 2, ui.Accent)
+	case hit.Hovered:
+		c.Outline(card.area, ui.Radius, 1, ui.White.Fade(0.7))
+	}
+	c.Rounded(label, ui.Radius, ground)
+	c.Label(label.InsetXY(chipPadding/2, 0), card.Label, ui.Style{Font: ui.Small, Color: ink, Align: ui.Center})
+
+	if hit.Pressed && !st.studio.Chosen(card.Cell) {
+		st.studio.Choose(card.Subject)
+		if card.Behavior != st.studio.Behavior() {
+			st.studio.Play(card.Behavior)
+		}
+	}
+	if hit.DoubleClicked {
+		st.studio.Show(studio.Loop)
+	}
+}

@@ -1,0 +1,246 @@
+package studio
+
+import (
+	"cmp"
+	"reflect"
+	"slices"
+
+	"petpreview/cmd/preview/internal/subject"
+	"petpreview/engine"
+	"petpreview/pets"
+)
+
+// live is the state of the Live view.
+type live struct {
+	reels   []*Reel
+	focus   engine.ID
+	heading engine.Steer
+
+	// The reels start from these.
+	scene  engine.Scene
+	inputs []engine.Timed
+	staged bool // they are a recipe to keep to, and not just who is present
+}
+
+// Recipe is a run that can be replayed exactly: a witness, a script or a scene.
+type Recipe struct {
+	Scene  engine.Scene
+	Rules  engine.Rules
+	Seed   uint64
+	Inputs []engine.Timed // those at tick 0 must add an animal
+}
+
+// Stage replaces Live with a recipe, and shows it at a tick with its first
+// animal in focus.
+func (s *Studio) Stage(r Recipe, at pets.Ticks) {
+	s.view, s.rules, s.seed = Live, r.Rules, r.Seed
+	s.trial, s.compare = nil, Comparison{}
+	s.live = live{scene: r.Scene, inputs: r.Inputs, staged: true, focus: 1}
+	s.startLive()
+	s.Seek(at)
+	s.listen()
+}
+
+// Recipe returns what has happened in Live, up to the latest tick reached. It
+// reports false once the start is no longer remembered.
+func (s *Studio) Recipe() (Recipe, bool) {
+	h := s.live.reels[0].History
+	first, _ := h.Span()
+	return Recipe{Scene: s.live.scene, Rules: s.rules, Seed: s.seed, Inputs: h.Inputs()}, first == 0
+}
+
+// openLive starts Live with the farmer and one animal, and perhaps company for it.
+func (s *Studio) openLive(first engine.Setup, company bool) {
+	scene := s.live.scene
+	if s.live.reels != nil {
+		scene = s.Scene()
+	}
+	if scene.Place == nil || scene.Place.Bounds().Empty() {
+		scene.Place = home(scene.Place != nil && scene.Place.Indoors())
+	}
+	s.live = live{scene: scene, focus: 1}
+	first.Scene, first.Behavior = scene, cmp.Or(first.Behavior, pets.Walk)
+	if !first.Player.Set {
+		s.live.inputs = append(s.live.inputs, engine.Timed{Input: engine.Stand{}})
+	}
+	for _, in := range first.Inputs() {
+		s.live.inputs = append(s.live.inputs, engine.Timed{Input: in})
+	}
+	if company {
+		s.invite()
+	}
+	s.startLive()
+}
+
+func home(indoors bool) *engine.Place {
+	if indoors {
+		return engine.Farmhouse()
+	}
+	return engine.Farm()
+}
+
+// invite adds a pet of each other type to the opening, a little apart.
+func (s *Studio) invite() {
+	spots := []engine.Tile{{X: 11, Y: 4}, {X: 6, Y: 7}}
+	for _, pet := range s.Catalog().Pets() {
+		if who := (subject.Subject{Pet: pet.ID}); !who.SameKind(s.subject) && len(spots) > 0 {
+			add := engine.Add{Cast: who.Cast(s.Catalog()), Behavior: pets.Walk, At: pets.Some(spots[0])}
+			s.live.inputs, spots = append(s.live.inputs, engine.Timed{Input: add}), spots[1:]
+		}
+	}
+}
+
+func (s *Studio) startLive() {
+	s.live.reels, s.live.heading = nil, engine.Steer{}
+	for _, side := range s.sides() {
+		s.live.reels = append(s.live.reels, side.reel(s.live.scene, s.seed, s.live.inputs))
+	}
+	s.begin()
+}
+
+// restartLive starts over. Unless a recipe is being kept to, that is with the
+// scene and the animals as they now are.
+func (s *Studio) restartLive() {
+	if !s.live.staged {
+		w := s.live.reels[0].History.World()
+		s.live.inputs = recastOpening(s.live.inputs, w)
+		s.live.scene = w.Scene()
+	}
+	s.startLive()
+}
+
+// recastOpening returns opening inputs that add the animals that a world has now.
+func recastOpening(opening []engine.Timed, w *engine.World) []engine.Timed {
+	opening = slices.Clone(opening)
+	next := 0
+	for a := range w.Animals() {
+		for next < len(opening) && !isA[engine.Add](opening[next].Input) {
+			next++
+		}
+		if next == len(opening) {
+			opening = append(opening, engine.Timed{Input: engine.Add{Behavior: pets.Walk}})
+		}
+		add := opening[next].Input.(engine.Add)
+		if add.Cast = a.Cast(); !slices.Contains(add.Cast.Behaviors(), add.Behavior) {
+			add.Behavior = pets.Walk
+		}
+		opening[next].Input = add
+		next++
+	}
+	return opening
+}
+
+func isA[T engine.Input](in engine.Input) bool {
+	_, ok := in.(T)
+	return ok
+}
+
+// Do carries out the user's input on the stage, which drops whatever future was
+// recorded. It returns the present tick's events in reel A.
+func (s *Studio) Do(inputs ...engine.Input) *engine.Events {
+	reels := s.Reels()
+	heard := len(s.World().Events().Sounds)
+	for _, reel := range reels {
+		h := reel.History
+		h.Forget(nil)
+		if p := h.World().Player(); s.view == Live && p.Heading() != s.live.heading {
+			h.Apply(s.live.heading) // The keys count, not the future that has gone.
+		}
+		for _, in := range inputs {
+			h.Apply(reel.side.adapt(in))
+		}
+	}
+	s.hear(heard)
+	s.changed()
+	return reels[0].History.World().Events()
+}
+
+// Steer says which way the keys that walk the farmer are held.
+func (s *Studio) Steer(heading engine.Steer) {
+	if !s.transport.playing {
+		heading = engine.Steer{}
+	}
+	if s.view == Live && heading != s.live.heading {
+		s.live.heading = heading
+		s.Do()
+	}
+}
+
+// Scene returns the scene of the Live view, as it is now.
+func (s *Studio) Scene() engine.Scene { return s.live.reels[0].History.World().Scene() }
+
+// SetScene changes the scene of the Live view. The other views borrow its season
+// and its options.
+func (s *Studio) SetScene(scene engine.Scene) {
+	view := s.view
+	s.view = Live
+	chosen, behavior := s.subject, s.behavior
+	s.Do(engine.SetScene{Scene: scene})
+	if s.view = view; view != Live {
+		s.subject, s.behavior = chosen, behavior
+		s.rehearseAgain()
+	}
+}
+
+// FocusOn makes one of the animals in Live the chosen one.
+func (s *Studio) FocusOn(id engine.ID) {
+	if a := s.live.reels[0].History.World().Animal(id); a != nil && id != s.live.focus {
+		s.live.focus = id
+		s.Choose(subject.Of(a.Cast()))
+		s.changed()
+	}
+}
+
+// chooseLive brings the chosen animal into Live: by moving the focus to one of
+// its type, or else by changing the one in focus.
+func (s *Studio) chooseLive() {
+	w := s.live.reels[0].History.World()
+	s.live.focus = s.Focus()
+	if !subject.Of(w.Animal(s.live.focus).Cast()).SameKind(s.subject) {
+		for a := range w.Animals() {
+			if subject.Of(a.Cast()).SameKind(s.subject) {
+				s.live.focus = a.ID()
+				break
+			}
+		}
+	}
+	s.recastLive()
+	s.changed()
+}
+
+// recast brings every reel up to date with the files and the trial.
+func (s *Studio) recast() {
+	s.recastLive()
+	s.rehearseAgain()
+	s.changed()
+}
+
+// recastLive gives each animal in Live what its side now has for it, where that
+// differs. Unlike the user's input, this keeps the recorded future.
+func (s *Studio) recastLive() {
+	var wanted []subject.Subject
+	for a := range s.live.reels[0].History.World().Animals() {
+		who := subject.Of(a.Cast())
+		if a.ID() == s.live.focus && s.view == Live {
+			who = s.subject
+		}
+		wanted = append(wanted, who)
+	}
+	for i, side := range s.sides() {
+		reel := s.live.reels[i]
+		reel.side = side
+		for n, who := range wanted {
+			id, cast := engine.ID(n+1), side.cast(who)
+			if a := reel.History.World().Animal(id); a != nil && !reflect.DeepEqual(a.Cast(), cast) {
+				reel.History.Forget(isA[engine.Recast])
+				reel.History.Apply(engine.Recast{Animal: id, Cast: cast})
+			}
+		}
+	}
+}
+
+// changed notes that the past or the future of the stage is not what it was.
+func (s *Studio) changed() {
+	s.revision++
+	s.follow()
+}

@@ -1,0 +1,149 @@
+package studio
+
+import (
+	"image"
+	"slices"
+
+	"petpreview/cmd/preview/internal/subject"
+	"petpreview/cmd/preview/internal/timing"
+	"petpreview/engine"
+	"petpreview/pets"
+)
+
+// rehearsal is the state of the views other than Live.
+type rehearsal struct {
+	reels  []*Reel
+	chosen int // the index of the chosen cell
+	period timing.Period
+}
+
+// Cell is one of the animals that a rehearsing reel shows side by side.
+type Cell struct {
+	Label    string
+	Subject  subject.Subject
+	Behavior string
+	Facing   pets.Direction
+
+	// Animal plays the cell's part. Looks that differ in nothing but their
+	// pixels share one, so Asset is the sheet to draw in place of its own.
+	Animal engine.ID
+	Asset  string
+}
+
+// Chosen reports whether a cell is the one that the panels are about.
+func (s *Studio) Chosen(c Cell) bool {
+	return c.Subject == s.subject && c.Behavior == s.behavior && c.Facing == s.facing
+}
+
+// Period returns a stretch around the present that holds whole passes of what
+// the animal in focus repeats. It is empty in Live.
+func (s *Studio) Period() timing.Span {
+	if s.view == Live {
+		return timing.Span{}
+	}
+	a := s.rehearsal.reels[0]
+	return s.rehearsal.period.Around(s.Tick(), a.History.World().Animal(a.Cells[s.rehearsal.chosen].Animal))
+}
+
+// cells returns what the present view shows, not yet cast.
+func (s *Studio) cells() []Cell {
+	chosen := Cell{Label: s.behavior, Subject: s.subject, Behavior: s.behavior, Facing: s.facing}
+	var cells []Cell
+	add := func(label string, change func(*Cell)) {
+		cell := chosen
+		cell.Label = label
+		change(&cell)
+		cells = append(cells, cell)
+	}
+	switch {
+	case s.view == Gallery && s.byBreed:
+		for _, look := range s.subject.Looks(s.Catalog()) {
+			add(look.Label(), func(c *Cell) { c.Subject = look })
+		}
+	case s.view == Gallery:
+		for _, id := range s.Cast().Behaviors() {
+			add(id, func(c *Cell) { c.Behavior = id })
+		}
+	case s.view == Loop && s.allFacings:
+		for _, d := range []pets.Direction{pets.Down, pets.Right, pets.Up, pets.Left} {
+			add(d.String(), func(c *Cell) { c.Facing = d })
+		}
+	}
+	if len(cells) == 0 {
+		return []Cell{chosen}
+	}
+	return cells
+}
+
+// rehearse builds the reels of the present view, at tick 0.
+func (s *Studio) rehearse() {
+	s.build()
+	s.begin()
+}
+
+// rehearseAgain builds the reels anew, and goes to the same point of the cycle.
+func (s *Studio) rehearseAgain() {
+	if s.view == Live {
+		return
+	}
+	tick, was := s.Tick(), s.Period()
+	s.build()
+	if now := s.Period(); !s.transport.looping {
+		tick = now.From + min(tick-was.From, now.Length()-1)
+	}
+	s.seek(tick)
+}
+
+func (s *Studio) build() {
+	s.rehearsal = rehearsal{}
+	if s.view == Live {
+		return
+	}
+	if !slices.Contains(s.Cast().Behaviors(), s.behavior) {
+		s.behavior = s.Cast().Behaviors()[0]
+	}
+	live := s.Scene()
+	scene := engine.Scene{Season: live.Season, MuteAnimals: live.MuteAnimals, Solitary: true}
+	if live.Place.Indoors() {
+		scene.Place = engine.Floor()
+	}
+	cells := s.cells()
+	for _, side := range s.sides() {
+		s.rehearsal.reels = append(s.rehearsal.reels, side.rehearsal(scene, s.seed, cells))
+	}
+	s.refocus()
+}
+
+// refocus finds the chosen cell.
+func (s *Studio) refocus() {
+	r := &s.rehearsal
+	r.chosen = max(0, slices.IndexFunc(r.reels[0].Cells, s.Chosen))
+	r.period = timing.FindPeriod(r.reels[0].History, r.reels[0].Cells[r.chosen].Animal)
+	s.revision++
+}
+
+// rehearsal starts a reel in which each cell's part is played.
+func (d side) rehearsal(scene engine.Scene, seed uint64, cells []Cell) *Reel {
+	type part struct {
+		behavior string
+		facing   pets.Direction
+		size     image.Point
+		chosen   bool // it alone is heard, so it needs its own voice
+	}
+	var inputs []engine.Timed
+	players := map[part]engine.ID{}
+	cells = slices.Clone(cells)
+	for i := range cells {
+		cell := &cells[i]
+		cast := d.cast(cell.Subject)
+		p := part{cell.Behavior, cell.Facing, cast.Sheet().Size, cell.Subject == d.chosen}
+		if players[p] == 0 {
+			add := engine.Add{Cast: cast, Behavior: cell.Behavior, Facing: cell.Facing, Rehearse: true}
+			inputs = append(inputs, engine.Timed{Input: add})
+			players[p] = engine.ID(len(inputs))
+		}
+		cell.Animal, cell.Asset = players[p], cast.Sheet().Asset
+	}
+	history := engine.NewHistory(engine.New(scene, d.rules, seed), inputs...)
+	return &Reel{History: history, Cells: cells, side: d}
+}

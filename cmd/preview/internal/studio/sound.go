@@ -1,0 +1,82 @@
+package studio
+
+import (
+	"petpreview/audio"
+	"petpreview/audio/speaker"
+	"petpreview/engine"
+	"petpreview/pets"
+)
+
+// Speaker is where the studio's sound goes. See [speaker.Speaker].
+type Speaker interface {
+	Play(cue string, rate, gain float64)
+	SetLibrary(*audio.Library)
+	SetVolume(gain float64)
+	Status() speaker.Status
+}
+
+type sound struct {
+	speaker Speaker
+	volume  float64
+	muted   bool
+}
+
+// listen points the speaker at the loaded cues, and starts to decode those of
+// the chosen animal so that even the first is on time.
+func (s *Studio) listen() {
+	sounds := s.Library.Current().Sounds
+	s.sound.speaker.SetLibrary(sounds)
+	cast := s.Cast()
+	if cast.Pet == nil {
+		sounds.Preload(cast.Farm.Sound.Value)
+		return
+	}
+	named := []pets.Text{pets.Some(pets.Bark), cast.Pet.ContentSound}
+	for _, b := range cast.Pet.Behaviors {
+		named = append(named, b.SoundOnStart)
+		for _, entry := range b.Animation {
+			named = append(named, entry.Sound)
+		}
+	}
+	for _, name := range named {
+		if cue := cast.Pet.Cue(name, cast.Breed); cue.Set {
+			sounds.Preload(cue.Value)
+		}
+	}
+}
+
+// hear plays the present tick's sounds, from an index on. Where animals rehearse
+// side by side, only the one in focus is heard.
+func (s *Studio) hear(from int) {
+	for _, sound := range s.World().Events().Sounds[from:] {
+		if s.view == Live || sound.Animal == s.Focus() {
+			s.Audition(sound)
+		}
+	}
+}
+
+// Audition plays a sound now, outside any world.
+func (s *Studio) Audition(sound engine.Sound) {
+	s.sound.speaker.Play(sound.Cue, sound.Rate, sound.Gain)
+}
+
+// Missing reports whether a cue is known to have no sound that can be played.
+func (s *Studio) Missing(cue string) bool {
+	sounds := s.Library.Current().Sounds
+	return sounds.Preload(cue) && sounds.Load(cue) != nil
+}
+
+// SoundStatus reports whether anything can be heard, and if not, why.
+func (s *Studio) SoundStatus() speaker.Status { return s.sound.speaker.Status() }
+
+// Volume returns the loudness from 0 to 1, and whether it is muted.
+func (s *Studio) Volume() (volume float64, muted bool) { return s.sound.volume, s.sound.muted }
+
+// SetVolume changes the loudness, which is remembered while it is muted.
+func (s *Studio) SetVolume(volume float64, muted bool) {
+	s.sound.volume, s.sound.muted = volume, muted
+	if muted {
+		volume = 0
+	}
+	s.sound.speaker.SetVolume(volume)
+}
