@@ -39,7 +39,7 @@ func Cut(h *engine.History, subject engine.ID, span timing.Span) Take {
 func Loop(setup engine.Setup) Take {
 	setup.Rehearse = true
 	h := engine.NewHistory(setup.World())
-	return Cut(h, 1, timing.Period(h, 1))
+	return Cut(h, 1, timing.FindPeriod(h, 1).Pass)
 }
 
 // worlds yields the take's first ticks, or fewer once ctx is done. It is one

@@ -14,6 +14,9 @@ const (
 
 // Period is the rhythm in which a rehearsing animal repeats itself.
 type Period struct {
+	// Pass is one regular pass, whose end leads into its start.
+	Pass Span
+
 	span Span
 
 	// perRun is set where a behaviour lasts a varying time, so that its frames
@@ -28,7 +31,7 @@ func FindPeriod(h *engine.History, id engine.ID) Period {
 	if runs := t.Runs[:len(t.Runs)-1]; len(runs) > 1 {
 		varies := slices.ContainsFunc(runs, func(r Run) bool { return r.Length() != runs[0].Length() })
 		if !varies && runs[0].Length() <= longestPeriod {
-			return Period{span: padded(runs[0].Span)}
+			return Period{Pass: runs[1].Span, span: padded(runs[0].Span)}
 		}
 	}
 	run := slices.MaxFunc(t.Runs, func(a, b Run) int { return int(a.Length() - b.Length()) })
@@ -42,9 +45,10 @@ func FindPeriod(h *engine.History, id engine.ID) Period {
 	}
 	if len(starts) > 1 && starts[1]-starts[0] <= longestPeriod {
 		pass := Span{starts[0], starts[1]}
-		return Period{span: padded(pass.Repeat(pass.Length() / 2)), perRun: true}
+		return Period{Pass: Span{run.From + pass.From, run.From + pass.To}, span: padded(pass.Repeat(pass.Length() / 2)), perRun: true}
 	}
-	return Period{span: Span{To: min(run.Length(), 4*pets.TicksPerSecond)}, perRun: true}
+	length := min(run.Length(), 4*pets.TicksPerSecond)
+	return Period{Pass: Span{run.From, run.From + length}, span: Span{To: length}, perRun: true}
 }
 
 // Around returns the whole passes within which a tick lies, given the animal as

@@ -80,7 +80,7 @@ func (w *Workbench) kindTabs(c *ui.Context, r ui.Rect) {
 	kinds := subject.Kinds(s.Catalog())
 	tabs := make([]ui.Button, len(kinds))
 	for i, kind := range kinds {
-		tabs[i] = ui.Button{Label: kind.Name(s.Catalog()), Tip: action.NextType.Name(), Key: action.NextType.Key()}
+		tabs[i] = ui.Button{Label: kind.Cast(s.Catalog()).Name(), Tip: action.NextType.Name(), Key: action.NextType.Key()}
 	}
 	selected := max(0, slices.IndexFunc(kinds, s.Subject().SameKind))
 	if c.Tabs(r, "types", tabs, &selected) {
