@@ -75,9 +75,10 @@ func (c *Canvas) Backdrop(b Backdrop) {
 	}
 }
 
+// pave covers the drawing with plain tiles, whose details would only distract.
 func (c *Canvas) pave(row int) {
 	for t := range c.tiles() {
-		c.tile(t, variation(t), row)
+		c.tile(t, variation(t)%2, row)
 	}
 }
 

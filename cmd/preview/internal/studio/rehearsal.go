@@ -45,6 +45,9 @@ func (s *Studio) Period() timing.Span {
 	return s.rehearsal.period.Around(s.Tick(), a.History.World().Animal(a.Cells[s.rehearsal.chosen].Animal))
 }
 
+// Pass returns one regular pass of what the animal in focus repeats. It is empty in Live.
+func (s *Studio) Pass() timing.Span { return s.rehearsal.period.Pass }
+
 // cells returns what the present view shows, not yet cast.
 func (s *Studio) cells() []Cell {
 	chosen := Cell{Label: s.behavior, Subject: s.subject, Behavior: s.behavior, Facing: s.facing}

@@ -36,11 +36,10 @@ func (w *Workbench) bindToolbar() {
 func (w *Workbench) toolbar(c *ui.Context, bar ui.Rect) {
 	c.Fill(bar, ui.Panel)
 	c.HLine(bar.X, bar.Bottom()-1, bar.W, ui.Border)
-	roomy := bar.W >= roomyWidth
 	row := bar.Inset(ui.Pad)
 	button := func(cut func(float64) ui.Rect, a action.Action) {
 		b := a.Button()
-		if roomy {
+		if w.roomy {
 			b.Label = a.Name()
 		}
 		w.actions.Draw(c, cut(c.ButtonWidth(b)), a, b)

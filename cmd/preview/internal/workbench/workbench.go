@@ -46,7 +46,7 @@ type Workbench struct {
 	firstGame string
 	warning   error // for the first frame to show
 
-	started                 bool
+	started, roomy          bool
 	showLists, showPanels   bool
 	showTimeline, stageOnly bool
 	listsWidth, panelsWidth float64
@@ -97,11 +97,14 @@ func (w *Workbench) Settings() settings.Settings {
 func (w *Workbench) Frame(c *ui.Context) {
 	area := c.Bounds()
 	if !w.started {
-		w.started, w.showPanels = true, area.W >= roomyWidth
+		w.started = true
 		w.studio.Library.OnChange(c.Wake)
 		if w.warning != nil {
 			c.Toast(w.warning.Error(), ui.Warning)
 		}
+	}
+	if roomy := area.W >= roomyWidth; roomy != w.roomy {
+		w.roomy, w.showPanels = roomy, roomy
 	}
 	if !c.Window.Small && area.W >= narrowestLists+narrowestPanels+narrowestStage {
 		w.settings.Width, w.settings.Height = int(area.W), int(area.H)

@@ -48,7 +48,7 @@ func TestListsChooseByMouseAndByKey(t *testing.T) {
 	expect(t, "heard", strings.Join(b.heard.Played, " "), "dog_bark")
 
 	b.Press(ui.KeyDown, ui.Ctrl|ui.KeyTab)
-	expect(t, "choice", b.studio.Subject().Label()+" "+b.studio.Behavior(), "Breed 3 BeginSitDown")
+	expect(t, "choice", b.studio.Subject().Label()+" "+b.studio.Behavior(), "Dog 3 BeginSitDown")
 
 	b.Press(ui.Ctrl | 'F')
 	b.Type("sle")
@@ -162,11 +162,11 @@ func TestGalleryIsSearchedAndChosenFrom(t *testing.T) {
 func TestComparisonIsChosenAndSwapped(t *testing.T) {
 	b := open(t)
 	b.RightClick("breed 3")
-	b.WantText("A  Breed 0", "B  Breed 3")
+	b.WantText("A  Cat 0", "B  Cat 3")
 	b.Press('C')
 	b.Click("Swap in place")
 	b.Press('X')
-	expect(t, "A shows", b.Shows("A  Breed 0"), false)
+	expect(t, "A shows", b.Shows("A  Cat 0"), false)
 	expect(t, "breed in front", b.studio.Animal().Cast().Breed.ID, "3")
 }
 

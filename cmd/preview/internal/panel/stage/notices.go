@@ -51,17 +51,17 @@ func (st *Stage) missingCues(c *ui.Context, p pane, cell ui.Rect) {
 
 // sideLabel says which reel a pane shows, and whether its picture is not the real thing.
 func (st *Stage) sideLabel(c *ui.Context, p pane) {
+	corner := p.area.Min().Add(ui.Point{X: ui.Gap, Y: ui.Gap})
 	if i := slices.Index(st.studio.Reels(), p.reel); len(st.studio.Reels()) > 1 {
 		ink := ui.Text
 		if p.reel == st.studio.Front() {
 			ink = ui.Accent
 		}
-		chip(c, p.area.Min().Add(ui.Point{X: ui.Pad, Y: ui.Pad}), ui.Left, fmt.Sprintf("%c  %s", 'A'+i, p.reel.Label()), ink)
+		corner.Y = chip(c, corner, ui.Left, fmt.Sprintf("%c  %s", 'A'+i, p.reel.Label()), ink).Bottom() + 2
 	}
 	if st.studio.View() == studio.Gallery {
 		return
 	}
-	corner := ui.Point{X: p.area.X + ui.Pad, Y: p.area.Bottom() - ui.Pad - chipHeight}
 	asset := p.reel.History.World().Animal(st.studio.Focus()).Cast().Sheet().Asset
 	switch p.reel.Catalog().Picture(asset).Origin {
 	case assets.FromStandIn:
@@ -75,9 +75,7 @@ func (st *Stage) sideLabel(c *ui.Context, p pane) {
 // an error that the game would just have raised.
 func (st *Stage) notices(c *ui.Context, r ui.Rect) {
 	r = r.Inset(ui.Pad)
-	if len(st.studio.Reels()) > 1 {
-		r.CutTop(chipHeight + ui.Gap)
-	}
+	r.CutTop(chipHeight)
 	if trouble := st.studio.Library.Trouble(); trouble.Cause != nil {
 		banner(c, &r, trouble.Summary, trouble.Cause.Error())
 	}

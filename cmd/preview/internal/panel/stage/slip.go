@@ -27,7 +27,7 @@ func (st *Stage) toggleSlip() {
 	if s := st.studio; st.slip.on {
 		s.Show(studio.Treadmill)
 		s.SetPlaying(false)
-		s.Seek(s.Period().From)
+		s.Seek(s.Pass().From)
 	}
 }
 
