@@ -4,14 +4,9 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"path"
-	"strings"
 
 	"petpreview/assets/internal/jsontree"
-	"petpreview/assets/internal/patcher"
 	"petpreview/assets/internal/picture"
-	"petpreview/assets/internal/standin"
-	"petpreview/assets/internal/xnb"
 	"petpreview/pets"
 )
 
@@ -31,15 +26,28 @@ type layer interface {
 // game and language.
 type base struct {
 	layers []layer
+	game   *gameFiles // the first layer, or nil
 }
 
-func openBase(Options) (*base, error) {
+func openBase(o Options) (*base, error) {
 	builtIn, err := newStandIns()
-	return &base{layers: []layer{builtIn}}, err
+	if err != nil {
+		return nil, err
+	}
+	game, err := openGame(o)
+	if game == nil {
+		return &base{layers: []layer{builtIn}}, err
+	}
+	return &base{layers: []layer{game, builtIn}, game: game}, nil
 }
 
 // problems returns what is wrong with the base assets read so far.
-func (b *base) problems() []pets.Problem { return nil }
+func (b *base) problems() []pets.Problem {
+	if b.game == nil {
+		return nil
+	}
+	return b.game.problems()
+}
 
 // first returns the first layer's answer that is not an error.
 func first[T any](b *base, get func(layer) (T, error)) (value T, origin Origin) {
@@ -86,79 +94,5 @@ func (b *base) names() (names []string) {
 	return names
 }
 
-// complete reports whether the game's own files are at hand, so that a picture
-// which no layer has is known not to exist.
-func (b *base) complete() bool { return b.layers[0].origin() == FromGame }
-
-// readXNB decodes a packed file of the user's into a picture or into data.
-func readXNB(data []byte, at pets.Position) (*picture.Source, *jsontree.Node, error) {
-	asset, err := xnb.Read(data, at)
-	if err != nil || asset.Image == nil {
-		return nil, asset.Data, err
-	}
-	source, err := picture.Decoded(asset.Image, data)
-	return source, nil, err
-}
-
-// standIns is the layer of built-in assets.
-type standIns struct {
-	content  fs.FS
-	files    map[string]string // by the key of their path
-	pictures []string
-}
-
-func newStandIns() (*standIns, error) {
-	s := &standIns{content: standin.Content(), files: map[string]string{}}
-	return s, fs.WalkDir(s.content, ".", func(name string, _ fs.DirEntry, err error) error {
-		s.files[patcher.Key(name)] = name
-		if asset, ok := strings.CutSuffix(name, ".png"); ok {
-			s.pictures = append(s.pictures, asset)
-		}
-		return err
-	})
-}
-
-func (s *standIns) origin() Origin  { return FromStandIn }
-func (s *standIns) names() []string { return s.pictures }
-
-func (s *standIns) read(name string) ([]byte, error) {
-	file, ok := s.files[patcher.Key(name)]
-	if !ok {
-		return nil, fs.ErrNotExist
-	}
-	return fs.ReadFile(s.content, file)
-}
-
-func (s *standIns) data(asset string) (*jsontree.Node, error) {
-	data, err := s.read(asset + ".json")
-	if err != nil {
-		return nil, err
-	}
-	return jsontree.Parse(data, pets.Position{})
-}
-
-func (s *standIns) picture(asset string) (*picture.Source, error) {
-	data, err := s.read(asset + ".png")
-	if err != nil {
-		return nil, err
-	}
-	return picture.PNG(data)
-}
-
-const standInSound = "stand-in:"
-
-func (s *standIns) cue(id string) (*pets.Cue, bool) {
-	file := path.Join("Sounds", id+".wav")
-	if s.files[patcher.Key(file)] != "Sounds/"+id+".wav" {
-		return nil, false
-	}
-	return &pets.Cue{ID: id, Variants: []pets.Variant{{Weight: 1, Waves: []pets.Wave{{File: standInSound + file}}}}}, true
-}
-
-func (s *standIns) soundFile(name string) ([]byte, error) {
-	file, ok := strings.CutPrefix(name, standInSound)
-	if !ok {
-		return nil, fs.ErrNotExist
-	}
-	return s.read(file)
-}
+// rulesOut reports whether the game's own files show that it has no such asset.
+func (b *base) rulesOut(asset string) bool { return b.game != nil && b.game.rulesOut(asset) }

@@ -81,10 +81,7 @@ func readData(file disk.File) (*jsontree.Node, error) {
 		return root, err
 	}
 	root, err := file.JSON()
-	if content := root.Get("content"); content != nil && root.Get("header") != nil && root.Get("readers") != nil {
-		return content, nil
-	}
-	return root, err
+	return unwrap(root), err
 }
 
 // bindEntries reads the records of a data asset. Their values were checked as

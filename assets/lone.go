@@ -41,6 +41,9 @@ func (l *loader) loneFile(file disk.File) source {
 	if root.Get("Changes").Is(jsontree.Array) {
 		return l.changesFile(file)
 	}
+	if name := exportedPicture(root); name != "" {
+		return l.sheetFile(l.reader.Lone(filepath.Join(filepath.Dir(file.At.File), filepath.Base(name))))
+	}
 	return l.dataFile(file, root)
 }
 

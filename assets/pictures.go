@@ -98,7 +98,7 @@ func (c *Catalog) sheet(asset string) *sheet {
 
 func (c *Catalog) makeSheet(asset string) *sheet {
 	source, origin := c.base.picture(asset)
-	if origin == Missing && !c.base.complete() && mayBeVanilla(asset) {
+	if origin == Missing && mayBeVanilla(asset) && !c.base.rulesOut(asset) {
 		origin = FromStandIn
 	}
 	c.loadInternalAsset(asset)

@@ -1,0 +1,217 @@
+package assets
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+
+	"petpreview/assets/internal/game"
+	"petpreview/assets/internal/jsontree"
+	"petpreview/assets/internal/patcher"
+	"petpreview/assets/internal/picture"
+	"petpreview/assets/internal/report"
+	"petpreview/assets/internal/xact"
+	"petpreview/pets"
+)
+
+// NoGame is the [Options.Game] that asks for built-in data only.
+const NoGame = "none"
+
+// Game says how much of a catalogue is the game's own. For one picture or
+// sound, see [Catalog.Picture] and [Catalog.CueOrigin].
+type Game struct {
+	Folder        string // empty if only built-in data is in use
+	Pets, Animals Origin // of the data beneath the paths
+
+	// SoundBank reports whether the game's cues are known, and Cues has their
+	// names, sorted.
+	SoundBank bool
+	Cues      []string
+
+	// Fallbacks has a note for each of the game's assets that could not be used.
+	// Pictures and sounds are read when first wanted, so it may grow between calls.
+	Fallbacks []pets.Problem
+}
+
+// Game describes the copy of the game that is in use, if any.
+func (c *Catalog) Game() Game {
+	info := Game{Pets: FromStandIn, Animals: FromStandIn}
+	g := c.base.game
+	if g == nil {
+		return info
+	}
+	_, info.Pets = first(c.base, func(l layer) (*jsontree.Node, error) { return l.data(patcher.Pets) })
+	_, info.Animals = first(c.base, func(l layer) (*jsontree.Node, error) { return l.data(patcher.FarmAnimals) })
+	info.Folder, info.SoundBank, info.Cues, info.Fallbacks = g.install.Dir, g.banks != nil, g.cues, c.base.problems()
+	return info
+}
+
+// gameFiles is the layer of the user's own copy of the game. It reads an asset
+// once, when first asked. One that it cannot read it lacks, with a note.
+type gameFiles struct {
+	install  *game.Install
+	language string
+	banks    *xact.Banks // nil if there is no sound bank that can be read
+	cues     []string
+
+	mu     sync.Mutex
+	assets map[string]func() gameAsset // by patcher.Key
+	notes  report.List
+}
+
+// gameAsset is a picture or data, or neither.
+type gameAsset struct {
+	picture *picture.Source
+	data    *jsontree.Node
+}
+
+// openGame returns nil if no game is wanted or found. Only a folder that was
+// named and is no game is an error.
+func openGame(o Options) (*gameFiles, error) {
+	g := &gameFiles{language: o.Language, assets: map[string]func() gameAsset{}}
+	switch machine := game.ThisMachine(); {
+	case strings.EqualFold(o.Game, NoGame):
+	case o.Game == "":
+		g.install = machine.Find()
+	default:
+		dir, err := filepath.Abs(o.Game)
+		if err == nil {
+			g.install, err = machine.Open(dir)
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	if g.install == nil {
+		return nil, nil
+	}
+	g.openBanks()
+	return g, nil
+}
+
+func (g *gameFiles) openBanks() {
+	folder, path := g.install.Sounds()
+	if folder == nil {
+		return
+	}
+	banks, err := xact.Open(folder)
+	if err != nil {
+		g.note("The game's sounds in %s cannot be read: %v. Stand-ins play instead.", path, err)
+		return
+	}
+	g.banks, g.cues = banks, banks.Names()
+	for _, fault := range banks.Faults {
+		g.note("A part of the game's sounds in %s cannot be read: %v. The rest is used.", path, fault)
+	}
+}
+
+func (g *gameFiles) note(format string, args ...any) {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	if note := report.Notef("game-fallback", pets.Position{}, format, args...); !slices.Contains(g.notes, note) {
+		g.notes.Add(note)
+	}
+}
+
+func (g *gameFiles) problems() []pets.Problem {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	return slices.Clone(g.notes)
+}
+
+func (g *gameFiles) origin() Origin { return FromGame }
+
+func (g *gameFiles) names() []string {
+	return append(g.install.Assets("Animals"), g.install.Assets("LooseSprites")...)
+}
+
+// rulesOut reports whether an asset is absent from a whole copy of game 1.6. An
+// older copy, or a few loose files, proves nothing.
+func (g *gameFiles) rulesOut(asset string) bool {
+	has := func(asset string) bool { return g.install.Files(asset, "") != nil }
+	return has(patcher.Pets) && has("LooseSprites/Cursors") && !has(asset)
+}
+
+func (g *gameFiles) data(asset string) (*jsontree.Node, error) { return present(g.asset(asset).data) }
+
+func (g *gameFiles) picture(asset string) (*picture.Source, error) {
+	return present(g.asset(asset).picture)
+}
+
+func present[T any](found *T) (*T, error) {
+	if found == nil {
+		return nil, fs.ErrNotExist
+	}
+	return found, nil
+}
+
+func (g *gameFiles) asset(name string) gameAsset {
+	key := patcher.Key(name)
+	g.mu.Lock()
+	read := g.assets[key]
+	if read == nil {
+		read = sync.OnceValue(func() gameAsset { return g.read(patcher.Name(name)) })
+		g.assets[key] = read
+	}
+	g.mu.Unlock()
+	return read()
+}
+
+// read returns the first of an asset's files that can be used.
+func (g *gameFiles) read(name string) (asset gameAsset) {
+	files := g.install.Files(name, g.language)
+	if files == nil && isAnimalData(name) {
+		g.note("The game in %s has no %s. The built-in data is used instead.", g.install.Dir, name)
+	}
+	var failure string
+	instead := "The preview's own, if it has one,"
+	for _, file := range files {
+		found, err := readGameFile(file, name)
+		if err == nil {
+			asset, instead = found, file.Path
+			break
+		}
+		failure = cmp.Or(failure, fmt.Sprintf("The game's %s cannot be read from %s: %s.", name, file.Path, cause(err)))
+	}
+	if failure != "" {
+		g.note("%s %s is used instead.", failure, instead)
+	}
+	return asset
+}
+
+// cause words an error to stand within a sentence.
+func cause(err error) string {
+	p, ok := errors.AsType[pets.Problem](err)
+	if !ok {
+		return err.Error()
+	}
+	text := strings.TrimSuffix(p.Message, ".")
+	if p.At.Line > 0 {
+		text += fmt.Sprintf(" (line %d)", p.At.Line)
+	}
+	return text
+}
+
+func (g *gameFiles) cue(id string) (*pets.Cue, bool) {
+	if g.banks == nil || !g.banks.Has(id) {
+		return nil, false
+	}
+	cue, err := g.banks.Cue(id)
+	if err != nil {
+		g.note("The game's sound %s cannot be read: %v. The preview's own, if it has one, plays instead.", id, err)
+		return nil, false
+	}
+	return &cue, true
+}
+
+func (g *gameFiles) soundFile(name string) ([]byte, error) {
+	if g.banks == nil || !xact.IsWave(name) {
+		return nil, fs.ErrNotExist
+	}
+	return g.banks.Wave(name)
+}

@@ -1,0 +1,72 @@
+package assets
+
+import (
+	"errors"
+	"fmt"
+	"path/filepath"
+	"strings"
+
+	"petpreview/assets/internal/game"
+	"petpreview/assets/internal/jsontree"
+	"petpreview/assets/internal/model"
+	"petpreview/assets/internal/oldanimal"
+	"petpreview/assets/internal/patcher"
+	"petpreview/assets/internal/picture"
+	"petpreview/pets"
+)
+
+func isAnimalData(asset string) bool {
+	return strings.EqualFold(asset, patcher.Pets) || strings.EqualFold(asset, patcher.FarmAnimals)
+}
+
+// readGameFile decodes a file of Content or of an unpacked copy. Its data is base
+// data, and so has no position.
+func readGameFile(file game.File, name string) (asset gameAsset, err error) {
+	content, err := file.Read()
+	if err != nil {
+		return asset, err
+	}
+	switch strings.ToLower(filepath.Ext(file.Path)) {
+	case ".xnb":
+		asset.picture, asset.data, err = readXNB(content, pets.Position{})
+	case ".png":
+		asset.picture, err = picture.PNG(content)
+	default:
+		if asset.data, err = jsontree.Parse(content, pets.Position{}); err != nil {
+			_, err = jsontree.Parse(content, pets.Position{File: file.Path}) // to learn the line
+		}
+		asset.data = unwrap(asset.data)
+	}
+	switch {
+	case err != nil:
+	case strings.EqualFold(name, patcher.Pets):
+		asset.data, err = modernise[pets.Pet](asset.data, nil)
+	case strings.EqualFold(name, patcher.FarmAnimals):
+		asset.data, err = modernise(oldanimal.CorrectEarly(asset.data), oldanimal.Parse)
+	}
+	return asset, err
+}
+
+// modernise checks the game's records and gives them today's field names, by
+// which packs will look for them. An old entry, if any can be parsed, stays text.
+func modernise[T any](root *jsontree.Node, parseOld func(id, text string, at pets.Position) (*T, []pets.Problem)) (*jsontree.Node, error) {
+	if len(root.Pairs()) == 0 {
+		return nil, errors.New("it has no entries")
+	}
+	schema, modern := model.For[T](), jsontree.NewObject()
+	for _, m := range root.Members {
+		var binder model.Binder
+		if m.Value.Is(jsontree.String) && parseOld != nil {
+			_, binder.Problems = parseOld(m.Key, m.Value.Text, m.Value.At)
+		} else {
+			record := new(T)
+			binder.Bind(m.Value, schema, m.Key, record)
+			m.Value = schema.Encode(*record)
+		}
+		if problem, failed := binder.Problems.FirstError(); failed {
+			return nil, fmt.Errorf("in %s: %s", m.Key, cause(problem))
+		}
+		modern.Add(m.Key, m.Value)
+	}
+	return modern, nil
+}
