@@ -215,6 +215,20 @@ func TestPackedAndExportedFilesAsPaths(t *testing.T) {
 	}
 }
 
+func TestPackedFilesInAPack(t *testing.T) {
+	dir := diskFiles{
+		"manifest.json": []byte(`{"UniqueID": "me.Old", "ContentPackFor": {"UniqueID": "Pathoschild.ContentPatcher"}}`),
+		"content.json": []byte(`{"Format": "2.0.0", "Changes": [
+			{"Action": "Load", "Target": "Data/Pets", "FromFile": "pets.xnb"},
+			{"Action": "Load", "Target": "Animals/cat", "FromFile": "cat"}]}`),
+		"pets.xnb": gametest.Pets(15, gameCat()).LZX(), "cat.xnb": flatXNB(80),
+	}.write(t)
+	c := openWith(t, assets.Options{Game: assets.NoGame}, dir)
+	if wantPicture(t, c, "Animals/cat", assets.FromPack, 80); len(c.Pets()) != 1 {
+		t.Errorf("got %d pets, with the problems %v", len(c.Pets()), c.Problems())
+	}
+}
+
 func TestUnpack(t *testing.T) {
 	shadow := &image.RGBA{Pix: []byte{0, 3, 14, 113}, Stride: 4, Rect: image.Rect(0, 0, 1, 1)}
 	t.Chdir(diskFiles{"shadow.xnb": gametest.Texture(shadow).LZX(), "text.xnb": gametest.Strings("a", "b").LZ4(), "bad.xnb": nil}.write(t))

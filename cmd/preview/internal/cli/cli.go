@@ -27,6 +27,8 @@ type commands struct {
 	Trace traceCommand `cmd:"" help:"Run one animal and print what happens."`
 
 	Stats statsCommand `cmd:"" help:"Run one animal for a long time and print totals."`
+
+	New newCommand `cmd:"" help:"Start a content pack."`
 }
 
 const description = `Pet Preview shows and plays Stardew Valley's pets and farm animals as the game will, to the tick.

@@ -1,0 +1,37 @@
+package cli
+
+import (
+	"path/filepath"
+
+	"petpreview/cmd/preview/internal/newpack"
+)
+
+type newCommand struct {
+	Dir string `arg:"" help:"A new or empty folder."`
+
+	Kind   string `placeholder:"KIND" help:"breed (the default), repaint, pet for a whole new type, or animal for a farm animal."`
+	Name   string `placeholder:"TEXT" help:"The pack's name; the folder's if left out."`
+	Author string `placeholder:"TEXT" help:"Your name, which also begins the pack's id."`
+
+	Pet    string `group:"Start from" placeholder:"ID" help:"The game's pet; Cat if left out."`
+	Breed  string `group:"Start from" placeholder:"ID" help:"Its breed; the first if left out."`
+	Animal string `group:"Start from" placeholder:"ID" help:"The game's farm animal; White Chicken if left out."`
+
+	// Scripts give every command the same --game, but a new pack takes nothing of the game's.
+	Game string `hidden:""`
+}
+
+func (c *newCommand) Run(con *console) error {
+	files, err := newpack.Create(c.Dir, newpack.Options{
+		Kind: newpack.Kind(c.Kind), Name: c.Name, Author: c.Author, Pet: c.Pet, Breed: c.Breed, Animal: c.Animal,
+	})
+	if err != nil {
+		return err
+	}
+	con.say("Made a pack in %s:", c.Dir)
+	for _, file := range files {
+		con.say("  %s", filepath.FromSlash(file))
+	}
+	con.say("Open that folder with preview, then paint over %s and save.", filepath.Join("assets", "sheet.png"))
+	return nil
+}
