@@ -243,17 +243,16 @@ func TestUnpack(t *testing.T) {
 	}
 }
 
-// pixelArt returns a picture that packs about as well as the game's: runs and
-// repeated rows of a few colours.
-func pixelArt(width, height int) []byte {
+// pixelArt returns a file of runs of colour. A mean run of 16 pixels packs to
+// about a tenth, where real sheets pack to a twentieth or less.
+func pixelArt(width, height, meanRun int) []byte {
 	picture, r := flat(width, height, 0), rand.New(rand.NewPCG(1, 1))
-	for at := picture.Stride; at < len(picture.Pix); {
-		from, length := at-picture.Stride, 4*(1+r.IntN(24))
-		if r.IntN(3) == 0 {
-			from, length = 4*r.IntN(at/4), 4
-			picture.Pix[from] = uint8(r.IntN(32) * 8)
+	var red uint8
+	for pixel := range slices.Chunk(picture.Pix, 4) {
+		if r.IntN(meanRun) == 0 {
+			red = uint8(r.Uint32())
 		}
-		at += copy(picture.Pix[at:], picture.Pix[from:min(at, from+length)])
+		pixel[0], pixel[1], pixel[2] = red, red/2, red/3
 	}
 	return gametest.Texture(picture).LZX()
 }
@@ -271,11 +270,11 @@ func fullSizeGame(b *testing.B) string {
 	files["Content/Data/Pets.xnb"] = gametest.Pets(15, builtIn.Pets()...).LZX()
 	files["Content/Data/FarmAnimals.xnb"] = gametest.FarmAnimals(15, builtIn.Animals()...).LZX()
 	files["Content/Strings/Names.xnb"] = gametest.Strings(texts...).LZX()
-	files["Content/LooseSprites/Cursors.xnb"] = pixelArt(704, 2256)
-	files["Content/LooseSprites/Cursors_1_6.xnb"] = pixelArt(512, 512)
+	files["Content/LooseSprites/Cursors.xnb"] = pixelArt(704, 2256, 16)
+	files["Content/LooseSprites/Cursors_1_6.xnb"] = pixelArt(512, 512, 16)
 	files["Content/XACT/Sound Bank.xsb"] = gametest.SoundBank([]string{"Wave Bank"}, cues)
 	files["Content/XACT/Wave Bank.xwb"] = gametest.WaveBank("Wave Bank", slices.Repeat([]gametest.Wave{gametest.PCM(44100, 1)}, 437)...)
-	sheet := pixelArt(128, 288)
+	sheet := pixelArt(128, 288, 48)
 	for _, name := range builtIn.AssetNames() {
 		if strings.HasPrefix(name, "Animals/") {
 			files["Content/"+name+".xnb"] = sheet

@@ -4,7 +4,7 @@ import "errors"
 
 const (
 	longestWord = 16
-	quickBits   = 10 // words up to this long are found in one step
+	quickBits   = 12 // words up to this long are found in one step
 	pretreeSize = 20
 )
 
