@@ -36,7 +36,6 @@ type Animal struct {
 	farm farmMind
 
 	life    Life
-	castAge pets.Age // as last asked for; the cast's own follows its life
 	dropped Drop
 	onBed   bool
 }
@@ -162,9 +161,6 @@ func (in Face) apply(w *World) {
 
 // Recast gives an animal new data or another look, as after a file is saved. It
 // keeps its place, and its behaviour and progress wherever those still make sense.
-//
-// A farm animal that has grown up or been harvested since it was last cast stays
-// so, unless the new cast is of another age than that one.
 type Recast struct {
 	Animal ID
 	Cast   Cast

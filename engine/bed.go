@@ -2,6 +2,131 @@ package engine
 
 import "petpreview/pets"
 
+// SleepSpot is where a pet spends the night.
+type SleepSpot string
+
+// The spots, in the order in which the game tries them.
+const (
+	OnBed   SleepSpot = "bed"
+	NearBed SleepSpot = "near-bed"
+	OnRug   SleepSpot = "rug"
+	OnFloor SleepSpot = "floor"
+	AtBowl  SleepSpot = "bowl"
+)
+
+// spotTries is how many spots are tried before a pet goes to its bowl.
+const spotTries = 50
+
+// SleepShare is the share of nights that a pet spends in one kind of spot.
+type SleepShare struct {
+	Spot  SleepSpot
+	Share float64
+}
+
+// SleepOdds returns where a pet sleeps in a house with room for it. Each chance
+// is rolled only if those before it fail, so the shares are not the chances.
+func SleepOdds(pet *pets.Pet) []SleepShare {
+	shares, left := sleepChances(pet), 1.0
+	for i := range shares {
+		shares[i].Share = float64(left * certainty(shares[i].Share))
+		left -= shares[i].Share
+	}
+	return shares
+}
+
+func sleepChances(pet *pets.Pet) []SleepShare {
+	return []SleepShare{
+		{OnBed, float64(pet.SleepOnBedChance)}, {NearBed, float64(pet.SleepNearBedChance)},
+		{OnRug, float64(pet.SleepOnRugChance)}, {OnFloor, 1},
+	}
+}
+
+// certainty returns the probability that a roll against a chance succeeds.
+func certainty(chance float64) float64 { return min(max(chance, 0), 1) }
+
+// GoToBed moves the clock on to 20:00, unless it is later. If there are pets, the
+// scene moves to the farmhouse, where each finds its spot for the night.
+type GoToBed struct{}
+
+func (GoToBed) apply(w *World) {
+	night := w.scene
+	night.Time = max(night.Time, Bedtime)
+	for a := range w.Animals() {
+		if a.cast.Pet != nil && night.Place.prop(Bed) == nil {
+			night.Place = Farmhouse()
+		}
+	}
+	SetScene{night}.apply(w)
+	for a := range w.Animals() {
+		if a.cast.Pet != nil {
+			a.life.SleptAt = a.findSpot(w, w.luck(a, nightMatter), true)
+			a.doze(w, ByBedtime)
+		}
+	}
+}
+
+// findSpot moves a pet to a spot in the farmhouse, and returns what kind it is.
+func (a *Animal) findSpot(w *World, luck *dice, bedToo bool) SleepSpot {
+	house, spot := w.scene.Place, OnFloor
+	for _, option := range sleepChances(a.cast.Pet) {
+		if (bedToo || option.Spot != OnBed) && luck.chance(option.Share) {
+			spot = option.Spot
+			break
+		}
+	}
+	others := w.animals
+	if w.scene.Solitary {
+		others = nil
+	}
+	for range spotTries {
+		at := house.sleepTile(spot, luck).Box().Min
+		// A pet's box reaches into the tile on its right, which must be free too.
+		if a.onBed = spot == OnBed; a.onBed || w.free(a, at, others) {
+			a.position = at
+			return spot
+		}
+		spot = OnFloor
+	}
+	return AtBowl
+}
+
+// sleepTile returns a tile of a kind of spot.
+func (p *Place) sleepTile(spot SleepSpot, luck *dice) Tile {
+	pillow := p.prop(Bed).Tile.Add(Tile{1, 1}) // the player's place
+	area := p.Bounds()
+	switch spot {
+	case OnBed:
+		return pillow.Add(Tile{X: -1})
+	case NearBed:
+		return pillow.Add(Tile{Y: 2})
+	case OnRug:
+		area = p.prop(Rug).Box()
+	}
+	size := area.Max.Sub(area.Min)
+	x, y := luck.below(int(size.X)), luck.below(int(size.Y))
+	return TileAt(area.Min.Add(pets.Point{X: pets.Pixels(x), Y: pets.Pixels(y)}))
+}
+
+// prop returns the place's first prop of a kind, or nil.
+func (p *Place) prop(kind PropKind) *Prop {
+	for i := range p.props {
+		if p.props[i].Kind == kind {
+			return &p.props[i]
+		}
+	}
+	return nil
+}
+
+// doze puts a pet that has just been placed to sleep, with no lag in its picture.
+func (a *Animal) doze(w *World, cause Cause) {
+	if a.rehearsal.on {
+		return
+	}
+	a.velocity, a.hop = pets.Point{}, hop{}
+	a.request(w, Change{To: pets.Sleep, Cause: cause})
+	a.sprite.show(a.sprite.frame)
+}
+
 // Depth returns the height in the world by which the animal is sorted among the
 // things that it may stand behind. A pet on the bed is brought in front of it.
 func (a *Animal) Depth() pets.Pixels {

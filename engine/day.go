@@ -2,6 +2,9 @@ package engine
 
 import "slices"
 
+// diaryLength is how many reports a world keeps: a year's, for one animal.
+const diaryLength = 112
+
 // calendar is what a world knows of the passing of days.
 type calendar struct {
 	nights  int
@@ -18,4 +21,111 @@ func (c calendar) clone() calendar {
 type DayReport struct {
 	Day    int
 	Animal ID
+	Life   Life // on the morning after
+
+	// These are a pet's.
+	Gift            Item
+	SleptAt, WokeAt SleepSpot
+
+	// These are a farm animal's.
+	Produce   Item // made in the night, whether dropped or held
+	Baby      bool
+	SellPrice int
 }
+
+// Day returns the number of the present day. The first is 1.
+func (w *World) Day() int { return w.calendar.nights + 1 }
+
+// Diary returns the reports of recent days, the oldest first. They must not be
+// changed, and stay valid until the next day begins.
+func (w *World) Diary() []DayReport { return w.calendar.diary }
+
+// matter is something that is rolled for once a day.
+type matter uint64
+
+const (
+	giftMatter matter = iota + 1
+	nightMatter
+	morningMatter
+	matters
+)
+
+// luck returns the dice for one of today's matters. They follow from the seed,
+// the animal and the day, so that a day turns out the same however long it is
+// watched.
+func (w *World) luck(a *Animal, m matter) *dice {
+	d := newDice(w.seed, (uint64(w.calendar.nights)*uint64(matters)+uint64(m))<<32|w.stream(a.id))
+	return &d
+}
+
+// SetFriendship sets an animal's friendship, within its limits.
+type SetFriendship struct {
+	Animal     ID
+	Friendship int
+}
+
+func (in SetFriendship) apply(w *World) {
+	if a := w.Animal(in.Animal); a != nil {
+		a.life.Friendship = 0
+		a.befriend(in.Friendship)
+	}
+}
+
+// Tend does the player's daily chores for every animal that they apply to.
+type Tend struct {
+	Pet     bool // see [Stroke]
+	Water   bool // fills each pet's bowl, if it has one
+	Feed    bool // see [Feed]
+	Harvest bool // see [Harvest]
+}
+
+func (in Tend) apply(w *World) {
+	for a := range w.Animals() {
+		if in.Pet && !a.life.Petted {
+			Stroke{a.id}.apply(w)
+		}
+		if in.Water && a.life.Bowl == DryBowl {
+			SetBowl{a.id, FullBowl}.apply(w)
+		}
+		if in.Feed {
+			Feed{a.id}.apply(w)
+		}
+		if in.Harvest {
+			Harvest{a.id}.apply(w)
+		}
+	}
+}
+
+// NextDay runs the night, and begins the next day at 06:00 with the scene's
+// weather. Pets are put to bed first, as by [GoToBed], and the scene moves to
+// wherever they wake. Each animal gets a report in [World.Diary].
+type NextDay struct {
+	Festival bool // farm animals wake fed
+}
+
+func (in NextDay) apply(w *World) {
+	late := w.scene.Time > evening
+	GoToBed{}.apply(w)
+
+	morning := w.scene
+	morning.Time, morning.Place, w.clock = Morning, w.morningPlace(), 0
+	SetScene{morning}.apply(w)
+
+	c := &w.calendar
+	for a := range w.Animals() {
+		report := DayReport{Day: w.Day(), Animal: a.id}
+		a.life.Remark = ""
+		if a.cast.Farm != nil {
+			a.passFarmNight(w, &report, late, in.Festival)
+		} else {
+			a.passPetNight(w, &report)
+		}
+		report.Life = a.life
+		c.diary = append(c.diary, report)
+	}
+	c.diary = c.diary[max(0, len(c.diary)-max(diaryLength, len(w.animals))):]
+	c.nights++
+}
+
+// ByMorning is the cause of the behaviour in which an animal starts its day.
+const ByMorning Cause = "a new day"

@@ -228,18 +228,22 @@ func (a *Animal) dropErrands(w *World) {
 	}
 }
 
+func (c Cast) farmCue() string {
+	if c.Age == pets.Baby {
+		return c.Farm.BabySound.Or(c.Farm.Sound).Value
+	}
+	return c.Farm.Sound.Value
+}
+
 // call uses a farm animal's voice, at a random pitch.
 func (a *Animal) call(w *World) {
-	cue := a.cast.Farm.Sound
-	if a.cast.Age == pets.Baby {
-		cue = a.cast.Farm.BabySound.Or(cue)
-	}
+	cue := a.cast.farmCue()
 	cents, _ := a.dice.between(-voiceCents, voiceCents)
 	switch {
-	case cue.Value == "":
+	case cue == "":
 	case w.scene.MuteAnimals:
-		a.miss(w, cue.Value, Muted)
+		a.miss(w, cue, Muted)
 	default:
-		a.playAt(w, cue.Value, rate(neutralPitch+cents))
+		a.playAt(w, cue, rate(neutralPitch+cents))
 	}
 }

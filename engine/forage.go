@@ -25,7 +25,7 @@ func (a *Animal) forage(w *World) bool {
 	case f.task == grazing:
 		a.approachGrass(w)
 	case a.Afloat():
-		if a.life.Fullness < maxMood && a.dice.chance(grazeChance) {
+		if a.life.Fullness < MaxNeed && a.dice.chance(grazeChance) {
 			a.startEating(w)
 		}
 	case a.life.Fullness < peckish && a.dice.chance(grazeChance):

@@ -7,7 +7,7 @@ import "petpreview/pets"
 type Keeping struct {
 	Shelter    Shelter
 	Skilled    bool // has every profession that an animal's data names
-	AutoPetter bool
+	AutoPetter bool // pets each animal as the day begins
 	Heater     bool
 	BlueGrass  bool
 	DailyLuck  float64 // from about -0.1 to 0.1
@@ -36,14 +36,87 @@ type SetKeeping struct{ Keeping Keeping }
 
 func (in SetKeeping) apply(w *World) { w.calendar.keeping = in.Keeping }
 
+// SetNeeds sets a farm animal's happiness and fullness, within their limits.
+type SetNeeds struct {
+	Animal              ID
+	Happiness, Fullness int
+}
+
+func (in SetNeeds) apply(w *World) {
+	if a := w.farmAnimal(in.Animal); a != nil {
+		a.life.Happiness, a.life.Fullness = min(max(in.Happiness, 0), MaxNeed), min(max(in.Fullness, 0), MaxNeed)
+	}
+}
+
+// Feed puts hay in a farm animal's trough. It eats that on the first night that
+// it is indoors and hungry.
+type Feed struct{ Animal ID }
+
+func (in Feed) apply(w *World) {
+	if a := w.farmAnimal(in.Animal); a != nil {
+		a.life.Hay = true
+	}
+}
+
+// Harvest picks up what a farm animal has dropped or dug up, and uses its
+// HarvestTool on it if that is how its produce is collected.
+type Harvest struct{ Animal ID }
+
+func (in Harvest) apply(w *World) {
+	const friendship, milking = 5, 1500
+	a := w.farmAnimal(in.Animal)
+	if a == nil {
+		return
+	}
+	a.dropped = Drop{}
+	if a.cast.Farm.HarvestType != pets.HarvestWithTool || a.life.Holding.ID == "" {
+		return
+	}
+	a.life.Holding = Item{}
+	a.befriend(friendship)
+	a.dress()
+	if a.cast.Farm.HarvestTool.Value == "Milk Pail" {
+		a.heed(w)
+		a.emote.start(heartEmote)
+		a.farm.pause.start(w, milking)
+	}
+}
+
+// GiveCracker offers a farm animal a golden cracker, which doubles its produce
+// for good, unless that is dug up.
+type GiveCracker struct{ Animal ID }
+
+func (in GiveCracker) apply(w *World) {
+	switch a := w.farmAnimal(in.Animal); {
+	case a == nil || a.life.Cracker:
+	case a.cast.Farm.CanEatGoldenCrackers:
+		a.life.Cracker = true
+		a.life.Holding.Stack *= a.yield()
+		a.emote.start(noteEmote)
+		a.play(w, "give_gift")
+	default:
+		a.life.Remark = "It will not eat a golden cracker."
+		a.emote.start(questionEmote)
+		a.play(w, "cancel")
+	}
+}
+
+// farmAnimal returns the animal with that id, or nil unless it is a farm animal.
+func (w *World) farmAnimal(id ID) *Animal {
+	if a := w.Animal(id); a != nil && a.cast.Farm != nil {
+		return a
+	}
+	return nil
+}
+
 // graze gives a farm animal the good of a meal outdoors.
 func (a *Animal) graze(w *World) {
 	const grassFriendship = 8
-	a.life.Fullness = maxMood
+	a.life.Fullness = MaxNeed
 	if w.scene.Weather.Wet() || a.life.Mood == LeftOut {
 		return
 	}
-	a.life.Happiness = maxMood
+	a.life.Happiness = MaxNeed
 	a.befriend(grassFriendship)
 	if w.calendar.keeping.BlueGrass {
 		a.befriend(grassFriendship)

@@ -6,8 +6,8 @@ const (
 	// MaxFriendship is the most that an animal can like the player.
 	MaxFriendship = 1000
 
-	// maxMood is the most that happiness and fullness can be.
-	maxMood = 255
+	// MaxNeed is the most that happiness and fullness can be.
+	MaxNeed = 255
 )
 
 // Life is what an animal carries from one day to the next.
@@ -18,6 +18,7 @@ type Life struct {
 
 	// These are a pet's.
 	Bowl    BowlState
+	Devoted bool      // friendship has been at its most
 	Gift    Item      // given today
 	SleptAt SleepSpot // tonight; empty until it has been put to bed
 
@@ -83,19 +84,22 @@ func (a *Animal) drop(w *World, item Item, offset pets.Point) {
 
 // befriend changes friendship. Only a farm animal's stops at 0.
 func (a *Animal) befriend(by int) {
-	a.life.Friendship = min(a.life.Friendship+by, MaxFriendship)
+	l := &a.life
+	l.Friendship = min(l.Friendship+by, MaxFriendship)
 	if a.cast.Farm != nil {
-		a.life.Friendship = max(a.life.Friendship, 0)
+		l.Friendship = max(l.Friendship, 0)
+	} else if l.Friendship == MaxFriendship && !l.Devoted {
+		l.Devoted, l.Remark = true, "It loves you, and Marnie writes about adopting more pets."
 	}
 }
 
-func (l *Life) cheer(by int) { l.Happiness = min(max(l.Happiness+by, 0), maxMood) }
+func (l *Life) cheer(by int) { l.Happiness = min(max(l.Happiness+by, 0), MaxNeed) }
 
 // beBorn starts the life of an animal of the age that its cast shows.
 func (a *Animal) beBorn() {
-	a.life, a.castAge, a.dropped = Life{}, a.cast.Age, Drop{}
+	a.life, a.dropped = Life{}, Drop{}
 	if a.cast.Farm != nil {
-		a.life.Happiness, a.life.Fullness = maxMood, maxMood
+		a.life.Happiness, a.life.Fullness = MaxNeed, MaxNeed
 		a.actItsAge()
 	}
 }
@@ -107,9 +111,7 @@ func (a *Animal) carryLifeOver(was Cast) {
 	switch {
 	case kind != wasKind || (was.Pet == nil) != (a.cast.Pet == nil):
 		a.beBorn()
-	case a.cast.Age == a.castAge || a.cast.Age == was.Age:
-		a.castAge, a.cast.Age = a.cast.Age, was.Age
-	default:
+	case a.cast.Age != was.Age:
 		a.actItsAge()
 	}
 }
@@ -117,7 +119,7 @@ func (a *Animal) carryLifeOver(was Cast) {
 // actItsAge makes a farm animal's life agree with the age that it was cast at.
 func (a *Animal) actItsAge() {
 	animal, l := a.cast.Farm, &a.life
-	a.castAge, l.Holding = a.cast.Age, Item{}
+	l.Holding = Item{}
 	if a.cast.Age == pets.Baby {
 		l.Age = 0
 		return
@@ -131,7 +133,7 @@ func (a *Animal) actItsAge() {
 // dress puts on the sheet that a farm animal's life calls for.
 func (a *Animal) dress() {
 	switch c := &a.cast; {
-	case a.life.Age < c.Farm.DaysToMature:
+	case a.young():
 		c.Age = pets.Baby
 	case a.life.Holding.ID == "" && c.harvested.Asset != c.adult.Asset:
 		c.Age = pets.Harvested
@@ -140,37 +142,3 @@ func (a *Animal) dress() {
 	}
 	a.sprite.wear(a.cast.Sheet())
 }
-
-// BowlState is the state of a pet's own water bowl.
-type BowlState uint8
-
-// The states of a bowl.
-const (
-	DryBowl BowlState = iota
-	FullBowl
-	NoBowl
-)
-
-// SleepSpot is where a pet spends the night.
-type SleepSpot string
-
-// The spots, in the order in which the game tries them.
-const (
-	OnBed   SleepSpot = "bed"
-	NearBed SleepSpot = "near-bed"
-	OnRug   SleepSpot = "rug"
-	OnFloor SleepSpot = "floor"
-	AtBowl  SleepSpot = "bowl"
-)
-
-// Mood is how a farm animal woke.
-type Mood string
-
-// The moods.
-const (
-	LeftOut Mood = "left out"
-	Hungry  Mood = "hungry"
-	Sad     Mood = "sad"
-	Fine    Mood = "fine"
-	Happy   Mood = "happy"
-)

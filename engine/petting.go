@@ -20,8 +20,10 @@ func (in Stroke) apply(w *World) {
 	}
 }
 
+// PetFriendship is what the day's first petting adds to a pet's friendship.
+const PetFriendship = 12
+
 func (a *Animal) strokePet(w *World) {
-	const friendship = 12
 	a.emote.start(heartEmote)
 	a.playContent(w)
 	if after := a.cast.Pet.RepeatContentSoundAfter; after >= 0 {
@@ -29,7 +31,8 @@ func (a *Animal) strokePet(w *World) {
 	}
 	if !a.life.Petted {
 		a.life.Petted = true
-		a.befriend(friendship)
+		a.befriend(PetFriendship)
+		a.offerGift(w)
 	}
 }
 

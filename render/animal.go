@@ -50,9 +50,7 @@ func (c *Canvas) body(w *engine.World, a *engine.Animal) {
 	s := PoseOf(a).sprite()
 	shake := jitter(w, a)
 	s.dst = s.dst.Add(shake)
-	if !c.draw(s) {
-		c.placeholder(s.dst)
-	}
+	c.drawOrMark(s)
 	if c.Hats {
 		c.hat(a, shake)
 	}
@@ -61,9 +59,11 @@ func (c *Canvas) body(w *engine.World, a *engine.Animal) {
 	}
 }
 
-// placeholder marks where an animal is whose picture cannot be shown.
-func (c *Canvas) placeholder(cell engine.Box) {
-	c.Outline(cell.Grow(-2*pets.SheetScale), frameColor)
+// drawOrMark draws an animal's sprite, or marks its place if it cannot be shown.
+func (c *Canvas) drawOrMark(s sprite) {
+	if !c.draw(s) {
+		c.Outline(s.dst.Grow(-2*pets.SheetScale), frameColor)
+	}
 }
 
 // jitter returns this tick's shake: up to one world pixel on each axis.

@@ -43,7 +43,7 @@ func (c *Canvas) Figures(w *engine.World) {
 		case l.animal != nil:
 			c.body(w, l.animal)
 		case l.player != nil:
-			c.farmer(l.player)
+			c.farmerAt(l.player.Position(), l.player.Frame())
 		default:
 			c.draw(l.prop)
 		}
@@ -53,8 +53,7 @@ func (c *Canvas) Figures(w *engine.World) {
 	}
 }
 
-func (c *Canvas) farmer(p *engine.Player) {
-	frame := p.Frame()
+func (c *Canvas) farmerAt(position pets.Point, frame int) {
 	src := cell(frame%pets.SheetColumns, frame/pets.SheetColumns, 16, 32)
-	c.draw(placed("Preview/farmer", src, p.Position().Add(pets.Point{Y: -80})))
+	c.draw(placed("Preview/farmer", src, position.Add(pets.Point{Y: -80})))
 }
