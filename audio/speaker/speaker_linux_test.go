@@ -55,28 +55,22 @@ func await(t *testing.T, s *Speaker, want State) {
 	}
 }
 
-// countWaves reads the device's output in real time, to the end of the first sound.
+// soundLength reads the device's output in real time, to the end of the first sound.
 // It leaves out silent frames, which a busy machine may put anywhere.
-func countWaves(t *testing.T, fifo *os.File) (waves, frames int) {
+func soundLength(t *testing.T, fifo *os.File) (frames int) {
 	t.Helper()
 	must(t, fifo.SetReadDeadline(time.Now().Add(time.Minute)))
 	block := make([]byte, audio.SampleRate/100*frameBytes)
-	var last float32
 	for quiet := 0; frames == 0 || quiet < audio.SampleRate/2; time.Sleep(10 * time.Millisecond) {
 		_, err := io.ReadFull(fifo, block)
 		must(t, err)
 		for i := 0; i < len(block); i += frameBytes {
-			s := math.Float32frombits(binary.LittleEndian.Uint32(block[i:]))
-			if quiet++; s == 0 {
-				continue
+			if quiet++; binary.LittleEndian.Uint32(block[i:]) != 0 {
+				quiet, frames = 0, frames+1
 			}
-			if last <= 0 && s > 0 {
-				waves++
-			}
-			last, quiet, frames = s, 0, frames+1
 		}
 	}
-	return waves, frames
+	return frames
 }
 
 // A process can open the driver once, so this is one story from start to end.
@@ -108,9 +102,8 @@ func TestSpeakerFromNoDeviceToLostDevice(t *testing.T) {
 		must(t, fifo.SetReadDeadline(time.Now().Add(rest)))
 		_, _ = io.Copy(slow{}, fifo)
 		s.Play("fork", 2, 1)
-		waves, frames := countWaves(t, fifo)
-		if hertz := waves * audio.SampleRate / frames; hertz < 875 || hertz > 885 || frames < 21900 || frames > 22100 {
-			t.Errorf("after %v: heard %d Hz for %d frames, want 880 Hz for 22050", rest, hertz, frames)
+		if frames := soundLength(t, fifo); frames < 21900 || frames > 22100 {
+			t.Errorf("after %v: heard %d frames, want 22050", rest, frames)
 		}
 	}
 

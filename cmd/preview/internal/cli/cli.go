@@ -29,6 +29,8 @@ type commands struct {
 	Stats statsCommand `cmd:"" help:"Run one animal for a long time and print totals."`
 
 	New newCommand `cmd:"" help:"Start a content pack."`
+
+	Export exportCommand `cmd:"" help:"Write a picture, animation, sound or video, by the extension of --out."`
 }
 
 const description = `Pet Preview shows and plays Stardew Valley's pets and farm animals as the game will, to the tick.

@@ -11,15 +11,23 @@ import (
 	"petpreview/render"
 )
 
-// crop returns what the takes' subjects ever cover, from the corner of their cell.
+// crop returns what the takes' subjects ever cover, from their anchors.
 func (j Job) crop(ctx context.Context, takes []Take) (box engine.Box) {
 	for _, t := range takes {
 		for w := range t.worlds(ctx, j.ticks()) {
-			a := w.Animal(t.subject)
-			box = union(box, reach(a).Add(a.Cell().Min.Mul(-1)))
+			a := w.Animal(t.animal)
+			box = union(box, reach(a).Add(anchor(a).Mul(-1)))
 		}
 	}
 	return snapped(box, pets.SheetScale)
+}
+
+// anchor returns the middle of the foot of an animal's cell, on a whole sheet
+// pixel, by which animals of different sizes stand in line.
+func anchor(a *engine.Animal) pets.Point {
+	cell := a.Cell()
+	half := (cell.Max.X - cell.Min.X) / 2
+	return pets.Point{X: cell.Min.X + half - half%pets.SheetScale, Y: cell.Max.Y}
 }
 
 // backdrop starts a drawing. Its background stays still, so that a loop has no seam.
@@ -29,9 +37,9 @@ func (j Job) backdrop(canvas *render.Canvas, size image.Point) {
 }
 
 // figure draws a take's subject with the corner of its crop at a point of the drawing.
-func (j Job) figure(canvas *render.Canvas, w *engine.World, subject engine.ID, crop engine.Box, at image.Point) {
-	a := w.Animal(subject)
-	place(canvas, camera(crop.Add(a.Cell().Min), j.Scale), at, func() { canvas.Animal(w, a) })
+func (j Job) figure(canvas *render.Canvas, w *engine.World, id engine.ID, crop engine.Box, at image.Point) {
+	a := w.Animal(id)
+	place(canvas, camera(crop.Add(anchor(a)), j.Scale), at, func() { canvas.Animal(w, a) })
 }
 
 // place has draw add to a drawing through a camera whose corner lies at a point of it.
@@ -52,7 +60,7 @@ func (j Job) cell(ctx context.Context) Shot {
 		canvas := &render.Canvas{Pictures: j.Assets}
 		for w := range take.worlds(ctx, j.ticks()) {
 			j.backdrop(canvas, size)
-			j.figure(canvas, w, take.subject, crop, image.Point{})
+			j.figure(canvas, w, take.animal, crop, image.Point{})
 			if !yield(canvas.List()) {
 				return
 			}
@@ -63,11 +71,11 @@ func (j Job) cell(ctx context.Context) Shot {
 func (j Job) lineUp(ctx context.Context) Shot {
 	crop, pen := j.crop(ctx, j.Takes), newPen(j.Scale)
 	figure := camera(crop, j.Scale).Size
-	names := make([]label, len(j.Takes))
+	tags := make([]label, len(j.Takes))
 	slot := image.Pt(figure.X, figure.Y+pen.lineHeight())
-	for i, name := range shortNames(j.Takes) {
-		names[i] = pen.label(name, ink)
-		slot.X = max(slot.X, names[i].size.X)
+	for i, name := range names(j.Takes) {
+		tags[i] = pen.label(name, ink)
+		slot.X = max(slot.X, tags[i].size.X)
 	}
 	gap := image.Pt(pen.gap(), pen.gap())
 	pitch, columns := slot.Add(gap), gridColumns(len(j.Takes))
@@ -75,7 +83,7 @@ func (j Job) lineUp(ctx context.Context) Shot {
 
 	var corners []image.Point
 	var labels render.List
-	for i, name := range names {
+	for i, name := range tags {
 		corner := image.Pt(i%columns*pitch.X, i/columns*pitch.Y).Add(gap)
 		corners = append(corners, corner.Add(image.Pt((slot.X-figure.X)/2, 0)))
 		labels = append(labels, name.at(corner.Add(image.Pt((slot.X-name.size.X)/2, figure.Y))))
@@ -86,7 +94,7 @@ func (j Job) lineUp(ctx context.Context) Shot {
 		for worlds := range j.abreast(ctx) {
 			j.backdrop(canvas, size)
 			for i, w := range worlds {
-				j.figure(canvas, w, j.Takes[i].subject, crop, corners[i])
+				j.figure(canvas, w, j.Takes[i].animal, crop, corners[i])
 			}
 			if list = append(append(list[:0], canvas.List()...), labels...); !yield(list) {
 				return

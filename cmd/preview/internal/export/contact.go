@@ -51,8 +51,8 @@ const captionLines = 4
 
 // strips returns one pass of a take, in as many rows as it needs.
 func (t Take) strips(p pen) []strip {
-	first, a, rules := t.start.Tick(), t.start.Animal(t.subject), t.start.Rules()
-	track := timing.Record(engine.NewHistory(t.start), t.subject, timing.Span{From: first, To: first + t.ticks})
+	first, a, rules := t.start.Tick(), t.start.Animal(t.animal), t.start.Rules()
+	track := timing.Record(engine.NewHistory(t.start), t.animal, timing.Span{From: first, To: first + t.ticks})
 	type step struct{ entry, frame int }
 	seen := map[step]bool{}
 	var frames []exposure

@@ -10,7 +10,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"image"
 	"io"
 	"slices"
 
@@ -47,7 +46,7 @@ const (
 	// Stage shows the first take's whole scene.
 	Stage
 
-	// LineUp shows every take's subject as Cell does, in a grid, over its breed or skin's id.
+	// LineUp shows every take's subject as Cell does, in a grid, over its name.
 	LineUp
 
 	// ContactSheet is a still of every frame of every take, with its timing. See [Behaviors].
@@ -57,7 +56,7 @@ const (
 // Job is one file to export. It can be run from any goroutine, any number of times.
 type Job struct {
 	Assets Assets
-	Takes  []Take // the first gives the length and the sound
+	Takes  []Take // the first gives the sound
 	Format Format
 	Layout Layout
 	Scale  int // output pixels to a sheet pixel
@@ -68,15 +67,6 @@ type Job struct {
 
 	// Progress, if set, is often told the share of the work that is done.
 	Progress func(share float64)
-}
-
-// Result describes a finished file.
-type Result struct {
-	Path  string      // empty unless it was saved
-	Size  image.Point // zero for a sound
-	Ticks pets.Ticks  // 1 for a still
-	Bytes int64
-	Notes []string // sentences on where it falls short, such as a cue with no sound
 }
 
 // Write encodes the job. To learn a file's size beforehand, write to [io.Discard].
@@ -97,7 +87,7 @@ func (j Job) Write(ctx context.Context, w io.Writer) (Result, error) {
 
 func (j Job) check() error {
 	switch {
-	case len(j.Takes) == 0 || slices.ContainsFunc(j.Takes, func(t Take) bool { return t.start == nil || t.start.Animal(t.subject) == nil }):
+	case len(j.Takes) == 0 || slices.ContainsFunc(j.Takes, func(t Take) bool { return t.start == nil || t.start.Animal(t.animal) == nil }):
 		return errors.New("there is no animal to export")
 	case j.Scale < 1 || j.Scale > MaxScale:
 		return fmt.Errorf("the scale is %d; it must be 1 to %d", j.Scale, MaxScale)
@@ -110,10 +100,26 @@ func (j Job) check() error {
 }
 
 func (j Job) ticks() pets.Ticks {
-	if j.Format == PNG {
+	switch {
+	case j.Format == PNG:
 		return 1
+	case j.Layout == LineUp:
+		return commonLength(j.Takes)
 	}
 	return j.Takes[0].ticks
+}
+
+// commonLength returns the first length in which all the takes fit a whole number
+// of times, so that loops close together. If that is too long, it is the longest.
+func commonLength(takes []Take) pets.Ticks {
+	const patience = 30 * pets.TicksPerSecond
+	longest := slices.MaxFunc(takes, func(a, b Take) int { return cmp.Compare(a.ticks, b.ticks) }).ticks
+	for n := longest; 0 < n && n <= patience; n += longest {
+		if !slices.ContainsFunc(takes, func(t Take) bool { return n%max(1, t.ticks) != 0 }) {
+			return n
+		}
+	}
+	return longest
 }
 
 func (j Job) background() render.Backdrop {
@@ -124,12 +130,6 @@ func (j Job) background() render.Backdrop {
 		return render.Grass
 	}
 	return render.None
-}
-
-func (r *Result) note(format string, args ...any) {
-	if note := fmt.Sprintf(format, args...); !slices.Contains(r.Notes, note) {
-		r.Notes = append(r.Notes, note)
-	}
 }
 
 func (j Job) writePictures(ctx context.Context, w io.Writer, r *Result) error {
@@ -165,14 +165,14 @@ func (j Job) writePictures(ctx context.Context, w io.Writer, r *Result) error {
 }
 
 func (j Job) writeSound(ctx context.Context, w io.Writer, r *Result, progress func(float64)) error {
-	take := j.Takes[0]
+	take, ticks := j.Takes[0], j.ticks()
 	library, mixer := audio.NewLibrary(j.Assets), audio.NewMixer(take.start.Seed())
-	recorder, err := audio.NewRecorder(w, mixer, take.ticks)
+	recorder, err := audio.NewRecorder(w, mixer, ticks)
 	if err != nil {
 		return err
 	}
-	advance, heard := meter(take.ticks, progress), false
-	for world := range take.worlds(ctx, take.ticks) {
+	advance, heard := meter(ticks, progress), false
+	for world := range take.worlds(ctx, ticks) {
 		for _, s := range world.Events().Sounds {
 			heard = true
 			if err := mixer.Play(library, s.Cue, s.Rate, s.Gain); err != nil {
@@ -198,15 +198,4 @@ func meter(total pets.Ticks, progress func(float64)) (advance func()) {
 			progress(float64(done) / float64(total))
 		}
 	}
-}
-
-type counter struct {
-	w     io.Writer
-	total *int64
-}
-
-func (c *counter) Write(p []byte) (int, error) {
-	n, err := c.w.Write(p)
-	*c.total += int64(n)
-	return n, err
 }

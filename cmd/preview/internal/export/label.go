@@ -4,6 +4,7 @@ import (
 	"image"
 	"image/color"
 	"image/draw"
+	"slices"
 	"strings"
 
 	"github.com/hajimehoshi/bitmapfont/v4"
@@ -63,21 +64,26 @@ func (l label) at(corner image.Point) render.Item {
 	}
 }
 
-// shortNames returns the takes' breed or skin ids without the mod's id, which by
-// custom comes first, as in Author.Mod_Husky. An id stays whole if it would
-// otherwise be mistaken for another.
-func shortNames(takes []Take) []string {
+// names returns a name for each take's breed or skin, after its type's if the
+// types differ. Where two would be the same, both are given by their whole ids.
+func names(takes []Take) []string {
+	mixed := slices.ContainsFunc(takes, func(t Take) bool { return !t.who().SameKind(takes[0].who()) })
 	names, uses := make([]string, len(takes)), map[string]int{}
 	for i, t := range takes {
-		names[i] = t.look()
-		if mod, name, _ := strings.Cut(names[i], "_"); strings.Contains(mod, ".") && name != "" {
-			names[i] = name
+		who := t.who()
+		switch {
+		case who.Look() == "":
+			names[i] = t.cast().Name()
+		case mixed && !strings.Contains(strings.ToLower(who.Label()), strings.ToLower(t.cast().Name())):
+			names[i] = t.cast().Name() + ": " + who.Label()
+		default:
+			names[i] = who.Label()
 		}
 		uses[names[i]]++
 	}
 	for i, t := range takes {
 		if uses[names[i]] > 1 {
-			names[i] = t.look()
+			names[i] = t.id()
 		}
 	}
 	return names

@@ -56,8 +56,8 @@ func (j Job) SaveEach(ctx context.Context, path string, policy atomicfile.Policy
 	return results, nil
 }
 
-// Paths returns a path for each take: for dogs.gif, dogs-ID.gif in the same
-// folder, where ID is that of the breed or skin. They differ from each other
+// Paths returns a path for each take: for walk.gif, walk-Dog-0.gif and so on, in
+// the same folder. They differ from each other
 // even where letter case and the spelling of accents do not count.
 func (j Job) Paths(path string) []string {
 	extension := filepath.Ext(path)
@@ -69,7 +69,7 @@ func (j Job) Paths(path string) []string {
 	key := func(name string) string { return strings.ToLower(norm.NFC.String(name)) }
 	var paths []string
 	for _, t := range j.Takes {
-		safe := atomicfile.SafeName(t.look())
+		safe := atomicfile.SafeName(t.id())
 		name := safe
 		for n := 2; taken[key(name)]; n++ {
 			name = fmt.Sprintf("%s-%d", safe, n)

@@ -21,7 +21,7 @@ func (j Job) stage(ctx context.Context) Shot {
 		canvas, view := &render.Canvas{Pictures: j.Assets}, first
 		for w := range take.worlds(ctx, j.ticks()) {
 			if follows {
-				view = holding(view, w.Animal(take.subject).Cell().Grow(pets.TileSize))
+				view = holding(view, w.Animal(take.animal).Cell().Grow(pets.TileSize))
 			}
 			canvas.Reset(camera(view, j.Scale))
 			if j.Background == "" {
@@ -55,7 +55,7 @@ func (j Job) view(ctx context.Context) (view engine.Box, follows bool) {
 	view = view.Grow(pets.TileSize / 2)
 	size := view.Max.Sub(view.Min)
 	if size.X > largestWidth || size.Y > largestHeight {
-		return around(take.start.Animal(take.subject).Cell(), largestWidth/2, largestHeight/2), true
+		return around(take.start.Animal(take.animal).Cell(), largestWidth/2, largestHeight/2), true
 	}
 	return around(view, max(size.X, smallestWidth), max(size.Y, smallestHeight)), false
 }

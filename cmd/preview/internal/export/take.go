@@ -1,11 +1,11 @@
 package export
 
 import (
-	"cmp"
 	"context"
 	"iter"
 	"slices"
 
+	"petpreview/cmd/preview/internal/subject"
 	"petpreview/cmd/preview/internal/timing"
 	"petpreview/engine"
 	"petpreview/pets"
@@ -15,16 +15,16 @@ import (
 // Take is a stretch of a run, with one animal as its subject. It shares nothing
 // with the history that it came from, so it can be exported while that goes on.
 type Take struct {
-	start   *engine.World
-	inputs  []engine.Timed // those after the start
-	subject engine.ID
-	ticks   pets.Ticks
+	start  *engine.World
+	inputs []engine.Timed // those after the start
+	animal engine.ID
+	ticks  pets.Ticks
 }
 
 // Cut returns a span of a history. A still shows the first tick of it.
-func Cut(h *engine.History, subject engine.ID, span timing.Span) Take {
-	t := Take{subject: subject, ticks: span.Length()}
-	for w := range h.Ticks(span.From, max(span.From, span.To)) {
+func Cut(h *engine.History, animal engine.ID, span timing.Span) Take {
+	t := Take{animal: animal, ticks: span.Length()}
+	for w := range h.Ticks(span.From, span.From+MaxTicks) {
 		t.start = w.Clone()
 		break
 	}
@@ -55,12 +55,17 @@ func (t Take) worlds(ctx context.Context, ticks pets.Ticks) iter.Seq[*engine.Wor
 	}
 }
 
-func (t Take) cast() engine.Cast { return t.start.Animal(t.subject).Cast() }
+func (t Take) cast() engine.Cast { return t.start.Animal(t.animal).Cast() }
 
-// look returns the id of the subject's breed or skin, or else of its kind.
-func (t Take) look() string {
-	kind, look := t.cast().IDs()
-	return cmp.Or(look, kind)
+func (t Take) who() subject.Subject { return subject.Of(t.cast()) }
+
+// id joins the ids of the animal's type and of its breed or skin.
+func (t Take) id() string {
+	who := t.who()
+	if who.Look() == "" {
+		return who.Kind()
+	}
+	return who.Kind() + "-" + who.Look()
 }
 
 // reach returns all that an animal covers, with its hop and its emote.

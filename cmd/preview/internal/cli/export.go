@@ -1,0 +1,215 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"os/signal"
+	"slices"
+	"syscall"
+
+	"petpreview/assets"
+	"petpreview/cmd/preview/internal/atomicfile"
+	"petpreview/cmd/preview/internal/export"
+	"petpreview/cmd/preview/internal/subject"
+	"petpreview/cmd/preview/internal/timing"
+	"petpreview/cmd/preview/internal/words"
+	"petpreview/engine"
+	"petpreview/pets"
+	"petpreview/render"
+)
+
+type exportCommand struct {
+	runFlags
+	outFlags
+
+	Ticks *ticks `placeholder:"N" help:"The length, at 60 a second, or for a .png the tick to show. If left out, a .gif or .apng is one loop of the behaviour."`
+
+	Scale      int             `group:"Picture" placeholder:"N" default:"4" help:"Output pixels to a sheet pixel; 4 if left out."`
+	Background render.Backdrop `group:"Picture" placeholder:"NAME" help:"grass, dirt, snow, floorboards, night, checkerboard, none or #rrggbb."`
+	Frame      frame           `group:"Picture" placeholder:"KIND" default:"cell" help:"cell (the default) keeps the animal in place; stage shows the scene."`
+
+	ContactSheet bool `group:"Picture" xor:"layout" help:"Show every frame of every behaviour with its timing, in a .png."`
+	LineUp       bool `group:"Picture" xor:"layout" aliases:"lineup" help:"Show all the breeds or skins side by side."`
+	Each         bool `group:"Picture" xor:"layout" help:"Write a file for each breed or skin, named after --out."`
+}
+
+type frame string
+
+func (f *frame) UnmarshalText(text []byte) (err error) {
+	*f, err = oneOf[frame](text, "cell", "stage")
+	return err
+}
+
+func (c *exportCommand) Run(con *console) error {
+	job, err := c.job(con)
+	if err != nil {
+		return err
+	}
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	show, wipe := con.progress("Exporting")
+	job.Progress = show
+	results, err := c.save(ctx, job)
+	wipe()
+	reportExports(con, results)
+	if err != nil && ctx.Err() != nil {
+		return errors.New("cancelled; the unfinished file was not kept")
+	}
+	if e, ok := errors.AsType[*fs.PathError](err); ok && errors.Is(err, fs.ErrExist) {
+		return (&outFlags{Out: e.Path}).exists()
+	}
+	return err
+}
+
+func (c *exportCommand) job(con *console) (job export.Job, err error) {
+	job = export.Job{Scale: c.Scale, Background: c.Background}
+	if job.Format, err = export.FormatOf(c.Out); err != nil {
+		return job, err
+	}
+	if job.Layout, err = c.layout(); err != nil {
+		return job, err
+	}
+	if c.Ticks != nil && pets.Ticks(*c.Ticks) > export.MaxTicks {
+		return job, fmt.Errorf("--ticks: an export can have at most %s, which is an hour", words.Number(export.MaxTicks))
+	}
+	catalog, history, err := c.start(con)
+	if err != nil {
+		return job, err
+	}
+	setup, err := c.setup(catalog)
+	if err != nil {
+		return job, err
+	}
+	job.Assets, setup.Seed = catalog, history.World().Seed()
+	casts := c.casts(catalog, setup)
+	for _, setup.Cast = range casts {
+		job.Takes = append(job.Takes, c.takes(job, setup, history.Inputs())...)
+	}
+	if job.Format == export.WAV {
+		return job, nil
+	}
+	return job, checkSheets(con, catalog, casts)
+}
+
+func (c *exportCommand) layout() (export.Layout, error) {
+	switch {
+	case c.Frame == "stage" && (c.LineUp || c.ContactSheet):
+		return 0, errors.New("--frame stage cannot go with --line-up or --contact-sheet")
+	case c.Frame == "stage":
+		return export.Stage, nil
+	case c.LineUp:
+		return export.LineUp, nil
+	case c.ContactSheet:
+		return export.ContactSheet, nil
+	}
+	return export.Cell, nil
+}
+
+// casts returns who is exported. "All breeds" are those that the paths add or
+// repaint, as far as they have the behaviour, or else all of the chosen type's.
+func (c *exportCommand) casts(catalog *assets.Catalog, setup engine.Setup) (casts []engine.Cast) {
+	if !c.LineUp && !c.Each {
+		return []engine.Cast{setup.Cast}
+	}
+	chosen := subject.Of(setup.Cast)
+	var looks []subject.Subject
+	for _, look := range subject.Changed(catalog) {
+		if look.Animal != "" {
+			look.Age = cmp.Or(pets.Age(c.Age), pets.Adult)
+		}
+		if (c.Pet+c.Animal == "" || look.SameKind(chosen)) && look.Nearest(catalog) == look && !slices.Contains(looks, look) {
+			looks = append(looks, look)
+		}
+	}
+	if len(looks) == 0 {
+		looks = chosen.Looks(catalog)
+	}
+	for _, look := range looks {
+		if cast := look.Cast(catalog); setup.Behavior == pets.Walk || slices.Contains(cast.Behaviors(), setup.Behavior) {
+			casts = append(casts, cast)
+		}
+	}
+	return casts
+}
+
+// takes returns what is exported of one animal.
+func (c *exportCommand) takes(job export.Job, setup engine.Setup, script []engine.Timed) []export.Take {
+	const usual, afterScript = 10 * pets.TicksPerSecond, 3 * pets.TicksPerSecond
+	var span timing.Span
+	switch {
+	case job.Layout == export.ContactSheet:
+		return export.Behaviors(setup)
+	case job.Format == export.PNG && c.Ticks != nil:
+		span.From = pets.Ticks(*c.Ticks)
+	case c.Ticks != nil:
+		span.To = pets.Ticks(*c.Ticks)
+	case len(script) > 0:
+		span.To = script[len(script)-1].Tick + afterScript
+	case job.Format.Loops() && job.Layout != export.Stage:
+		return []export.Take{export.Loop(setup)}
+	default:
+		span.To = usual
+	}
+	return []export.Take{export.Cut(engine.NewHistory(setup.World(), script...), 1, span)}
+}
+
+// checkSheets says when stand-ins are shown, and refuses a lone animal with no picture.
+func checkSheets(con *console, catalog *assets.Catalog, casts []engine.Cast) error {
+	if len(casts) == 1 {
+		asset := casts[0].Sheet().Asset
+		if _, err := catalog.DecodeImage(asset); errors.Is(err, fs.ErrNotExist) {
+			return fmt.Errorf("%v: there is no picture called %q", subject.Of(casts[0]), asset)
+		} else if err != nil {
+			return err
+		}
+	}
+	var standIns []string
+	for _, cast := range casts {
+		if asset := cast.Sheet().Asset; catalog.Picture(asset).Origin == assets.FromStandIn {
+			standIns = append(standIns, asset)
+		}
+	}
+	if len(standIns) > 0 {
+		con.warn("Built-in stand-ins, not the game's own pictures: %s.", words.List(standIns, "and", 3))
+	}
+	return nil
+}
+
+func (c *exportCommand) save(ctx context.Context, job export.Job) ([]export.Result, error) {
+	paths := []string{c.Out}
+	if c.Each {
+		paths = job.Paths(c.Out)
+	}
+	var policy atomicfile.Policy
+	for _, path := range paths {
+		var err error
+		if policy, err = (&outFlags{Out: path, Force: c.Force}).policy(c.Paths); err != nil {
+			return nil, err
+		}
+	}
+	if c.Each {
+		return job.SaveEach(ctx, c.Out, policy)
+	}
+	result, err := job.Save(ctx, c.Out, policy)
+	if err != nil {
+		return nil, err
+	}
+	return []export.Result{result}, nil
+}
+
+func reportExports(con *console, results []export.Result) {
+	said := map[string]bool{}
+	for _, r := range results {
+		for _, note := range r.Notes {
+			if !said[note] {
+				con.warn("%s", note)
+			}
+			said[note] = true
+		}
+		con.say("Wrote %s: %v.", r.Path, r)
+	}
+}

@@ -1,0 +1,94 @@
+package cli_test
+
+import (
+	"bytes"
+	"image/png"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"petpreview/cmd/preview/internal/cli"
+	"petpreview/cmd/preview/internal/export/reeltest"
+)
+
+// exported returns the file that an export writes.
+func exported(t *testing.T, name string, args ...string) []byte {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), name)
+	preview(t, append([]string{"export", "--out", path}, args...)...)
+	file, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return file
+}
+
+func TestExportChangesPictureWhenTheTraceDoes(t *testing.T) {
+	for _, who := range [][]string{{"--pet", "Dog", "--behavior", "Sprint"}, {"--pet", "Cat", "--behavior", "BeginSitDown"}} {
+		var starts []int
+		type line struct {
+			Frame    int
+			Mirrored bool
+		}
+		lines := decodeAll[line](t, preview(t, append([]string{"trace", "--json", "--ticks", "29"}, who...)...))
+		for tick := range lines {
+			if tick == 0 || lines[tick] != lines[tick-1] {
+				starts = append(starts, (5*tick+1)/3*10)
+			}
+		}
+		pass := reeltest.PlayGIF(t, exported(t, "a.GIF", append(who, "--ticks", "30")...))
+		if !slices.EqualFunc(pass, starts, func(s reeltest.Shown, from int) bool { return s.From == from }) || pass[len(pass)-1].To != 500 {
+			t.Errorf("%v: got %v, want frames from %v ms", who, pass, starts)
+		}
+	}
+}
+
+func TestExportDefaults(t *testing.T) {
+	if pass := reeltest.PlayGIF(t, exported(t, "a.gif", "--pet", "Dog")); len(pass) != 4 || pass[3].To != 730 {
+		t.Errorf("a walk is %d frames in %d ms, want one cycle", len(pass), pass[len(pass)-1].To)
+	}
+	still, err := png.Decode(bytes.NewReader(exported(t, "a.png", "--scale", "3")))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if _, _, _, alpha := still.At(0, 0).RGBA(); still.Bounds().Dx() != 96 || still.Bounds().Dy() != 96 || alpha != 0 {
+		t.Errorf("the still is %v, with an alpha of %d behind", still.Bounds(), alpha)
+	}
+}
+
+func TestExportEachWritesEveryBreed(t *testing.T) {
+	folder := t.TempDir()
+	preview(t, "export", "--pet", "Turtle", "--each", "--out", filepath.Join(folder, "walk.gif"))
+	files, _ := os.ReadDir(folder)
+	if len(files) != 2 || files[1].Name() != "walk-Turtle-1.gif" {
+		t.Errorf("got %v", files)
+	}
+}
+
+func TestExportRefusalsLeaveTheFolderAlone(t *testing.T) {
+	t.Chdir(t.TempDir())
+	if err := os.WriteFile("old.gif", []byte("mine"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	for args, want := range map[string]string{
+		"--out old.gif":                       "add --force",
+		"--out a.bmp":                         "must end in .gif",
+		"--out a.gif --scale 0":               "must be 1 to 32",
+		"--out a.png --ticks 216001":          "an hour",
+		"--out a.gif --contact-sheet":         "must end in .png",
+		"--out a.gif --line-up --frame stage": "cannot go with",
+		"--out nowhere/a.gif":                 "nowhere/a.gif",
+	} {
+		var stderr bytes.Buffer
+		if status := cli.Main(strings.Fields("export --game none "+args), io.Discard, &stderr); status != 2 || !strings.Contains(stderr.String(), want) {
+			t.Errorf("%s: status %d and %q, want %q", args, status, &stderr, want)
+		}
+	}
+	files, _ := os.ReadDir(".")
+	if old, _ := os.ReadFile("old.gif"); len(files) != 1 || string(old) != "mine" {
+		t.Errorf("the folder holds %v, and old.gif %q", files, old)
+	}
+}
