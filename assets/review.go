@@ -35,7 +35,7 @@ func (l *loader) review() {
 	for _, m := range l.mods {
 		patches := concerning[m.Folder.Name]
 		l.reviewMod(m, len(patches) > 0)
-		l.findUnused(m, shown, len(patches) > 0)
+		l.findUnused(m, shown, slices.ContainsFunc(patches, func(p *patcher.Patch) bool { return p.Action == patcher.Load }))
 		l.packs = append(l.packs, l.describe(m, patches))
 	}
 }

@@ -15,15 +15,16 @@ import (
 
 // findUnused warns of sheets that a mod supplies and no animal wears. A sheet
 // that any of the mod's data names is meant for something, if only for a breed
-// that is switched off.
-func (l *loader) findUnused(m *mod.Mod, s shown, concerns bool) {
+// that is switched off. Outside Animals, only a mod that has sheets in use is
+// judged, since a picture there may be for anything.
+func (l *loader) findUnused(m *mod.Mod, s shown, hasSheets bool) {
 	var named map[string]bool
 	elsewhere := map[pets.Position]bool{} // one warning for a patch with many targets
 	for _, p := range m.Patches {
 		key := patcher.Key(p.Target)
 		amongAnimals := strings.HasPrefix(key, "animals/")
 		if p.Action == patcher.EditData || s[key] != nil || mayBeVanilla(key) ||
-			!amongAnimals && (!m.Chosen || !concerns || p.Action != patcher.Load || elsewhere[p.At]) {
+			!amongAnimals && (!m.Chosen || !hasSheets || p.Action != patcher.Load || elsewhere[p.At]) {
 			continue
 		}
 		if named == nil {
