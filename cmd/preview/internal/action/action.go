@@ -58,6 +58,7 @@ const (
 	New
 	Reload
 	Export
+	RepeatExport
 	Mute
 	NextPanel
 	Lists
@@ -123,18 +124,19 @@ var specs = [count]spec{
 	Overlays:      {name: "Overlays", icon: ui.IconLayers, key: ui.Ctrl | 'H'},
 	NextBackdrop:  {name: "Next backdrop", key: 'G'},
 
-	Open:      {group: "Window", name: "Open", icon: ui.IconFolder, key: ui.Ctrl | 'O'},
-	New:       {name: "New pack", icon: ui.IconPlus, key: ui.Ctrl | 'N'},
-	Reload:    {name: "Reload", icon: ui.IconRestart, key: ui.KeyF5},
-	Export:    {name: "Export", icon: ui.IconExport, key: ui.Ctrl | 'E'},
-	Mute:      {name: "Mute", icon: ui.IconSpeaker, key: 'M'},
-	NextPanel: {name: "Next panel", key: ui.KeyF9},
-	Lists:     {name: "Show the lists", icon: ui.IconSidebarLeft, key: ui.KeyF6},
-	Panels:    {name: "Show the panels", icon: ui.IconSidebarRight, key: ui.KeyF7},
-	Timeline:  {name: "Show the timeline", icon: ui.IconTimeline, key: ui.KeyTab},
-	StageOnly: {name: "Stage only", icon: ui.IconFullscreen, key: ui.KeyF8},
-	OnTop:     {name: "Small and on top", icon: ui.IconPin, key: ui.Shift | ui.KeyF8},
-	Help:      {name: "List the keys", icon: ui.IconHelp, key: ui.KeyF1},
+	Open:         {group: "Window", name: "Open", icon: ui.IconFolder, key: ui.Ctrl | 'O'},
+	New:          {name: "New pack", icon: ui.IconPlus, key: ui.Ctrl | 'N'},
+	Reload:       {name: "Reload", icon: ui.IconRestart, key: ui.KeyF5},
+	Export:       {name: "Export", icon: ui.IconExport, key: ui.Ctrl | 'E'},
+	RepeatExport: {name: "Repeat last export", key: ui.Ctrl | ui.Shift | 'E'},
+	Mute:         {name: "Mute", icon: ui.IconSpeaker, key: 'M'},
+	NextPanel:    {name: "Next panel", key: ui.KeyF9},
+	Lists:        {name: "Show the lists", icon: ui.IconSidebarLeft, key: ui.KeyF6},
+	Panels:       {name: "Show the panels", icon: ui.IconSidebarRight, key: ui.KeyF7},
+	Timeline:     {name: "Show the timeline", icon: ui.IconTimeline, key: ui.KeyTab},
+	StageOnly:    {name: "Stage only", icon: ui.IconFullscreen, key: ui.KeyF8},
+	OnTop:        {name: "Small and on top", icon: ui.IconPin, key: ui.Shift | ui.KeyF8},
+	Help:         {name: "List the keys", icon: ui.IconHelp, key: ui.KeyF1},
 }
 
 // Name says what the action does.

@@ -254,3 +254,6 @@ func (d *Dialog) askToReplace(c *ui.Context) {
 		d.focus(c)
 	}
 }
+
+// Ask shows a dialog, and calls chosen with its paths unless it is cancelled.
+type Ask func(options Options, chosen func(c *ui.Context, paths []string))

@@ -12,7 +12,10 @@ import (
 func (s *Studio) Subject() subject.Subject { return s.subject }
 
 // Cast returns the chosen animal as it is played, with any trial timings.
-func (s *Studio) Cast() engine.Cast { return s.sides()[0].cast(s.subject) }
+func (s *Studio) Cast() engine.Cast { return s.CastOf(s.subject) }
+
+// CastOf returns any animal as it would be played.
+func (s *Studio) CastOf(who subject.Subject) engine.Cast { return s.sides()[0].cast(who) }
 
 // Choose changes the animal or its look. In Live, it moves the focus to an
 // animal of that type if the scene has one.

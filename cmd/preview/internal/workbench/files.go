@@ -34,7 +34,7 @@ func (w *Workbench) bindFiles() {
 
 // browse opens the file dialog near the paths last opened.
 func (w *Workbench) browse(options browse.Options, chosen func(*ui.Context, []string)) {
-	if options.Recent = w.settings.Recent; len(options.Recent) > 0 {
+	if options.Recent = w.settings.Recent; options.Start == "" && len(options.Recent) > 0 {
 		options.Start = filepath.Dir(options.Recent[0])
 	}
 	w.files.dialog, w.files.chosen = browse.New(options), chosen
@@ -73,6 +73,8 @@ func (w *Workbench) watchFiles(c *ui.Context) {
 
 func (w *Workbench) dialogs(c *ui.Context) {
 	w.help(c)
+	w.exporter.Draw(c)
+	w.starter.Draw(c)
 	if w.files.dialog == nil {
 		return
 	}

@@ -101,6 +101,7 @@ func (w *Workbench) moreButton(c *ui.Context, r ui.Rect) {
 		on bool
 	}{
 		{action.Reload, false},
+		{action.RepeatExport, false},
 		{action.WikiRules, w.studio.Rules() == engine.Wiki},
 		{action.Lists, w.showLists},
 		{action.Panels, w.showPanels},

@@ -7,7 +7,9 @@ import (
 	"path/filepath"
 
 	"petpreview/cmd/preview/internal/action"
+	"petpreview/cmd/preview/internal/panel/exporter"
 	"petpreview/cmd/preview/internal/panel/stage"
+	"petpreview/cmd/preview/internal/panel/starter"
 	"petpreview/cmd/preview/internal/panel/timeline"
 	"petpreview/cmd/preview/internal/settings"
 	"petpreview/cmd/preview/internal/studio"
@@ -42,6 +44,8 @@ type Workbench struct {
 	lists     lists
 	inspector inspector
 	files     files
+	exporter  *exporter.Exporter
+	starter *starter.Starter
 
 	firstGame string
 	warning   error // for the first frame to show
@@ -65,6 +69,8 @@ func New(s *studio.Studio, saved settings.Settings) *Workbench {
 	w.lists.bind(s, &w.actions, &w.showLists)
 	w.bindInspector()
 	w.bindFiles()
+	w.exporter = exporter.New(s, &w.actions, w.browse)
+	w.starter = starter.New(s, &w.actions, w.browse)
 	w.bindToolbar()
 	w.actions.Switch(action.Lists, &w.showLists)
 	w.actions.Switch(action.Panels, &w.showPanels)
