@@ -45,7 +45,7 @@ type Workbench struct {
 	inspector inspector
 	files     files
 	exporter  *exporter.Exporter
-	starter *starter.Starter
+	starter   *starter.Starter
 
 	firstGame string
 	warning   error // for the first frame to show
