@@ -139,8 +139,8 @@ func (s Subject) String() string {
 	return text
 }
 
-// modPrefix is the "Author.Mod_" with which packs keep their ids apart.
-var modPrefix = regexp.MustCompile(`^[^._ ]+\.[^._ ]+[._]+`)
+// modPrefix is the "Author." or "Author.Mod_" with which packs keep their ids apart.
+var modPrefix = regexp.MustCompile(`^[^._ ]+\.([^._ ]+[._]+)?`)
 
 // Label returns a short name for the look, for a list in which its type is known.
 func (s Subject) Label() string {

@@ -53,7 +53,7 @@ func TestExportWritesAFileForEachBreed(t *testing.T) {
 	b.Click("Export…")
 	b.saveAs(filepath.Join(dir, "cat"))
 	b.Until("the export", func() bool { return b.Shows("Exported 5 files") })
-	expect(t, "frames", gifFrames(t, filepath.Join(dir, "cat-4.gif")) > 1, true)
+	expect(t, "frames", gifFrames(t, filepath.Join(dir, "cat-Cat-4.gif")) > 1, true)
 }
 
 func TestCancelledExportLeavesNoFile(t *testing.T) {

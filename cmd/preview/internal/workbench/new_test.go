@@ -15,7 +15,7 @@ func TestNewStartsAPackFromTheChosenPetAndOpensIt(t *testing.T) {
 		b.Press(ui.KeyEnter)
 		b.saveAs(dir)
 		b.Until("the folder", func() bool { return b.Shows("Choose") })
-		b.Click("Choose")
+		b.Press(ui.KeyEnter)
 	}
 	b.Click("Dog")
 	start()
