@@ -1,6 +1,7 @@
 package workbench_test
 
 import (
+	"fmt"
 	"image/gif"
 	"os"
 	"path/filepath"
@@ -9,7 +10,8 @@ import (
 	"petpreview/cmd/preview/internal/ui"
 )
 
-func gifFrames(t *testing.T, path string) int {
+// gifDelays returns how long each frame of a GIF lasts, in hundredths of a second.
+func gifDelays(t *testing.T, path string) []int {
 	t.Helper()
 	file, err := os.Open(path)
 	if err != nil {
@@ -20,7 +22,7 @@ func gifFrames(t *testing.T, path string) int {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return len(decoded.Image)
+	return decoded.Delay
 }
 
 func (b bench) saveAs(path string) {
@@ -37,11 +39,12 @@ func TestExportShowsItsSizeAndCanBeRepeated(t *testing.T) {
 	b.Click("Export…")
 	b.saveAs(path)
 	b.Until("the export", func() bool { return b.Shows("Exported cat.gif") })
-	expect(t, "frames", gifFrames(t, path), 3)
+	expect(t, "delays", fmt.Sprint(gifDelays(t, path)), "[22 21 22]")
 
-	b.Click("BeginSitDown")
+	b.Press(']', ']')
+	b.Click("Flop")
 	b.Press(ui.Ctrl | ui.Shift | 'E')
-	b.Until("the second export", func() bool { return gifFrames(t, path) == 4 })
+	b.Until("the second export", func() bool { return fmt.Sprint(gifDelays(t, path)) == "[25 22 21]" })
 }
 
 func TestExportWritesAFileForEachBreed(t *testing.T) {
@@ -53,7 +56,7 @@ func TestExportWritesAFileForEachBreed(t *testing.T) {
 	b.Click("Export…")
 	b.saveAs(filepath.Join(dir, "cat"))
 	b.Until("the export", func() bool { return b.Shows("Exported 5 files") })
-	expect(t, "frames", gifFrames(t, filepath.Join(dir, "cat-Cat-4.gif")) > 1, true)
+	expect(t, "frames", len(gifDelays(t, filepath.Join(dir, "cat-Cat-4.gif"))), 4)
 }
 
 func TestCancelledExportLeavesNoFile(t *testing.T) {

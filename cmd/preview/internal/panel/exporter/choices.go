@@ -6,6 +6,7 @@ import (
 	"petpreview/cmd/preview/internal/atomicfile"
 	"petpreview/cmd/preview/internal/export"
 	"petpreview/cmd/preview/internal/studio"
+	"petpreview/cmd/preview/internal/subject"
 	"petpreview/cmd/preview/internal/timing"
 	"petpreview/engine"
 	"petpreview/pets"
@@ -33,9 +34,13 @@ var contentNames = []string{
 	eachBreed:    "A file for each breed",
 }
 
-// choices is everything about an export that the user picks. The animal and its
-// data are whatever the studio has when it runs.
+// choices is everything about an export that the user picks. It names the animal
+// by its ids, so that the same choices follow the files as they are saved.
 type choices struct {
+	who      subject.Subject
+	behavior string
+	facing   pets.Direction
+
 	content    content
 	format     export.Format
 	scale      int
@@ -71,18 +76,17 @@ func (ch choices) span(s *studio.Studio) timing.Span {
 
 // job returns the export of what the studio shows now.
 func (ch choices) job(s *studio.Studio) export.Job {
-	job := export.Job{Assets: s.Front().Catalog(), Format: ch.format, Scale: ch.scale, Background: ch.background}
-	a := s.Animal()
-	setup := engine.Setup{Rules: s.World().Rules(), Seed: s.Seed(), Cast: a.Cast(), Behavior: a.Behavior(), Facing: a.Facing()}
+	job := export.Job{Assets: s.Catalog(), Format: ch.format, Scale: ch.scale, Background: ch.background}
+	setup := engine.Setup{Rules: s.Rules(), Seed: s.Seed(), Cast: s.CastOf(ch.who), Behavior: ch.behavior, Facing: ch.facing}
 	switch ch.content {
 	case oneLoop:
 		job.Takes = []export.Take{export.Loop(setup)}
 	case stretch, wholeScene:
-		job.Takes = []export.Take{export.Cut(s.Front().History, a.ID(), ch.span(s))}
+		job.Takes = []export.Take{export.Cut(s.Front().History, s.Focus(), ch.span(s))}
 	case contactSheet:
 		job.Takes = export.Behaviors(setup)
 	case lineUp, eachBreed:
-		for _, look := range s.Subject().Looks(s.Catalog()) {
+		for _, look := range ch.who.Looks(s.Catalog()) {
 			setup.Cast = s.CastOf(look)
 			job.Takes = append(job.Takes, export.Loop(setup))
 		}
@@ -92,15 +96,15 @@ func (ch choices) job(s *studio.Studio) export.Job {
 }
 
 // fileName suggests what to call the export.
-func (ch choices) fileName(s *studio.Studio) string {
-	name := s.Subject().Label()
+func (ch choices) fileName() string {
+	name := ch.who.Label()
 	switch ch.content {
 	case oneLoop:
-		name += "-" + s.Behavior()
+		name += "-" + ch.behavior
 	case contactSheet:
 		name += "-timings"
 	case lineUp, eachBreed:
-		name = s.Cast().Name()
+		name = ch.who.Kind()
 	}
 	return atomicfile.SafeName(name) + string(ch.format)
 }

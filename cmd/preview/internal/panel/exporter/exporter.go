@@ -23,6 +23,7 @@ type Exporter struct {
 	ask    browse.Ask
 
 	open      bool
+	resume    bool // the stage was playing when the dialog opened
 	choices   choices
 	previewed previewKey
 	job       export.Job // that the preview is of
@@ -45,7 +46,7 @@ func New(s *studio.Studio, actions *action.Set, ask browse.Ask) *Exporter {
 		studio: s, ask: ask,
 		choices: choices{format: export.GIF, scale: int(pets.SheetScale), seconds: 5},
 	}
-	actions.Bind(action.Export, func() { e.open = true })
+	actions.Bind(action.Export, e.show)
 	actions.BindUI(action.RepeatExport, e.repeat)
 	return e
 }
@@ -69,17 +70,33 @@ func (e *Exporter) Draw(c *ui.Context) {
 	}
 }
 
+// show opens the dialog on what the stage shows, which waits meanwhile.
+func (e *Exporter) show() {
+	s, ch := e.studio, &e.choices
+	ch.who, ch.behavior, ch.facing = s.Subject(), s.Behavior(), s.Facing()
+	e.open, e.resume = true, s.Playing()
+	s.SetPlaying(false)
+}
+
 func (e *Exporter) close() {
+	if e.open {
+		e.studio.SetPlaying(e.resume)
+	}
+	e.open = false
+	e.dropPreview()
+}
+
+func (e *Exporter) dropPreview() {
 	if e.preview != nil {
 		e.preview.cancel()
 	}
-	e.open, e.preview = false, nil
+	e.preview = nil
 }
 
 func (e *Exporter) dialog(c *ui.Context, r ui.Rect) {
 	if key := (previewKey{e.choices, e.studio.Catalog()}); e.preview == nil || key != e.previewed {
-		e.close()
-		e.open, e.previewed, e.job = true, key, e.choices.job(e.studio)
+		e.dropPreview()
+		e.previewed, e.job = key, e.choices.job(e.studio)
 		sample := e.job
 		if e.choices.content == eachBreed {
 			sample.Takes = sample.Takes[:1]

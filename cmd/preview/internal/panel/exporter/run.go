@@ -32,17 +32,17 @@ type run struct {
 func (e *Exporter) choosePath() {
 	ch, job := e.choices, e.job
 	e.close()
-	options := browse.Options{Mode: browse.Save, Title: "Export", Name: ch.fileName(e.studio), Extensions: []string{string(ch.format)}}
+	options := browse.Options{Mode: browse.Save, Title: "Export", Name: ch.fileName(), Extensions: []string{string(ch.format)}}
 	if e.last != nil {
 		options.Start = filepath.Dir(e.last.path)
 	}
 	e.ask(options, func(c *ui.Context, paths []string) { e.start(c, target{ch, paths[0]}, job) })
 }
 
-// repeat writes the last export again, over its files, with the animal as it is now.
+// repeat writes the last export again, over its files, from the files as they are now.
 func (e *Exporter) repeat(c *ui.Context) {
 	if e.last == nil {
-		e.open = true
+		e.show()
 		return
 	}
 	e.close()

@@ -79,6 +79,11 @@ func (st *Stage) Draw(c *ui.Context, r ui.Rect, bare bool) {
 	if st.inPlace || len(reels) == 1 {
 		reels = []*studio.Reel{st.studio.Front()}
 	}
+	if len(reels) == 1 {
+		st.followers[1] = follower{}
+	} else if st.followers[1] == (follower{}) {
+		st.followers[0] = follower{} // so that both panes start from the same view
+	}
 	for i, reel := range reels {
 		p := pane{reel: reel, canvas: &st.canvases[i], area: share(r, i, len(reels)), index: i}
 		p.canvas.Pictures, p.canvas.Hats = reel.Pictures(), st.studio.Hats
