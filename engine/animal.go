@@ -35,6 +35,8 @@ type Animal struct {
 	pet  petMind
 	farm farmMind
 
+	staging staging
+
 	life    Life
 	dropped Drop
 	onBed   bool
@@ -80,6 +82,9 @@ func (a *Animal) Tile() Tile { return TileAt(a.Box().Centre()) }
 func (a *Animal) Cell() Box { return a.cast.cell.Add(a.position) }
 
 func (a *Animal) step(w *World) {
+	if a.staging.on && a.obey(w) {
+		return
+	}
 	if a.cast.Farm != nil {
 		a.stepFarm(w)
 		return
@@ -101,6 +106,11 @@ type Add struct {
 
 	// Rehearse makes the animal repeat that behaviour, and never leave it.
 	Rehearse bool
+
+	// SaveID is the name under which its tame choices are kept. If it is unset,
+	// that is the animal's id in decimal; if it is empty, none are kept.
+	SaveID pets.Text
+	Wild   bool
 }
 
 func (in Add) apply(w *World) {
@@ -112,6 +122,7 @@ func (in Add) apply(w *World) {
 	w.animals = append(w.animals, added)
 
 	a := w.Animal(id)
+	a.christen(w, in)
 	if in.Rehearse {
 		a.rehearse(w, in.Behavior)
 		return
@@ -167,12 +178,14 @@ type Recast struct {
 }
 
 func (in Recast) apply(w *World) {
-	a := w.Animal(in.Animal)
-	if a == nil {
-		return
+	if a := w.Animal(in.Animal); a != nil {
+		a.restage(w, func() { a.recast(w, in.Cast) })
 	}
+}
+
+func (a *Animal) recast(w *World, cast Cast) {
 	was := a.cast
-	a.cast = in.Cast
+	a.cast = cast
 	a.carryLifeOver(was)
 	a.sprite.wear(a.cast.Sheet())
 	if a.cast.box != was.box {

@@ -26,6 +26,9 @@ func (a *Animal) request(w *World, c Change) {
 func (a *Animal) record(w *World, c Change) {
 	c.Animal, c.Tick, c.From = a.id, w.tick, a.change.To
 	a.change = c
+	if a.staging.on {
+		a.noteChange(w, c)
+	}
 	w.events.Changes = append(w.events.Changes, c)
 }
 

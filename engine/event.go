@@ -13,6 +13,12 @@ type Events struct {
 	Sounds  []Sound
 	Unheard []Unheard
 	Faults  []Fault
+	Orders  []Outcome
+	Nips    []Nip
+
+	// Log has the first refusal of each kind of order, and a line for each save
+	// id that is found to be shared.
+	Log []pets.Problem
 }
 
 func (e *Events) clear() {
@@ -21,6 +27,9 @@ func (e *Events) clear() {
 	e.Sounds = e.Sounds[:0]
 	e.Unheard = e.Unheard[:0]
 	e.Faults = e.Faults[:0]
+	e.Orders = e.Orders[:0]
+	e.Nips = e.Nips[:0]
+	e.Log = e.Log[:0]
 }
 
 func (e *Events) clone() Events {
@@ -30,6 +39,9 @@ func (e *Events) clone() Events {
 		Sounds:  slices.Clone(e.Sounds),
 		Unheard: slices.Clone(e.Unheard),
 		Faults:  slices.Clone(e.Faults),
+		Orders:  slices.Clone(e.Orders),
+		Nips:    slices.Clone(e.Nips),
+		Log:     slices.Clone(e.Log),
 	}
 }
 

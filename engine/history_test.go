@@ -80,6 +80,9 @@ func TestCloneSharesNothingMutable(t *testing.T) {
 	w := crowded(20)
 	advance(w, 200)
 	w.Apply(engine.Stroke{Animal: 1}, engine.Enter{Animal: 2, Behavior: "Sit"})
+	for _, verb := range []engine.Verb{engine.SleepPermanently, engine.SetTame, engine.Run} {
+		w.Apply(engine.Order{Verb: verb, Owner: "me", Animal: 3, Tame: pets.Some(false)})
+	}
 	sharesNothing(t, "World", reflect.ValueOf(w), reflect.ValueOf(w.Clone()))
 }
 

@@ -47,7 +47,7 @@ func (a *Animal) keepHours(w *World) {
 	if !a.pet.asleep || a.rehearsal.on {
 		return
 	}
-	if !late && a.dice.chance(wakeChance) {
+	if !late && a.staging.errand != keptAsleep && a.dice.chance(wakeChance) {
 		a.changeTo(w, Change{To: pets.Walk, Cause: ByWaking})
 	} else if a.dice.chance(snoreChance) {
 		a.emote.start(sleepEmote)
@@ -89,6 +89,9 @@ func (a *Animal) onGround(w *World) bool {
 // pick draws an option from one of the active behaviour's lists and follows it.
 // It reports whether the behaviour changed.
 func (a *Animal) pick(w *World, trigger pets.Trigger) bool {
+	if a.staging.errand == seating || a.staging.driven() {
+		return a.pickRoute(w, trigger)
+	}
 	options := a.pet.behavior.Changes(trigger)
 	indoors := w.scene.Place.indoors
 	winner := a.dice.weighted(len(options), func(i int) (float32, bool) {

@@ -112,6 +112,7 @@ func (in SetScene) apply(w *World) {
 	w.scene = in.Scene.withDefaults()
 	if w.scene.Place.name != from.name {
 		w.arrive()
+		w.leave(from)
 	}
 }
 

@@ -18,6 +18,7 @@ type World struct {
 	player   Player
 	animals  []Animal
 	calendar calendar
+	orders   orderBook
 	crowd    crowd
 	events   Events
 }
@@ -56,6 +57,7 @@ func (w *World) Clone() *World {
 	c := *w
 	c.animals = slices.Clone(w.animals)
 	c.calendar = w.calendar.clone()
+	c.orders = w.orders.clone()
 	c.crowd = crowd{}
 	c.events = w.events.clone()
 	return &c

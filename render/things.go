@@ -62,6 +62,15 @@ func (c *Canvas) addThings(w *engine.World, a *engine.Animal) {
 	}
 }
 
+// addToyAndLure adds a layer for each thing that has been laid on the stage.
+func (c *Canvas) addToyAndLure(w *engine.World) {
+	for laid, picture := range [...]Thing{engine.Toy: BallThing, engine.Lure: LureThing} {
+		if tile, ok := w.Thing(engine.Thing(laid)); ok {
+			c.layers = append(c.layers, picture.standing(tile.Box().Centre().Add(pets.Point{Y: pets.TileSize / 4}), 0))
+		}
+	}
+}
+
 // toss returns how high an item is in the air, so long after it appeared.
 func toss(age pets.Ticks) pets.Pixels {
 	const flight = 24
