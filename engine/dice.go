@@ -6,7 +6,10 @@ import (
 )
 
 // dice is one stream of chance. It is a plain value, so copying it forks it.
-type dice struct{ pcg rand.PCG }
+type dice struct {
+	pcg rand.PCG
+	rig *rig // set only during one update of [World.Futures]
+}
 
 func newDice(seed, stream uint64) dice {
 	// Odd multipliers spread small seeds over the generator's whole state.
@@ -19,10 +22,18 @@ func newDice(seed, stream uint64) dice {
 func (d *dice) fraction() float64 { return float64(d.pcg.Uint64()>>11) / (1 << 53) }
 
 // chance reports whether something with probability p happens.
-func (d *dice) chance(p float64) bool { return d.fraction() < p }
+func (d *dice) chance(p float64) bool {
+	if d.rig != nil {
+		return d.rig.chance(p)
+	}
+	return d.fraction() < p
+}
 
 // below returns an even draw from 0 to n-1.
 func (d *dice) below(n int) int {
+	if d.rig != nil {
+		return d.rig.choose(n)
+	}
 	high, _ := bits.Mul64(d.pcg.Uint64(), uint64(n))
 	return int(high)
 }
@@ -33,6 +44,9 @@ func (d *dice) below(n int) int {
 func (d *dice) between(least, most int) (n int, ok bool) {
 	if least >= most {
 		return least, least <= most+1
+	}
+	if d.rig != nil {
+		return d.rig.between(least, most), true
 	}
 	return least + d.below(most-least+1), true
 }
@@ -46,6 +60,9 @@ func (d *dice) weighted(n int, option func(i int) (weight float32, eligible bool
 		if weight, eligible := option(i); eligible {
 			total += weight
 		}
+	}
+	if d.rig != nil {
+		return d.rig.weighted(n, total, option)
 	}
 	// The conversion stops a fused multiply-add, which some CPUs round differently.
 	draw := float32(d.fraction() * float64(total))

@@ -28,6 +28,10 @@ type commands struct {
 
 	Stats statsCommand `cmd:"" help:"Run one animal for a long time and print totals."`
 
+	Check checkCommand `cmd:"" help:"Report what will go wrong in the game. The exit status is 1 if there is an error."`
+
+	Dump dumpCommand `cmd:"" help:"Write one asset after all patches, as .json, .png or .wav."`
+
 	New newCommand `cmd:"" help:"Start a content pack."`
 
 	Export exportCommand `cmd:"" help:"Write a picture, animation, sound or video, by the extension of --out."`
@@ -90,6 +94,7 @@ func run(args []string, con *console) error {
 	case err != nil:
 		return errors.Join(err, errors.New(`Run "preview --help" for the commands and their flags.`)) //nolint:revive,staticcheck // a sentence for the user
 	}
+	defer con.sayFallbacks()
 	return parsed.Run(con)
 }
 

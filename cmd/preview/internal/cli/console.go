@@ -14,6 +14,7 @@ import (
 
 	"golang.org/x/text/width"
 
+	"petpreview/assets"
 	"petpreview/cmd/preview/internal/words"
 )
 
@@ -24,6 +25,8 @@ type console struct {
 
 	colour  bool // standard output is a terminal that wants it
 	watched bool // standard error is a terminal
+
+	catalog *assets.Catalog // the one that the command loaded, if any
 }
 
 func newConsole(stdout, stderr io.Writer) *console {
@@ -59,6 +62,16 @@ func (c *console) say(format string, args ...any) {
 // warn is like say for standard error.
 func (c *console) warn(format string, args ...any) {
 	fmt.Fprintln(c.errs, "preview:", words.Plain(fmt.Sprintf(format, args...)))
+}
+
+// sayFallbacks names the game's files that could not be used. They are read when
+// first wanted, so that is known only as a command ends.
+func (c *console) sayFallbacks() {
+	if c.catalog != nil {
+		for _, note := range c.catalog.Game().Fallbacks {
+			c.warn("%v", note)
+		}
+	}
 }
 
 // json writes a value on one line.

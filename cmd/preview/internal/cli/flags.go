@@ -66,6 +66,7 @@ func (f *fileFlags) catalog(con *console) (*assets.Catalog, error) {
 	if err := catalog.Err(); err != nil {
 		return nil, err
 	}
+	con.catalog = catalog
 	found := slices.DeleteFunc(slices.Clone(catalog.Problems()), func(p pets.Problem) bool { return p.Severity != pets.Error })
 	for _, p := range found[:min(most, len(found))] {
 		con.warn("%v", p)

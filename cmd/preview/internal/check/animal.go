@@ -1,0 +1,143 @@
+package check
+
+import (
+	"image"
+	"slices"
+
+	"petpreview/assets"
+	"petpreview/cmd/preview/internal/subject"
+	"petpreview/engine"
+	"petpreview/pets"
+)
+
+func (c *checker) judgeAnimal(animal *pets.FarmAnimal) {
+	who, at := subject.Subject{Animal: animal.ID, Age: pets.Adult}, animal.Source.Of
+	if animal.SpriteWidth < 1 || animal.SpriteHeight < 1 {
+		field := "SpriteWidth"
+		if animal.SpriteWidth > 0 {
+			field = "SpriteHeight"
+		}
+		c.add(pets.Error, "bad-value", at(field), "The frames of %s are %dx%d, so the game cannot cut up its sheet.", animal.ID, animal.SpriteWidth, animal.SpriteHeight).
+			hint("Coop animals have 16 for both, and barn animals 32.").about(who, "")
+		return
+	}
+	c.judgeSheets(animal, who, animal.Source, pets.Some(animal.TextureFor(nil, pets.Adult)), animal.BabyTexture, animal.HarvestedTexture)
+	for _, skin := range animal.Skins {
+		wearer := subject.Subject{Animal: animal.ID, Skin: skin.ID, Age: pets.Adult}
+		c.judgeSheets(animal, wearer, skin.Source, skin.Texture, skin.BabyTexture, skin.HarvestedTexture)
+		if !skin.Texture.Or(skin.BabyTexture).Or(skin.HarvestedTexture).Set {
+			c.add(pets.Warning, "skin-without-texture", skin.Source.At, "Skin %s of %s names no texture, so it looks the same as no skin.", quoted(skin.ID), animal.ID).
+				hint("Add Texture, and BabyTexture for its young.").about(wearer, "").sharing(skin.ID, "none")
+		}
+	}
+	judgeIDs(&c.findings, who, "skin", animal.Skins, func(s *pets.Skin) (string, pets.Source) { return s.ID, s.Source })
+	if animal.ShopTexture.Value != "" {
+		if p, ok := c.find(animal.ShopTexture.Value, who, animal.Source, "ShopTexture"); ok && !animal.ShopSourceRect.Bounds().Empty() {
+			c.judgeIcon(p, animal.ShopSourceRect, animal.Source, "ShopSourceRect")
+		}
+	}
+	if animal.HarvestedTexture.Set && animal.HarvestType == pets.DropOvernight && animal.HarvestedTexture != animal.Texture {
+		c.add(pets.Warning, "differs-from-wiki", firstKnown(at("HarvestedTexture"), at("HarvestType")),
+			"%s always wears its HarvestedTexture: the game shows that whenever an animal holds no produce, and this one drops it overnight.", animal.ID).
+			hint("Remove HarvestedTexture, or use another HarvestType.").about(who, "").sharing(animal.ID, "HarvestedTexture")
+	}
+	c.judgeCue(animal.Sound, at("Sound"), who, "")
+	c.judgeCue(animal.BabySound, at("BabySound"), who, "")
+}
+
+// layoutFields are those that decide how a farm animal's sheet is cut up.
+func layoutFields() []string {
+	return []string{"SpriteWidth", "SpriteHeight", "UseFlippedRightForLeft", "UseDoubleUniqueAnimationFrames", "SleepFrame", "CanSwim", "SwimOffset"}
+}
+
+// judgeSheets judges the sheets that an animal or one of its skins names.
+func (c *checker) judgeSheets(animal *pets.FarmAnimal, who subject.Subject, source pets.Source, adult, baby, harvested pets.Text) {
+	var layoutAt pets.Position
+	for _, field := range layoutFields() {
+		layoutAt = firstKnown(layoutAt, animal.Source.Of(field))
+	}
+	for _, sheet := range []struct {
+		asset pets.Text
+		field string
+		age   pets.Age
+	}{{adult, "Texture", pets.Adult}, {baby, "BabyTexture", pets.Baby}, {harvested, "HarvestedTexture", pets.Harvested}} {
+		if who.Age = sheet.age; sheet.asset.Value == "" || sheet.age == pets.Baby && animal.DaysToMature < 1 {
+			continue
+		}
+		p, ok := c.find(sheet.asset.Value, who, source, sheet.field)
+		if p.named = firstKnown(p.at(), layoutAt); ok && p.named.Known() {
+			size := func(string) image.Point { return p.Size }
+			c.judgeAnimalSheet(p, engine.CastFarmAnimal(animal, who.Skin, sheet.age, size))
+		}
+	}
+}
+
+func (c *checker) judgeAnimalSheet(p picture, cast engine.Cast) {
+	animal, cell := cast.Farm, cast.Sheet().Cell
+	pixels := c.pixels(p)
+	if width := pets.SheetColumns * cell.X; p.Size.X != width {
+		f := c.add(pets.Error, "sheet-size", p.at(), "%s is %d wide, but %s needs %d: 4 frames of its SpriteWidth, %d. The game cuts its frames from the wrong places.",
+			p.name(), p.Size.X, animal.ID, width, cell.X).about(p.who, pets.Walk).sharing(p.name(), p.Size.X, width)
+		if f.hint("Lay it out as 4 frames to a row."); p.Size.X%pets.SheetColumns == 0 {
+			f.hint("If its frames are %d wide, set SpriteWidth to that, and SpriteHeight to match.", p.Size.X/pets.SheetColumns)
+		}
+		return
+	}
+	if p.Size.Y/cell.Y < engine.RowsNeeded(animal) {
+		c.reportFewRows(p, cast)
+		return
+	}
+	uses := cast.Uses()
+	for _, behavior := range []string{pets.Sleep, engine.Swimming} {
+		if _, ok := misuses(uses, func(u engine.Use) bool { return u.Behavior == behavior && (u.Frame < 0 || !p.holds(u.Src)) }); ok {
+			c.reportOffSheet(p, animal, behavior)
+		}
+	}
+	if pixels != nil && p.Origin == assets.FromPack {
+		c.judgeBlanks(p, pixels, uses)
+		c.judgeUnused(p, pixels, cast.Sheet(), uses)
+	}
+}
+
+func (c *checker) reportFewRows(p picture, cast engine.Cast) {
+	animal, height := cast.Farm, cast.Sheet().Cell.Y
+	rows, needed := p.Size.Y/height, engine.RowsNeeded(animal)
+	f := c.add(pets.Error, "sheet-size", p.at(), "%s has %d of the %d rows that %s needs. Eating uses the last, so once the animal starts to eat it never stops.", p.name(), rows, needed, animal.ID).
+		hint("Make the sheet %d high.", needed*height).about(p.who, engine.Eating).sharing(p.name(), rows, needed)
+	if barn := (&pets.FarmAnimal{UseFlippedRightForLeft: true}); rows == engine.RowsNeeded(barn) {
+		f.hint(`For a sheet laid out like a cow's, set "UseFlippedRightForLeft": true and leave UseDoubleUniqueAnimationFrames off.`)
+	}
+	f.Witness = &Witness{Setup: engine.Setup{Seed: 1, Cast: p.who.Cast(c.catalog), Behavior: engine.Eating, Facing: pets.Down}}
+}
+
+func (c *checker) reportOffSheet(p picture, animal *pets.FarmAnimal, behavior string) {
+	if behavior == pets.Sleep {
+		c.add(pets.Error, "frame-off-sheet", firstKnown(animal.Source.Of("SleepFrame"), p.at()), "%s has no frame %d, the SleepFrame of %s, so the animal sleeps standing up.", p.name(), animal.SleepFrame, animal.ID).
+			hint("Barn animals have 12, and coop animals 16.").about(p.who, behavior).sharing(p.name(), animal.ID, behavior)
+		return
+	}
+	if p.Origin == assets.FromStandIn {
+		return // Whether the game's own sheet has rows for swimming is not known.
+	}
+	c.add(pets.Error, "frame-off-sheet", p.at(), "%s is %dx%d, and %s swims with the frames that lie %d, %d from those on land, so it is not drawn properly in water.",
+		p.name(), p.Size.X, p.Size.Y, animal.ID, animal.SwimOffset.X, animal.SwimOffset.Y).
+		hint("Add a second copy of the rows for swimming, or change SwimOffset or CanSwim.").about(p.who, behavior).sharing(p.name(), animal.ID, behavior)
+}
+
+// judgeUnused notes frames that an artist has drawn for nothing.
+func (c *checker) judgeUnused(p picture, pixels *image.RGBA, sheet pets.Sheet, uses []engine.Use) {
+	var unused []int
+	for frame := range min(sheet.Frames(), mostFrames) {
+		area := sheet.Bounds(frame)
+		if !slices.ContainsFunc(uses, func(u engine.Use) bool { return u.Seen != engine.Never && u.Src.Overlaps(area) }) && !blank(pixels, area) {
+			unused = append(unused, frame)
+		}
+	}
+	if unused != nil {
+		c.add(pets.Note, "frame-never-shown", p.at(), "The game never shows %s of %s.", frameList(unused), p.name()).
+			hint("It walks left by mirroring frames 4-7, and on land it stays on the first frame of each idle pair.").about(p.who, "").sharing(p.name(), "unused")
+	}
+}
+
+// mostFrames bounds the work on a huge sheet of tiny frames.
+const mostFrames = 1024

@@ -1,0 +1,115 @@
+// Package check finds what will go wrong in the game with the files that are open.
+//
+// The loader reports what it cannot read or apply. This package adds what is
+// wrong with the result: the definitions, their pictures and their sounds. Only
+// what the paths add or change is judged, and one cause gets one message.
+package check
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"petpreview/assets"
+	"petpreview/cmd/preview/internal/check/machine"
+	"petpreview/cmd/preview/internal/subject"
+	"petpreview/cmd/preview/internal/words"
+	"petpreview/pets"
+)
+
+// Problem is something wrong, with what it takes to show it.
+type Problem struct {
+	pets.Problem
+
+	Line     string          // of the file, where the problem lies in one
+	Subject  subject.Subject // the zero Subject if it concerns no one animal
+	Behavior string          // one in which it can be seen; may be empty
+	Witness  *Witness        // nil unless it happens in a run
+}
+
+// Witness is a run in which a problem happens, and the tick on which it does.
+type Witness = machine.Witness
+
+// Report is the problems of a catalogue: the worst first, and otherwise by place.
+type Report []Problem
+
+// Count returns how many problems have a severity.
+func (r Report) Count(severity pets.Severity) (n int) {
+	for i := range r {
+		if r[i].Severity == severity {
+			n++
+		}
+	}
+	return n
+}
+
+// Summary returns the counts in words, as in "1 error and 2 notes".
+func (r Report) Summary() string {
+	var counts []string
+	for _, severity := range Severities() {
+		if n := r.Count(severity); n > 0 {
+			counts = append(counts, words.Count(n, string(severity)))
+		}
+	}
+	return cmp.Or(words.List(counts, "and", len(counts)), "No problems")
+}
+
+// Severities returns every severity, the worst first.
+func Severities() []pets.Severity { return []pets.Severity{pets.Error, pets.Warning, pets.Note} }
+
+// Run judges a catalogue. It gives up with the context's error once that is done.
+func Run(ctx context.Context, catalog *assets.Catalog) (Report, error) {
+	base, err := catalog.Unpatched()
+	if err != nil {
+		return nil, err
+	}
+	c := &checker{ctx: ctx, catalog: catalog, base: base, changed: map[subject.Subject]bool{}}
+	for _, s := range subject.Changed(catalog) {
+		c.changed[subject.Subject{Pet: s.Pet, Animal: s.Animal}] = true
+	}
+	for _, pet := range catalog.Pets() {
+		c.judgePet(pet)
+	}
+	for _, animal := range catalog.Animals() {
+		c.judgeAnimal(animal)
+	}
+	c.judgeRecordings()
+
+	report := c.merged()
+	for _, p := range slices.Concat(catalog.Problems(), catalog.Game().Fallbacks) {
+		if !slices.ContainsFunc(report, func(q Problem) bool { return q.Problem == p }) {
+			report = append(report, Problem{Problem: p})
+		}
+	}
+	for i := range report {
+		report[i].Line = catalog.SourceLine(report[i].At)
+	}
+	slices.SortStableFunc(report, byImportance)
+	return report, ctx.Err()
+}
+
+func byImportance(a, b Problem) int {
+	return cmp.Or(
+		cmp.Compare(slices.Index(Severities(), a.Severity), slices.Index(Severities(), b.Severity)),
+		cmp.Compare(a.At.Pack, b.At.Pack), cmp.Compare(a.At.File, b.At.File),
+		cmp.Compare(a.At.Line, b.At.Line), cmp.Compare(a.At.Column, b.At.Column),
+	)
+}
+
+// checker is one run.
+type checker struct {
+	ctx           context.Context
+	catalog, base *assets.Catalog
+	changed       map[subject.Subject]bool // by type alone
+
+	findings
+	habits map[string]string // see [checker.habit]
+}
+
+// firstKnown returns the first position that lies in one of the user's files.
+func firstKnown(positions ...pets.Position) pets.Position {
+	if i := slices.IndexFunc(positions, pets.Position.Known); i >= 0 {
+		return positions[i]
+	}
+	return pets.Position{}
+}

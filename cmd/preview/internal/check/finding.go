@@ -1,0 +1,128 @@
+package check
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"petpreview/cmd/preview/internal/subject"
+	"petpreview/cmd/preview/internal/words"
+	"petpreview/pets"
+)
+
+// finding is one sighting of a problem. Those of one pack with the same code and
+// cause become one message.
+type finding struct {
+	Problem
+
+	cause string // the message, unless that names something which varies
+	who   string // stands for this finding in the message of an earlier one
+
+	// finish, if set, completes a finding that is going to be shown.
+	finish func(*finding)
+}
+
+type findings []*finding
+
+func (fs *findings) add(severity pets.Severity, code string, at pets.Position, format string, args ...any) *finding {
+	f := &finding{Problem: Problem{Problem: pets.Problem{Code: code, Severity: severity, At: at, Message: fmt.Sprintf(format, args...)}}}
+	*fs = append(*fs, f)
+	return f
+}
+
+func (f *finding) hint(format string, args ...any) *finding {
+	f.Hint = fmt.Sprintf(format, args...)
+	return f
+}
+
+// about says what to show on the stage.
+func (f *finding) about(s subject.Subject, behavior string) *finding {
+	f.Subject, f.Behavior = s, behavior
+	return f
+}
+
+// sharing gives the finding a cause that others may have too.
+func (f *finding) sharing(who string, cause ...any) *finding {
+	f.who, f.cause = who, fmt.Sprintln(cause...)
+	return f
+}
+
+// merged returns one problem for each cause. Findings that lie in no file of the
+// user's are the base data's own, and are left out.
+func (fs findings) merged() Report {
+	type key struct {
+		pack, code, cause string
+		severity          pets.Severity
+	}
+	var firsts findings
+	others := map[*finding][]string{}
+	seen := map[key]*finding{}
+	for _, f := range fs {
+		k := key{f.At.Pack, f.Code, cmp.Or(f.cause, f.Message), f.Severity}
+		switch first := seen[k]; {
+		case !f.At.Known():
+		case first == nil:
+			seen[k], firsts = f, append(firsts, f)
+		case f.who != first.who && !slices.Contains(others[first], f.who):
+			others[first] = append(others[first], f.who)
+		}
+	}
+	var report Report
+	for _, f := range firsts {
+		if f.finish != nil {
+			f.finish(f)
+		}
+		if who := others[f]; who != nil {
+			f.Message += " The same goes for " + some(who) + "."
+		}
+		report = append(report, f.Problem)
+	}
+	return report
+}
+
+// some lists the first few names, and counts the rest.
+func some(names []string) string {
+	const most = 3
+	return words.List(names, "and", most)
+}
+
+// frameList returns "frame 3" or "frames 3, 8-11" for rising numbers.
+func frameList(frames []int) string {
+	if len(frames) == 1 {
+		return "frame " + words.Ranges(frames)
+	}
+	return "frames " + words.Ranges(frames)
+}
+
+// didYouMean is like [pets.DidYouMean], but takes a name that differs only in its
+// number for a sibling, and not for a slip.
+func didYouMean(name string, candidates []string) string {
+	stem := func(s string) string { return strings.TrimRight(s, "0123456789") }
+	for _, candidate := range candidates {
+		if candidate != stem(candidate) && name != stem(name) && stem(candidate) == stem(name) {
+			return ""
+		}
+	}
+	return pets.DidYouMean(name, candidates)
+}
+
+// judgeIDs reports records of one list that have no id, or one that an earlier
+// record has.
+func judgeIDs[T any](fs *findings, owner subject.Subject, noun string, records []T, idOf func(*T) (string, pets.Source)) {
+	seen := map[string]pets.Position{}
+	for i := range records {
+		id, source := idOf(&records[i])
+		earlier, repeated := seen[id]
+		switch at := source.Of("ID"); {
+		case id == "":
+			fs.add(pets.Error, "missing-field", at, "A %s of %s has no Id, so the game cannot find it.", noun, owner.Kind()).
+				hint(`Add "Id" with a name of its own.`).about(owner, "")
+		case repeated:
+			fs.add(pets.Warning, "duplicate-id", firstKnown(at, earlier), "%s has more than one %s with the Id %s. The game finds only the first.", owner.Kind(), noun, id).
+				hint("Rename or remove one.").about(owner, "").sharing(id, owner.Kind(), noun)
+		default:
+			seen[id] = at
+		}
+	}
+}

@@ -1,0 +1,114 @@
+package machine
+
+import (
+	"context"
+	"slices"
+
+	"petpreview/engine"
+	"petpreview/pets"
+)
+
+// Trap is a way for things to go wrong: an error in the game, or else a
+// behaviour that the pet cannot leave by its own transitions.
+type Trap struct {
+	Behavior string
+	Fault    engine.Fault // the zero Fault if the pet is stuck
+
+	// These describe one case of it.
+	Indoors bool
+	Facing  pets.Direction
+	Entered engine.Change
+
+	at     *node
+	search *search
+}
+
+// Stuck reports whether the trap is a behaviour that cannot be left.
+func (t *Trap) Stuck() bool { return t.Fault.Why == "" }
+
+func (s *search) addTrap(at node, behavior string, fault engine.Fault) {
+	if slices.ContainsFunc(s.chart.Traps, func(t *Trap) bool { return t.Behavior == behavior && t.Fault.Why == fault.Why }) {
+		return
+	}
+	s.chart.Traps = append(s.chart.Traps, &Trap{
+		Behavior: behavior, Fault: fault, Indoors: s.setup.Scene.Place.Indoors(), Facing: at.facing, Entered: at.entered,
+		at: new(at), search: s,
+	})
+}
+
+// Witness is an ordinary run, with nothing rigged, in which a trap is sprung.
+type Witness struct {
+	Setup engine.Setup
+
+	// Tick is that of the error, or that on which the pet enters the behaviour
+	// which it then never leaves.
+	Tick pets.Ticks
+}
+
+// attempt is a way to start, with the fewest ticks that it is known to need.
+type attempt struct {
+	setup engine.Setup
+	ticks pets.Ticks
+}
+
+// Witness looks for a seed that springs the trap, first from the start of the
+// route that the search took and then from close to its end. It fails only for
+// what takes hours or has odds of about one in a million, or once ctx is done.
+func (t *Trap) Witness(ctx context.Context) (Witness, bool) {
+	const firstEffort, mostEffort pets.Ticks = 1 << 15, 1 << 21
+	attempts := t.attempts()
+	for effort := firstEffort; effort <= mostEffort; effort *= 8 {
+		for _, a := range attempts {
+			// Long runs give a rare exit its chance, and many short ones a rare start.
+			for _, slack := range [...]pets.Ticks{effort / 8, 16} {
+				if w, ok := t.try(ctx, a.setup, a.ticks+slack, effort); ok {
+					return w, true
+				}
+			}
+		}
+	}
+	return Witness{}, false
+}
+
+// attempts returns starts on the route to the trap: its first behaviour, and its last few.
+func (t *Trap) attempts() []attempt {
+	const last = 3
+	var starts []attempt
+	for n, near := t.at, false; n != nil; n = n.parent {
+		if n.parent == nil || n.parent.entered != n.entered {
+			setup := t.search.setup
+			setup.Behavior, setup.Facing = n.entered.To, n.facing
+			if near {
+				setup.Player = pets.Some(engine.Tile{X: -1})
+			}
+			starts = append(starts, attempt{setup, t.at.tick - n.tick})
+		}
+		near = near || n.near
+	}
+	root := len(starts) - 1
+	return append([]attempt{starts[root]}, starts[:min(last, root)]...)
+}
+
+// try runs one seed after another, each for so many ticks, until the effort is spent.
+func (t *Trap) try(ctx context.Context, setup engine.Setup, ticks, effort pets.Ticks) (Witness, bool) {
+	for setup.Seed = 1; effort >= ticks && ctx.Err() == nil; setup.Seed, effort = setup.Seed+1, effort-ticks {
+		for w := setup.World(); w.Tick() <= ticks; w.Step() {
+			if tick, ok := t.sprung(w); ok {
+				return Witness{setup, tick}, true
+			}
+		}
+	}
+	return Witness{}, false
+}
+
+func (t *Trap) sprung(w *engine.World) (pets.Ticks, bool) {
+	if !t.Stuck() {
+		return w.Tick(), slices.Contains(w.Events().Faults, t.Fault)
+	}
+	a := w.Animal(1)
+	if a.Behavior() != t.Behavior || a.Facing() != t.Facing {
+		return 0, false
+	}
+	n := t.search.nodes[w.Situation()]
+	return a.LastChange().Tick, n != nil && n.escape == never
+}

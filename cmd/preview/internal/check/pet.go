@@ -1,0 +1,100 @@
+package check
+
+import (
+	"reflect"
+	"slices"
+
+	"petpreview/assets"
+	"petpreview/cmd/preview/internal/subject"
+	"petpreview/pets"
+)
+
+func (c *checker) judgePet(pet *pets.Pet) {
+	who := subject.Subject{Pet: pet.ID}
+	c.judgeBreedPictures(pet)
+	if !c.changed[who] {
+		return
+	}
+	c.judgePetFields(pet)
+	c.judgeVoices(pet)
+	c.judgePetCues(pet)
+	judgeIDs(&c.findings, who, "breed", pet.Breeds, func(b *pets.Breed) (string, pets.Source) { return b.ID, b.Source })
+	if original := c.base.Pet(pet.ID); original == nil || !reflect.DeepEqual(pet.Behaviors, original.Behaviors) {
+		c.judgeBehaviors(pet)
+	}
+}
+
+func (c *checker) judgePetFields(pet *pets.Pet) {
+	who, at := subject.Subject{Pet: pet.ID}, pet.Source.Of
+	if !pet.DisplayName.Set {
+		c.add(pets.Error, "missing-field", at("DisplayName"), "%s has no DisplayName, so the game has nothing to call it.", pet.ID).
+			hint(`Add "DisplayName".`).about(who, "")
+	}
+	if !pet.BarkSound.Set {
+		c.add(pets.Error, "missing-field", at("BarkSound"), "%s has no BarkSound, which the game plays for BARK and in cutscenes.", pet.ID).
+			hint(`Name a cue, or write "BarkSound": "" for a silent pet.`).about(who, "")
+	}
+	if len(pet.Breeds) == 0 {
+		c.add(pets.Error, "missing-field", firstKnown(at("Breeds"), c.placeOf(pet)), "%s has no breeds, so no one can adopt it and the game draws it as a dog.", pet.ID).
+			hint(`Add "Breeds" with at least one.`).about(who, "")
+	}
+	if pet.Gifts == nil && pet.GiftChance > 0 {
+		c.add(pets.Error, "game-crash", at("Gifts"), "%s crashes the game when petting rolls a gift: its Gifts is null.", pet.ID).
+			hint(`Write "Gifts": [], or leave the field out.`).about(who, "")
+	}
+	if usual := pets.Pixels(2); pet.MoveSpeed != usual {
+		c.add(pets.Warning, "differs-from-wiki", at("MoveSpeed"), "The game ignores a pet's own MoveSpeed, so %s walks at %d and not at %d.", pet.ID, usual, pet.MoveSpeed).
+			hint("Set MoveSpeed on each behaviour that walks.").about(who, pets.Walk).sharing(pet.ID, "MoveSpeed")
+	}
+}
+
+// placeOf returns where to report what is wrong with a pet as a whole, which for
+// one of the base data is the first patch that edits pets.
+func (c *checker) placeOf(pet *pets.Pet) pets.Position {
+	places := []pets.Position{pet.Source.Of("Behaviors")}
+	for _, pack := range c.catalog.Packs() {
+		if i := slices.IndexFunc(pack.Patches, editsPets); i >= 0 {
+			places = append(places, pack.Patches[i].At)
+		}
+	}
+	return firstKnown(places...)
+}
+
+func editsPets(p assets.Patch) bool { return p.Applied && sameAsset(p.Target, "Data/Pets") }
+
+func (c *checker) judgeBehaviors(pet *pets.Pet) {
+	own := c.base.Pet(pet.ID) != nil
+	for _, f := range c.behaviorFindings(pet, c.catalog) {
+		switch original := c.habit(pet, f); {
+		case original != "" && (f.Severity == pets.Note || own && !f.At.Known()):
+			continue
+		case original != "":
+			f.Severity, f.Hint = pets.Note, "The game's own "+original+" does the same."
+		case !f.At.Known() && f.Code == "unreachable-behavior":
+			f.Severity = pets.Note // A patch that cuts off one of the game's behaviours means to.
+		}
+		f.At = firstKnown(f.At, c.placeOf(pet))
+		c.findings = append(c.findings, f)
+	}
+}
+
+// habit returns the base pet that has the same finding in an identical behaviour,
+// from which the author will have copied it, or "".
+func (c *checker) habit(pet *pets.Pet, f *finding) string {
+	key := func(pet *pets.Pet, f *finding) string {
+		if b := pet.Behavior(f.Behavior); b != nil {
+			return f.Code + string(assets.EncodeJSON(b))
+		}
+		return ""
+	}
+	if c.habits == nil {
+		c.habits = map[string]string{}
+		for _, original := range slices.Backward(c.base.Pets()) {
+			for _, f := range c.behaviorFindings(original, c.base) {
+				c.habits[key(original, f)] = original.ID
+			}
+		}
+		delete(c.habits, "")
+	}
+	return c.habits[key(pet, f)]
+}

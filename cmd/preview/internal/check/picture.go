@@ -1,0 +1,164 @@
+package check
+
+import (
+	"errors"
+	"image"
+	"path"
+	"slices"
+	"strings"
+
+	"petpreview/assets"
+	"petpreview/cmd/preview/internal/subject"
+	"petpreview/engine"
+	"petpreview/pets"
+)
+
+// picture is an asset as one field of the data names it.
+type picture struct {
+	assets.Picture
+
+	who   subject.Subject
+	field string
+	named pets.Position // unknown if the base data names it
+}
+
+// at returns where to report a fault of the picture itself.
+func (p picture) at() pets.Position { return firstKnown(p.named, p.At) }
+
+// name returns the file that the artist would open, or else the asset.
+func (p picture) name() string {
+	if len(p.Files) == 1 {
+		return p.Files[0]
+	}
+	return p.Asset
+}
+
+// genuine reports whether the pixels are those that the game would show.
+func (p picture) genuine() bool {
+	return p.Origin != assets.FromStandIn && p.Under != assets.FromStandIn
+}
+
+func sameAsset(a, b string) bool {
+	return strings.EqualFold(strings.ReplaceAll(a, `\`, "/"), strings.ReplaceAll(b, `\`, "/"))
+}
+
+// find returns the picture that a field names, and whether it has pixels to
+// judge. It reports one that does not exist.
+func (c *checker) find(asset string, who subject.Subject, source pets.Source, field string) (picture, bool) {
+	p := picture{c.catalog.Picture(asset), who, field, source.Of(field)}
+	if p.Origin == assets.Missing && !p.Reported && p.named.Known() {
+		c.reportMissing(p)
+	}
+	return p, p.Size != image.Point{}
+}
+
+func (c *checker) reportMissing(p picture) {
+	f := c.add(pets.Error, "missing-texture", p.named, "Nothing provides %s, the %s of %v, so the game cannot draw it.", p.Asset, p.field, p.who).about(p.who, "")
+	folder, name := path.Split(p.Asset)
+	var siblings []string // The folder is the same, and must not make unlike names seem near.
+	names := c.catalog.AssetNames()
+	for _, known := range names {
+		if dir, sibling := path.Split(known); sameAsset(dir, folder) {
+			siblings = append(siblings, sibling)
+		}
+	}
+	near := strings.Replace(didYouMean(name, siblings), "mean ", "mean "+folder, 1)
+	if siblings == nil {
+		near = didYouMean(p.Asset, names)
+	}
+	bare := strings.TrimSuffix(p.Asset, path.Ext(p.Asset))
+	switch {
+	case isFileName(p.Asset) && c.catalog.Picture(bare).Origin != assets.Missing:
+		f.hint("An asset's name has no extension. Did you mean %s?", bare).sharing(p.Asset, "extension")
+	case isFileName(p.Asset) || c.catalog.HasFile(p.named, p.Asset+".png"):
+		f.hint(`This is a file's path, not an asset's name. Load the file into an asset and name that, or write "{{InternalAssetKey: %s.png}}".`,
+			strings.TrimSuffix(p.Asset, ".png")).sharing(p.Asset, "path")
+	case near != "":
+		f.hint("%s", near).sharing(p.Asset, strings.ToLower(p.Asset))
+	default:
+		f.hint(`Add a Load patch with "Target": "%s".`, p.Asset).sharing(p.Asset, "no load")
+	}
+}
+
+// pixels decodes a picture, and reports one that is damaged. It returns nil for
+// that, and for one that the game would not show.
+func (c *checker) pixels(p picture) *image.RGBA {
+	if c.ctx.Err() != nil {
+		return nil
+	}
+	pixels, err := c.catalog.DecodeImage(p.Asset)
+	if problem, ok := errors.AsType[pets.Problem](err); ok {
+		c.findings = append(c.findings, (&finding{Problem: Problem{Problem: problem}}).about(p.who, "").sharing("", problem.At))
+	}
+	if err != nil || !p.genuine() {
+		return nil
+	}
+	return pixels
+}
+
+// blank reports whether nothing is drawn in an area.
+func blank(pixels *image.RGBA, area image.Rectangle) bool {
+	area = area.Intersect(pixels.Rect)
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		row := pixels.Pix[pixels.PixOffset(area.Min.X, y):][:4*area.Dx()]
+		for alpha := 3; alpha < len(row); alpha += 4 {
+			if row[alpha] != 0 {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// misuse is the uses of a sheet that have one fault.
+type misuse struct {
+	frames    []int // rising
+	behaviors []string
+	at        pets.Position // of the first entry of the user's among them
+}
+
+func misuses(uses []engine.Use, faulty func(engine.Use) bool) (m misuse, found bool) {
+	for _, use := range uses {
+		if use.Seen != engine.Often || !faulty(use) {
+			continue
+		}
+		m.frames = append(m.frames, use.Frame)
+		if !slices.Contains(m.behaviors, use.Behavior) {
+			m.behaviors = append(m.behaviors, use.Behavior)
+		}
+		if use.Entry != nil {
+			m.at = firstKnown(m.at, use.Entry.Source.Of("Frame"))
+		}
+	}
+	slices.Sort(m.frames)
+	m.frames = slices.Compact(m.frames)
+	return m, m.frames != nil
+}
+
+func (p picture) holds(area image.Rectangle) bool { return area.In(image.Rectangle{Max: p.Size}) }
+
+// judgeBlanks reports frames that the game shows, in which nothing is drawn.
+func (c *checker) judgeBlanks(p picture, pixels *image.RGBA, uses []engine.Use) {
+	if m, ok := misuses(uses, func(u engine.Use) bool { return u.Frame >= 0 && p.holds(u.Src) && blank(pixels, u.Src) }); ok {
+		c.add(pets.Warning, "empty-frame", firstKnown(m.at, p.at()), "Nothing is drawn in %s of %s, so %s vanishes in %s.", frameList(m.frames), p.name(), p.who.Kind(), some(m.behaviors)).
+			hint("Frames count from 0, four to a row.").about(p.who, m.behaviors[0]).sharing(p.name(), m.frames)
+	}
+}
+
+// judgeIcon reports an area that does not lie on its picture, or shows nothing.
+func (c *checker) judgeIcon(p picture, rect pets.Rectangle, source pets.Source, field string) {
+	at := firstKnown(source.Of(field), p.at())
+	if !at.Known() {
+		return
+	}
+	switch pixels := c.pixels(p); {
+	case pixels == nil: // A stand-in holds only the part of the game's picture that it needs.
+	case !p.holds(rect.Bounds()):
+		c.add(pets.Error, "icon-off-sheet", at, "The %s of %v (%d, %d, %dx%d) does not fit on %s, which is %dx%d.",
+			field, p.who, rect.X, rect.Y, rect.Width, rect.Height, p.name(), p.Size.X, p.Size.Y).
+			hint("X and Y are the icon's top-left corner, in pixels.").about(p.who, "").sharing(p.who.Look(), field, p.Size)
+	case source.Has(field) && blank(pixels, rect.Bounds()):
+		c.add(pets.Warning, "empty-frame", at, "Nothing is drawn in the %s of %v (%d, %d of %s).", field, p.who, rect.X, rect.Y, p.name()).
+			hint("X and Y are the icon's top-left corner, in pixels.").about(p.who, "").sharing(p.who.Look(), field)
+	}
+}

@@ -1,0 +1,93 @@
+package check
+
+import (
+	"slices"
+
+	"petpreview/cmd/preview/internal/check/machine"
+	"petpreview/pets"
+)
+
+// judgeSurprises reports where the game does not do what the wiki's words lead
+// an author to expect, and a player would notice.
+func (j *conduct) judgeSurprises(b *pets.Behavior, visit *machine.Visit) {
+	differs := func(severity pets.Severity, field, format string, args ...any) *finding {
+		return j.report(severity, "differs-from-wiki", b, field, format, args...).sharing(j.name(b), format)
+	}
+	least, most, counted := b.Loops()
+	ends := b.AnimationEndBehaviorChanges != nil
+	switch {
+	case len(b.Animation) == 0:
+	case b.LoopMode == pets.Hold && ends:
+		differs(pets.Warning, "LoopMode", "%s has Hold with AnimationEndBehaviorChanges, so the game cancels the animation of whatever comes next.", j.name(b)).
+			hint("%s", holdHint)
+	case b.LoopMode == pets.None && !ends && most <= 0 && visit.Rests && len(visit.Shown) > 0:
+		differs(pets.Warning, "LoopMode", "%s plays once and then shows a standing frame. LoopMode None does not loop, whatever the wiki says.", j.name(b)).
+			hint(`Use "LoopMode": "Loop" to repeat it, or "Hold" to keep its last frame.`)
+	case counted && ends && least == most && most > 0:
+		differs(pets.Note, "AnimationMaximumLoops", "%s plays %d times: the game plays one pass more than the loop count.", j.name(b), most+1)
+	case counted && ends && least < most:
+		differs(pets.Note, "AnimationMaximumLoops", "%s plays %d to %d times: the game plays one pass more than the loop count.", j.name(b), least+1, most+1)
+	}
+	if i := slices.IndexFunc(b.Animation, func(e pets.Entry) bool { return e.Jump }); i > 0 {
+		differs(pets.Warning, "Animation", "%s hops as soon as it starts, not when entry %d is shown.", j.name(b), i+1).
+			hint("Move the entries before the hop into a behaviour of their own.").At = b.Animation[i].Source.Of("Jump")
+	} else if i < 0 && len(b.JumpLandBehaviorChanges) > 0 && !visit.Airborne {
+		differs(pets.Warning, pets.JumpLand.Field(), "%s picks from JumpLandBehaviorChanges at once. The game only asks whether the pet is on the ground, and this one never hops.", j.name(b)).
+			hint(`Set "Jump": true on an entry.`)
+	}
+	if len(b.Animation) > 0 {
+		j.judgeFirstSound(b, visit)
+	}
+}
+
+func (j *conduct) judgeFirstSound(b *pets.Behavior, visit *machine.Visit) {
+	entry := &b.Animation[0]
+	field := "Sound"
+	if entry.Sound.Value == "" {
+		// A lone held entry is played twice, and the second copy has its footstep.
+		if field = "HitGround"; !entry.HitGround || len(b.Animation) == 1 && b.LoopMode == pets.Hold {
+			return
+		}
+	}
+	severity, outcome := pets.Warning, "never plays"
+	switch _, most, counted := b.Loops(); {
+	case b.LoopMode == pets.Loop || b.LoopMode == pets.None && counted && most > 0:
+		severity, outcome = pets.Note, "is silent on the first pass"
+	case !visit.Shown[0]:
+		return // The entry that is never shown is reported.
+	}
+	j.add(severity, "differs-from-wiki", entry.Source.Of(field), "The %s of the first entry of %s %s: the game sounds that entry only when a loop comes back to it.", field, j.name(b), outcome).
+		hint("Use SoundOnStart for a sound as the behaviour starts.").about(j.who, b.ID).sharing(j.name(b), "first sound")
+}
+
+// judgeIdleFields reports values that the game reads, but that come to nothing.
+func (j *conduct) judgeIdleFields(b *pets.Behavior) {
+	idle := func(field, format string, args ...any) *finding {
+		return j.report(pets.Warning, "no-effect", b, field, format, args...).sharing(j.name(b), format)
+	}
+	if _, ok := pets.ParseDirection(b.Direction.Value); !ok && b.Direction.Value != "" {
+		idle("Direction", "The game ignores the Direction %q of %s.", b.Direction.Value, j.name(b)).hint("Write up, right, down or left.")
+	}
+	if _, _, timed := b.Timer(); !timed && max(b.MinimumDuration, b.MaximumDuration) >= 0 {
+		idle(written(b, "MinimumDuration", "MaximumDuration"), "%s has no timer: the game needs both MinimumDuration and MaximumDuration.", j.name(b)).
+			hint("Give both, or use Duration.")
+	}
+	if least, most := b.AnimationMinimumLoops, b.AnimationMaximumLoops; (least < 0) != (most < 0) {
+		idle(written(b, "AnimationMinimumLoops", "AnimationMaximumLoops"), "%s has no loop count: the game needs both AnimationMinimumLoops and AnimationMaximumLoops.", j.name(b)).
+			hint("Give both.")
+	}
+	if b.MoveSpeed > 0 && !b.WalkInDirection && b.ID != pets.Walk {
+		idle("MoveSpeed", "%s has a MoveSpeed, but does not move.", j.name(b)).hint(`Set "WalkInDirection": true.`)
+	}
+	if b.RandomBehaviorChangeChance > 0 && b.RandomBehaviorChanges == nil {
+		idle("RandomBehaviorChangeChance", "%s has a RandomBehaviorChangeChance, but nothing to change to.", j.name(b)).hint("Add RandomBehaviorChanges.")
+	}
+}
+
+// written returns whichever of two fields the data gives.
+func written(b *pets.Behavior, field, other string) string {
+	if b.Source.Has(field) {
+		return field
+	}
+	return other
+}

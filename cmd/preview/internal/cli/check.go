@@ -1,0 +1,102 @@
+package cli
+
+import (
+	"context"
+	"strconv"
+
+	"petpreview/cmd/preview/internal/check"
+	"petpreview/cmd/preview/internal/subject"
+	"petpreview/pets"
+)
+
+type checkCommand struct {
+	fileFlags
+
+	JSON bool `help:"Print JSON."`
+}
+
+func (c *checkCommand) Run(con *console) error {
+	catalog, err := c.open()
+	if err != nil {
+		return err
+	}
+	report, err := check.Run(context.Background(), catalog)
+	if err != nil {
+		return err
+	}
+	if c.JSON {
+		err = con.json(struct {
+			Problems []problemJSON `json:"problems"`
+		}{each(report, problemJSONOf)})
+	} else {
+		c.print(con, report, catalog)
+	}
+	if err == nil && report.Count(pets.Error) > 0 {
+		return exit(statusFound)
+	}
+	return err
+}
+
+type problemJSON struct {
+	Code     string        `json:"code"`
+	Severity pets.Severity `json:"severity"`
+	File     string        `json:"file"`
+	Line     int           `json:"line"`
+	Column   int           `json:"column"`
+	Message  string        `json:"message"`
+	Hint     string        `json:"hint"`
+	Pack     string        `json:"pack,omitempty"`
+	Witness  *witnessJSON  `json:"witness,omitempty"`
+}
+
+// witnessJSON has the values of the flags with which trace shows a problem.
+type witnessJSON struct {
+	Seed     uint64         `json:"seed"`
+	Tick     pets.Ticks     `json:"tick"`
+	Pet      string         `json:"pet,omitempty"`
+	Breed    string         `json:"breed,omitempty"`
+	Animal   string         `json:"animal,omitempty"`
+	Skin     string         `json:"skin,omitempty"`
+	Age      pets.Age       `json:"age,omitempty"`
+	Behavior string         `json:"behavior"`
+	Facing   pets.Direction `json:"facing"`
+	Indoors  bool           `json:"indoors"`
+	Player   []pets.Tiles   `json:"player"`
+
+	Flags []string `json:"flags"` // all of the above but the tick, as arguments
+}
+
+func problemJSONOf(p check.Problem) problemJSON {
+	return problemJSON{p.Code, p.Severity, p.At.File, p.At.Line, p.At.Column, p.Message, p.Hint, p.At.Pack, witnessJSONOf(p.Witness)}
+}
+
+func witnessJSONOf(w *check.Witness) *witnessJSON {
+	if w == nil {
+		return nil
+	}
+	setup, who := w.Setup, subject.Of(w.Setup.Cast)
+	j := &witnessJSON{
+		Seed: setup.Seed, Tick: w.Tick, Pet: who.Pet, Breed: who.Breed, Animal: who.Animal, Skin: who.Skin, Age: who.Age,
+		Behavior: setup.Behavior, Facing: setup.Facing, Indoors: setup.Scene.Place != nil && setup.Scene.Place.Indoors(),
+	}
+	flag := func(name, value, usual string) {
+		if value != usual && value != "" {
+			j.Flags = append(j.Flags, "--"+name, value)
+		}
+	}
+	flag("pet", who.Pet, "") // Every breed behaves alike.
+	flag("animal", who.Animal, "")
+	flag("skin", who.Skin, "")
+	flag("age", string(who.Age), "")
+	flag("behavior", setup.Behavior, pets.Walk)
+	flag("facing", setup.Facing.String(), pets.Down.String())
+	if at := setup.Player.Value; setup.Player.Set {
+		j.Player = []pets.Tiles{at.X, at.Y}
+		flag("player", strconv.Itoa(int(at.X))+","+strconv.Itoa(int(at.Y)), "")
+	}
+	if j.Indoors {
+		j.Flags = append(j.Flags, "--indoors")
+	}
+	flag("seed", strconv.FormatUint(setup.Seed, 10), "")
+	return j
+}

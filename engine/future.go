@@ -1,0 +1,141 @@
+package engine
+
+import (
+	"iter"
+
+	"petpreview/pets"
+)
+
+// A pet's state machine can be searched in full: start from [Setup.Openings],
+// follow [World.Futures], and stop at each [Situation] that has been seen. All
+// three are for a world with one pet in an endless place, by day, under the
+// [Game] rules.
+
+// Situation is everything about a pet that bears on which behaviours it can go
+// on to enter, and which entries it can show. Situations can be compared.
+type Situation struct {
+	course
+	timer, entry pets.Ticks // until each runs out
+}
+
+// course is a situation without its countdowns.
+type course struct {
+	behavior                string
+	facing                  pets.Direction
+	hop                     int // its speed, which tells its progress
+	airborne                bool
+	timed, running, counted bool
+	index, passes           int
+}
+
+// onlyLaterThan reports whether an update did no more than run the countdowns down.
+func (s Situation) onlyLaterThan(before Situation) bool {
+	return s.course == before.course && !s.airborne && (!s.running || s.entry < before.entry)
+}
+
+// Situation returns that of the world's pet.
+func (w *World) Situation() Situation {
+	a := &w.animals[0]
+	s := Situation{course: course{behavior: a.change.To, facing: a.facing, hop: a.hop.speed, airborne: a.hop.offset != 0}}
+	if left, timed := w.TimeLeft(a); timed {
+		s.timed, s.timer = true, left
+	}
+	if an := &a.pet.animation; an.running && !a.goingRound(w) {
+		s.running, s.counted, s.index, s.passes = true, an.counted, an.index, an.passes
+		s.entry = pets.Ticks(max(1, (an.left+w.rules.tick()-1)/w.rules.tick()))
+	}
+	return s
+}
+
+// goingRound reports whether a running animation has shown all of its entries,
+// and will only ever repeat them.
+func (a *Animal) goingRound(w *World) bool {
+	an, b := &a.pet.animation, a.pet.behavior
+	if an.builtIn {
+		return true
+	}
+	if b.LoopMode != pets.Loop || an.counted || b.AnimationEndBehaviorChanges != nil {
+		return false
+	}
+	elapsed := w.tick - a.change.Tick
+	for i := range an.entries {
+		if elapsed -= w.rules.Ticks(an.entries[i].Duration); elapsed < 0 {
+			return false
+		}
+	}
+	return true
+}
+
+// Openings yields each world that the setup can start with, whatever the seed.
+func (s Setup) Openings() iter.Seq[*World] {
+	return func(yield func(*World) bool) {
+		idle := s
+		idle.Behavior = "" // which no data has, so that nothing is drawn yet
+		for r, more := new(rig), true; more; more = r.turn() {
+			w := idle.World()
+			w.events.clear()
+			a := &w.animals[0]
+			a.dice.rig = r
+			a.request(w, Change{To: s.Behavior, Cause: ByRequest})
+			if a.dice.rig = nil; !yield(w) {
+				return
+			}
+		}
+	}
+}
+
+// Futures yields a new world for each way that the next update can go, and
+// whether that takes a player nearby. Those that do not come first.
+//
+// After an update in which only time passes, more such updates can follow. They
+// are left out, up to the one before a countdown ends, so the tick may leap.
+func (w *World) Futures() iter.Seq2[*World, bool] {
+	return func(yield func(*World, bool) bool) {
+		before := w.Situation()
+		b := w.animals[0].pet.behavior
+		playerMatters := b != nil && b.PlayerNearbyBehaviorChanges != nil
+		for _, near := range [...]bool{false, true} {
+			for r, more := new(rig), !near || playerMatters; more; more = r.turn() {
+				next := w.riggedStep(r, near)
+				if len(next.events.Changes) > 0 {
+					playerMatters = true // The next behaviour may look for one on this same tick.
+				} else if now := next.Situation(); now.onlyLaterThan(before) {
+					next.wait(now)
+				}
+				if !yield(next, near) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func (w *World) riggedStep(r *rig, near bool) *World {
+	next := *w
+	next.animals, next.events = []Animal{w.animals[0]}, Events{}
+	a := &next.animals[0]
+	next.player = Player{present: near, position: a.Tile().Box().Min}
+	a.dice.rig = r
+	next.Step()
+	a.dice.rig = nil
+	return &next
+}
+
+// wait lets time pass until one tick is left on the first countdown to end.
+func (w *World) wait(s Situation) {
+	ticks := max(s.timer, s.entry)
+	if s.timed && s.running {
+		ticks = min(s.timer, s.entry)
+	}
+	if ticks--; ticks <= 0 {
+		return
+	}
+	w.tick += ticks
+	p, passed := &w.animals[0].pet, thirds(ticks)*w.rules.tick()
+	if s.timed {
+		p.timer.left -= passed
+	}
+	if s.running {
+		p.animation.left -= passed
+	}
+}
