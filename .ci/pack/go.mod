@@ -7,4 +7,7 @@ require (
 	golang.org/x/image v0.49.0
 )
 
-require github.com/nfnt/resize v0.0.0-20180221191011-83c6a9932646 // indirect
+require (
+	github.com/nfnt/resize v0.0.0-20180221191011-83c6a9932646 // indirect
+	golang.org/x/text v0.45.0 // indirect
+)

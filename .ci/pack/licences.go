@@ -9,6 +9,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"golang.org/x/image/font/sfnt"
 )
 
 // openFontLicence covers several of bitmapfont's fonts, whose module only names it.
@@ -105,20 +107,31 @@ func bitmapFontTerms(dir string) ([]byte, error) {
 	if !found {
 		return nil, fmt.Errorf("%s: README.md no longer lists the fonts' sources", dir)
 	}
-	fonts, err := filepath.Glob(filepath.Join(dir, "internal/*/*.bdf"))
+	fonts, err := filepath.Glob(filepath.Join(dir, "internal/*/*.[bt][dt]f"))
 	if err != nil {
 		return nil, err
 	}
 	terms := fmt.Appendf(nil, "## Fonts%s\n## Copyright in the font files\n\n", sources)
-	copyright := regexp.MustCompile(`(?m)^COPYRIGHT "(.*)"`)
 	for _, font := range fonts {
 		content, err := os.ReadFile(font)
 		if err != nil {
 			return nil, err
 		}
-		if notice := copyright.FindSubmatch(content); notice != nil {
-			terms = fmt.Appendf(terms, "%s: %s\n", filepath.Base(font), notice[1])
+		if notice := copyright(content); notice != "" {
+			terms = fmt.Appendf(terms, "%s: %s\n", filepath.Base(font), notice)
 		}
 	}
 	return fmt.Appendf(terms, "\n%s", openFontLicence), nil
+}
+
+// copyright returns the notice in a TrueType or BDF font, if it has one.
+func copyright(font []byte) string {
+	if parsed, err := sfnt.Parse(font); err == nil {
+		notice, _ := parsed.Name(nil, sfnt.NameIDCopyright)
+		return notice
+	}
+	if line := regexp.MustCompile(`(?m)^COPYRIGHT "(.*)"`).FindSubmatch(font); line != nil {
+		return string(line[1])
+	}
+	return ""
 }

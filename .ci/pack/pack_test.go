@@ -78,7 +78,7 @@ func TestWindowsResourcesCarryTheVersion(t *testing.T) {
 
 func TestLicencesCoverCodeAndFonts(t *testing.T) {
 	text := string(must(sampleRelease().thirdPartyLicences(targets()[0])))
-	for _, want := range []string{"The Go Authors", "hajimehoshi/ebiten/v2 v2.", "GLFW", "Bigelow & Holmes", "Baekmuk", "SIL OPEN FONT LICENSE"} {
+	for _, want := range []string{"The Go Authors", "hajimehoshi/ebiten/v2 v2.", "GLFW", "Bigelow & Holmes", "Baekmuk", "Cubic_11.ttf: ", "SIL OPEN FONT LICENSE"} {
 		if !strings.Contains(text, want) {
 			t.Errorf("the licences do not mention %q", want)
 		}

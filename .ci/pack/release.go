@@ -84,7 +84,7 @@ func (r *release) build(t target, linkerFlags ...string) ([]byte, error) {
 	defer os.RemoveAll(dir)
 	program := filepath.Join(dir, "program")
 	ldflags := "-ldflags=-s -w " + strings.Join(linkerFlags, " ")
-	if _, err := r.goTool(t, "build", "-trimpath", ldflags, "-o", program, mainPackage); err != nil {
+	if _, err := r.goTool(t, "build", "-buildvcs=true", "-trimpath", ldflags, "-o", program, mainPackage); err != nil {
 		return nil, err
 	}
 	return os.ReadFile(program)
