@@ -38,6 +38,7 @@ type Display struct {
 	Home string
 
 	t           testing.TB
+	name        string
 	framebuffer string
 }
 
@@ -68,8 +69,8 @@ func Start(t testing.TB, width, height int) *Display {
 		t.Fatalf("Xvfb did not start: %v\n%s", server.Wait(), &complaints)
 	}
 
-	d := &Display{Home: t.TempDir(), t: t, framebuffer: filepath.Join(dir, "Xvfb_screen0")}
-	d.Env = append(Env(t, d.Home), "DISPLAY=:"+strings.TrimSpace(number))
+	d := &Display{Home: t.TempDir(), t: t, name: ":" + strings.TrimSpace(number), framebuffer: filepath.Join(dir, "Xvfb_screen0")}
+	d.Env = append(Env(t, d.Home), "DISPLAY="+d.name)
 	return d
 }
 

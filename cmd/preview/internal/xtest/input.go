@@ -72,3 +72,10 @@ func (a *App) Drag(from, to image.Point) {
 	a.MoveTo(to)
 	a.step("mouseup", string(Left))
 }
+
+// Scroll turns the wheel down over a position, by thirty notches a second.
+func (a *App) Scroll(p image.Point, notches int) {
+	a.t.Helper()
+	a.MoveTo(p)
+	a.step("click", "--repeat", strconv.Itoa(notches), "--delay", "33", string(WheelDown))
+}

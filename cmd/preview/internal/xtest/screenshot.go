@@ -8,6 +8,7 @@ import (
 	"image/png"
 	"io"
 	"os"
+	"testing"
 
 	"petpreview/cmd/preview/internal/atomicfile"
 )
@@ -24,7 +25,17 @@ type dumpHeader struct {
 	Colors        uint32
 }
 
-const dumpColorSize = 12
+func readHeader(t testing.TB, dump io.Reader) (header dumpHeader) {
+	t.Helper()
+	must(t, binary.Read(dump, binary.BigEndian, &header))
+	return header
+}
+
+// pixels returns where in the dump the rows start.
+func (h dumpHeader) pixels() uint32 {
+	const colorSize = 12
+	return h.Size + h.Colors*colorSize
+}
 
 // Screenshot returns what the window shows, with its corner at 0, 0.
 func (a *App) Screenshot() *image.RGBA {
@@ -32,9 +43,8 @@ func (a *App) Screenshot() *image.RGBA {
 	window := a.Bounds()
 	dump, err := os.ReadFile(a.display.framebuffer)
 	must(a.t, err)
-	var header dumpHeader
-	must(a.t, binary.Read(bytes.NewReader(dump), binary.BigEndian, &header))
-	pixels := dump[header.Size+header.Colors*dumpColorSize:]
+	header := readHeader(a.t, bytes.NewReader(dump))
+	pixels := dump[header.pixels():]
 
 	shot := image.NewRGBA(window.Sub(window.Min))
 	visible := window.Intersect(image.Rect(0, 0, int(header.Width), int(header.Height)))

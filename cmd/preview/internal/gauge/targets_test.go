@@ -1,0 +1,178 @@
+package gauge_test
+
+import (
+	"flag"
+	"fmt"
+	"math"
+	"os/exec"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"petpreview/cmd/preview/internal/action"
+	"petpreview/cmd/preview/internal/gauge"
+	"petpreview/cmd/preview/internal/studio/studiotest"
+	"petpreview/cmd/preview/internal/xtest"
+	"petpreview/pets"
+)
+
+var (
+	packFlag = flag.String("pack", "", "the absolute path of a pack for the gallery and for peak memory, in place of a made-up one")
+	runs     = flag.Int("runs", 5, "how many runs each median is taken from")
+)
+
+const (
+	manyBreeds = 342
+	watchFor   = 2 * time.Second
+)
+
+// rig runs one program at a time on one display, and gathers figures by name.
+type rig struct {
+	*testing.B
+	display                 *xtest.Display
+	empty, metered, preview string
+	pack                    string
+	figures                 map[string][]float64
+}
+
+// BenchmarkTargets prints the table of the window's speed against its targets.
+// Each run takes the baseline and the product in turn, so both meet the same machine.
+func BenchmarkTargets(b *testing.B) {
+	r := &rig{
+		B: b, display: xtest.Start(b, 1280, 800), pack: *packFlag, figures: map[string][]float64{},
+		empty:   xtest.Build(b, "petpreview/cmd/preview/internal/gauge/empty"),
+		metered: xtest.Build(b, gauge.Metered), preview: xtest.Build(b, "petpreview/cmd/preview"),
+	}
+	if r.pack == "" {
+		r.pack = studiotest.Pack(b, b.TempDir(), manyBreeds)
+	}
+	for range *runs {
+		r.baseline()
+		r.startAndRest()
+		r.panels()
+		r.gallery()
+		r.memory()
+	}
+	r.crowds()
+	r.printTable()
+}
+
+func (r *rig) add(name string, figure float64) { r.figures[name] = append(r.figures[name], figure) }
+
+func (r *rig) median(name string) float64 {
+	sorted := slices.Sorted(slices.Values(r.figures[name]))
+	return (sorted[len(sorted)/2] + sorted[(len(sorted)-1)/2]) / 2
+}
+
+// launch times a program from its start to its first frame.
+func (r *rig) launch(name, program string, args ...string) *xtest.App {
+	r.display.WaitForCentre(true)
+	start := time.Now()
+	app := r.display.Run(program, args...)
+	r.display.WaitForCentre(false)
+	r.add(name+" start", time.Since(start).Seconds()*1000)
+	app.WaitForWindow()
+	return app
+}
+
+// cpu returns the share of one core that a program takes, in hundredths.
+func cpu(app *xtest.App) float64 {
+	before := app.Usage().CPU
+	time.Sleep(watchFor)
+	return 100 * float64(app.Usage().CPU-before) / float64(watchFor)
+}
+
+func (r *rig) baseline() {
+	app := r.launch("empty", r.empty)
+	count := func() (frames, seconds float64) {
+		lines := strings.Split(strings.TrimSpace(app.Output()), "\n")
+		if _, err := fmt.Sscan(lines[len(lines)-1], &frames, &seconds); err != nil {
+			r.Fatalf("the empty window printed %q: %v", lines, err)
+		}
+		return frames, seconds
+	}
+	time.Sleep(time.Second)
+	frames, seconds := count()
+	r.add("empty cpu", cpu(app))
+	lastFrames, lastSeconds := count()
+	r.add("empty fps", (lastFrames-frames)/(lastSeconds-seconds))
+	r.add("empty memory", float64(app.Usage().Peak>>20))
+	_ = app.Stop() // It ends by the signal.
+}
+
+func (r *rig) stop(app *xtest.App) {
+	if err := app.Stop(); err != nil {
+		r.Fatalf("the window ended with %v; it printed:\n%s", err, app.Output())
+	}
+}
+
+func (r *rig) startAndRest() {
+	app := r.launch("preview", r.preview, "--game", "none")
+	r.add("playing cpu", cpu(app))
+	app.Key(xtest.KeyName(action.Play.Key()))
+	time.Sleep(watchFor)
+	r.add("paused cpu", cpu(app))
+	r.stop(app)
+}
+
+// watch takes the rate of frames, and counts the ticks that were due but not played.
+func (r *rig) watch(name string, w gauge.Window) {
+	from := w.Read()
+	time.Sleep(watchFor)
+	to := w.Read()
+	seconds := (to.Time - from.Time).Seconds()
+	r.add(name+" fps", float64(to.Frames-from.Frames)/seconds)
+	r.add("dropped", max(0, math.Floor(seconds*pets.TicksPerSecond)-float64(to.Tick-from.Tick)))
+}
+
+// panels watches Live with the lists, the timeline and each tab in turn.
+func (r *rig) panels() {
+	w := gauge.Open(r, r.display, r.metered)
+	r.watch("panels", w)
+	for _, tab := range w.Read().Targets {
+		if tab.Tip == action.NextPanel.Name() {
+			w.Key(xtest.KeyName(action.NextPanel.Key()))
+			r.watch("panels "+strconv.Itoa(int(tab.Rect.X)), w)
+		}
+	}
+	r.stop(w.App)
+}
+
+// showBreeds opens the Gallery, and turns it from behaviours to breeds.
+func showBreeds(app *xtest.App) {
+	key := xtest.KeyName(action.ShowGallery.Key())
+	app.Key(key, key)
+	time.Sleep(time.Second)
+}
+
+func (r *rig) gallery() {
+	w := gauge.Open(r, r.display, r.metered, r.pack)
+	showBreeds(w.App)
+	r.watch("gallery", w)
+	r.stop(w.App)
+}
+
+// memory plays the pack in Live, and then scrolls through all its breeds in the Gallery.
+func (r *rig) memory() {
+	app := r.launch("pack", r.preview, "--game", "none", r.pack)
+	time.Sleep(watchFor)
+	showBreeds(app)
+	app.Scroll(app.Bounds().Size().Div(2), 250)
+	r.add("pack memory", float64(app.Usage().Peak>>20))
+	r.stop(app)
+}
+
+// crowds runs the engine's own benchmark of a tick.
+func (r *rig) crowds() {
+	output, err := exec.Command("go", "test", "-run=^$", "-bench=^BenchmarkTick$/=100", fmt.Sprint("-count=", *runs), "petpreview/engine").CombinedOutput()
+	for _, match := range regexp.MustCompile(`animals=(\d+)\S*\s+\d+\s+([\d.]+) ns/op`).FindAllStringSubmatch(string(output), -1) {
+		nanoseconds, _ := strconv.ParseFloat(match[2], 64)
+		r.add(match[1]+" animals", nanoseconds/1000)
+	}
+	if err != nil || len(r.figures["1000 animals"]) == 0 {
+		r.Fatalf("the engine's benchmark ended with %v:\n%s", err, output)
+	}
+}
