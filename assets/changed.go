@@ -84,7 +84,7 @@ func editsOf(before, after *jsontree.Node, parts string) []partEdit {
 			edited = append(edited, partEdit{id, Edited})
 		}
 	}
-	switch edits := append(added, edited...); {
+	switch edits := slices.Concat(added, edited); {
 	case before == nil && parts == "Skins": // a new animal's plain look comes first
 		return append([]partEdit{{"", Added}}, edits...)
 	case before == nil:

@@ -134,6 +134,14 @@ func TestTokensThatDoubleAreStopped(t *testing.T) {
 	}
 }
 
+func TestIncludesThatMultiplyAreStopped(t *testing.T) {
+	large := edit("Data/Pets", `When: {Season: "Fall"}, Entries: {Fox: [`+numbered("%d", 50_000)+`]}`)
+	f := pack("", numbered(include("a.json", `LogName: "%d"`), 100), setBark("x", "")).with(files{"a.json": changes(large)})
+	c := open(t, f.write(t))
+	wantCodes(t, c, "bad-value")
+	same(t, strings.Contains(c.Problems()[0].Message, "the limit of 64 MiB"), true)
+}
+
 func TestPixelsAreDecodedOnlyWhenAskedFor(t *testing.T) {
 	c := open(t, pack("", load("Animals/cat", "a.png", "")).with(files{"a.png": claiming(128, 256)}).write(t))
 	wantCodes(t, c, "")

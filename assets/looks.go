@@ -55,9 +55,10 @@ func (l *loader) wear(k *look) error {
 		skin := withDefaults[pets.Skin]()
 		skin.Source, skin.ID, skin.Texture = source, k.id, texture
 		age, _ := ageOf(k.owner + k.id)
-		if age == pets.Baby {
+		switch age {
+		case pets.Baby:
 			skin.BabyTexture = texture
-		} else if age == pets.Harvested {
+		case pets.Harvested:
 			skin.HarvestedTexture = texture
 		}
 		animal.Skins = append(slices.DeleteFunc(animal.Skins, func(s pets.Skin) bool { return s.ID == k.id }), skin)

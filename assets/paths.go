@@ -126,21 +126,22 @@ func dependenciesFirst(sources []source) (ordered []source) {
 // settings counts as installed the open mods and whatever they cannot run without.
 func (l *loader) settings(sources []source) mod.Settings {
 	o := l.options
-	s := mod.Settings{Season: o.Season, Weather: o.Weather, Language: o.Language, Config: o.Config, Mods: []string{mod.ContentPatcher}}
+	s := mod.Settings{Season: o.Season, Weather: o.Weather, Language: o.Language, Config: o.Config}
+	installed := []string{mod.ContentPatcher}
 	if o.Pet == "Cat" || o.Pet == "Dog" {
 		s.PreferredPet = o.Pet
 	}
 	for _, source := range sources {
 		if m := source.mod; m != nil {
-			s.Mods = append(s.Mods, m.ID, m.For)
+			installed = append(installed, m.ID, m.For)
 			for _, d := range m.Dependencies {
 				if d.Required {
-					s.Mods = append(s.Mods, d.ID)
+					installed = append(installed, d.ID)
 				}
 			}
 		}
 	}
-	s.Mods = tokens.Split(strings.Join(s.Mods, ","))
+	s.Mods = tokens.NewSet(tokens.Split(strings.Join(installed, ","))...)
 	return s
 }
 
@@ -162,7 +163,7 @@ func (l *loader) loadMod(s source, settings mod.Settings) source {
 // checkConfig refuses a setting that no pack has or allows. A pack that could
 // not be read might have had it.
 func (l *loader) checkConfig() error {
-	if slices.ContainsFunc(l.mods, func(m *mod.Mod) bool { return m.Err != nil && m.Chosen }) || l.err != nil {
+	if unread := l.err != nil || slices.ContainsFunc(l.mods, func(m *mod.Mod) bool { return m.Err != nil && m.Chosen }); unread {
 		return nil
 	}
 	for _, key := range slices.Sorted(maps.Keys(l.options.Config)) {

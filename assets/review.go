@@ -75,11 +75,10 @@ func (l *loader) makeShownPictures() shown {
 
 // concern reports whether a patch bears on an animal, and which of its problems do.
 func (l *loader) concern(p *patcher.Patch, s shown) ([]pets.Problem, bool) {
-	key := patcher.Key(p.Target)
-	switch {
-	case key == patcher.Key(patcher.Pets) || key == patcher.Key(patcher.FarmAnimals):
+	switch key := p.Key; {
+	case strings.EqualFold(key, patcher.Pets) || strings.EqualFold(key, patcher.FarmAnimals):
 		return p.Body().Problems, true
-	case key == patcher.Key(patcher.AudioChanges):
+	case strings.EqualFold(key, patcher.AudioChanges):
 		used := slices.ContainsFunc(p.Body().Entries, func(m jsontree.Member) bool {
 			return l.usedCues[m.Key] || l.usedCues[m.Value.Get("Id").String()]
 		})
@@ -87,12 +86,12 @@ func (l *loader) concern(p *patcher.Patch, s shown) ([]pets.Problem, bool) {
 		return p.Body().Problems, used || refused && l.chosen(p.At) || slices.ContainsFunc(p.Body().Touched, func(key string) bool { return l.usedCues[key] })
 	case l.texts[key] != nil:
 		return textProblems(p, l.texts[key])
-	case s[key] == nil:
-		return nil, false
+	case s[key] != nil:
+		// Of a sheet that holds much else, only the cells that are icons matter.
+		area := p.Body().ToArea.Value.Bounds()
+		return p.Body().Problems, area.Empty() || slices.ContainsFunc(s[key], area.Overlaps)
 	}
-	// Of a sheet that holds much else, only the cells that are icons matter.
-	area := p.Body().ToArea
-	return p.Body().Problems, !area.Set || area.Value.Bounds().Empty() || slices.ContainsFunc(s[key], area.Value.Bounds().Overlaps)
+	return nil, false
 }
 
 // textProblems is concern for an asset of texts, of which some keys name animals.
@@ -126,7 +125,9 @@ func (l *loader) reviewMod(m *mod.Mod, concerns bool) {
 		problems.Add(report.From(m.Err, pets.Position{}))
 	}
 	for _, stray := range m.Strays {
-		if mentionsAnimals([]byte(stray.Target)) || m.Chosen && (stray.Target == "" || strings.HasPrefix(stray.Target, "{{") || strings.HasPrefix(patcher.Key(stray.Target), "mods/")) {
+		target := patcher.Key(stray.Target)
+		ownAsset := target == "" || strings.HasPrefix(target, "{{") || strings.HasPrefix(target, "mods/")
+		if mentionsAnimals([]byte(target)) || m.Chosen && ownAsset {
 			l.found.Add(stray.Problem)
 		}
 	}

@@ -78,7 +78,7 @@ func TestConditions(t *testing.T) {
 		{`"x.y/Token": 1`, "false The token x.y/Token comes from a code mod, which the preview cannot run.", "not-evaluated"},
 		{`"Query: {{Count: {{Extras}}}} = 2": true`, "true Query: {{Count: {{Extras}}}} = 2 is true.", ""},
 		{`HasFlag: "x"`, "false HasFlag is empty, not x.", "not-evaluated"},
-		{`Time: "{{Range: 600, 700}}"`, "true Time includes 600 or 601 or 602 or 603 or 604 or 605 or ….", "not-evaluated"},
+		{`Time: "{{Range: 600, 700}}"`, "true Time is 0600.", "not-evaluated"},
 		{`Season: "Autumn"`, `false Season can never be "Autumn", so the game skips this patch.`, "bad-value"},
 		{`Season: ""`, `false The condition Season needs a value, or several between commas, not "".`, "bad-value"},
 	} {

@@ -21,10 +21,10 @@ func (l *loader) findUnused(m *mod.Mod, s shown, hasSheets bool) {
 	var named map[string]bool
 	elsewhere := map[pets.Position]bool{} // one warning for a patch with many targets
 	for _, p := range m.Patches {
-		key := patcher.Key(p.Target)
+		key := p.Key
 		amongAnimals := strings.HasPrefix(key, "animals/")
-		if p.Action == patcher.EditData || s[key] != nil || mayBeVanilla(key) ||
-			!amongAnimals && (!m.Chosen || !hasSheets || p.Action != patcher.Load || elsewhere[p.At]) {
+		if p.Action == patcher.EditData || s[key] != nil ||
+			!amongAnimals && (!m.Chosen || !hasSheets || p.Action != patcher.Load || elsewhere[p.At]) || mayBeVanilla(key) {
 			continue
 		}
 		if named == nil {
@@ -77,7 +77,8 @@ func namedAssets(m *mod.Mod) map[string]bool {
 	}
 	for _, p := range m.Patches {
 		if p.Action == patcher.EditData {
-			visit(jsontree.NewObject(slices.Concat(p.Body().Entries, p.Body().Fields)...))
+			visit(jsontree.NewObject(p.Body().Entries...))
+			visit(jsontree.NewObject(p.Body().Fields...))
 		}
 	}
 	return named

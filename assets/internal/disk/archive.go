@@ -22,7 +22,7 @@ import (
 
 // The limits of an archive.
 const (
-	MaxEntries   = 100_000
+	MaxEntries   = 50_000
 	MaxExpansion = 4 << 30 // bytes of all entries, unpacked
 	MaxNesting   = 64      // folders above an entry
 )

@@ -1,8 +1,8 @@
 package disk
 
 import (
-	"crypto/sha256"
 	"fmt"
+	"hash/crc32"
 	"path"
 	"strings"
 
@@ -49,7 +49,7 @@ func (f File) Bytes() ([]byte, error) {
 		return nil, report.Errorf("bad-value", f.At, "The open files come to more than the limit of %d MiB.", MaxTotal>>20)
 	}
 	r.room -= len(data)
-	r.contents[f.At], r.trail.digests[f.At] = data, sha256.Sum256(data)
+	r.contents[f.At], r.trail.digests[f.At] = data, crc32.ChecksumIEEE(data)
 	return data, nil
 }
 

@@ -6,7 +6,6 @@ package disk
 
 import (
 	"bytes"
-	"crypto/sha256"
 	"maps"
 	"os"
 
@@ -42,7 +41,7 @@ func NewReader() *Reader {
 		room:     MaxTotal,
 		texts:    map[pets.Position]*text{},
 		contents: map[pets.Position][]byte{},
-		trail:    Trail{Stamps: map[string]Stamp{}, digests: map[pets.Position][sha256.Size]byte{}},
+		trail:    Trail{Stamps: map[string]Stamp{}, digests: map[pets.Position]uint32{}},
 	}
 }
 
@@ -97,8 +96,9 @@ func StampOf(path string) Stamp {
 
 // Trail is the files and folders that a [Reader] has looked at.
 type Trail struct {
-	Stamps  map[string]Stamp // by absolute path, as it was before it was read
-	digests map[pets.Position][sha256.Size]byte
+	Stamps map[string]Stamp // by absolute path, as it was before it was read
+	// A checksum tells apart two saves of one size within a tick of the clock.
+	digests map[pets.Position]uint32
 }
 
 func (t Trail) stamp(path string) {

@@ -79,10 +79,19 @@ func (s *scanner) while(test func(rune) bool) string {
 	return s.text[start:]
 }
 
+func (s *scanner) skipSpace() {
+	for c := s.peek(); c == ' ' || c == '\n' || c == '\t'; c = s.peek() {
+		s.offset++
+	}
+	if c := s.peek(); c < ' ' || c >= utf8.RuneSelf {
+		s.while(unicode.IsSpace)
+	}
+}
+
 // skip passes white space and comments.
 func (s *scanner) skip() error {
 	for {
-		s.while(unicode.IsSpace)
+		s.skipSpace()
 		switch rest := s.text[s.offset:]; {
 		case strings.HasPrefix(rest, "//"):
 			s.while(func(r rune) bool { return r != '\n' })
@@ -117,7 +126,7 @@ func (s *scanner) key() (key string, err error) {
 		}
 		return "", s.fail(fmt.Sprintf("Expected a key, but found %s.", s.found()), hint)
 	}
-	s.while(unicode.IsSpace)
+	s.skipSpace()
 	if !s.take(':') {
 		return "", s.fail(fmt.Sprintf("Expected a colon after the key %s, but found %s.", NewString(key).Describe(), s.found()), hint)
 	}
@@ -126,12 +135,16 @@ func (s *scanner) key() (key string, err error) {
 
 // quoted reads a string in single or double quotes.
 func (s *scanner) quoted() (string, error) {
-	start, quote := s.offset, rune(s.peek())
+	start, quote := s.offset, s.peek()
 	s.offset++
 	var unescaped []byte
 	for {
-		run := s.while(func(r rune) bool { return r != quote && r != '\\' })
-		if s.take(byte(quote)) {
+		from := s.offset
+		for s.offset < len(s.text) && s.text[s.offset] != quote && s.text[s.offset] != '\\' {
+			s.offset++
+		}
+		run := s.text[from:s.offset]
+		if s.take(quote) {
 			if unescaped == nil {
 				return run, nil
 			}

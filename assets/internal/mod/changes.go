@@ -14,7 +14,7 @@ import (
 
 // The limits of one pack.
 const (
-	MaxPatches      = 200_000 // once targets are split and includes expanded
+	MaxPatches      = 100_000 // once targets are split and includes expanded
 	MaxIncludes     = 10_000
 	MaxIncludeDepth = 32
 )
@@ -33,7 +33,7 @@ type expansion struct {
 type context struct {
 	scope    *tokens.Scope
 	verdict  patcher.Verdict
-	problems []pets.Problem
+	problems report.List
 }
 
 func (x *expansion) changes(list *jsontree.Node, c context) {
@@ -130,7 +130,7 @@ func (x *expansion) include(n *jsontree.Node, file string, c context) {
 	}
 	if changes != nil {
 		x.ancestors = append(x.ancestors, patcher.Key(d.file))
-		x.changes(changes, context{scope: d.scope, verdict: d.body.Verdict, problems: capped(d.body.Problems)})
+		x.changes(changes, context{scope: d.scope, verdict: d.body.Verdict, problems: slices.Clip(capped(d.body.Problems))})
 		x.ancestors = x.ancestors[:len(x.ancestors)-1]
 	}
 }

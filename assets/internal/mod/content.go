@@ -21,7 +21,7 @@ const newestFormat tokens.Version = 2009
 type Settings struct {
 	Season, Weather, Language string
 	PreferredPet              string
-	Mods                      []string
+	Mods                      tokens.Set
 	// Config holds values by an option's name, or by its [Option.Key].
 	Config map[string]string
 }
@@ -49,7 +49,7 @@ func (m *Mod) loadContent(s Settings) error {
 		ID: m.ID, Format: m.format(content), Folder: m.Folder, Translate: m.translator(s.Language),
 		Season: s.Season, Weather: s.Weather, Language: s.Language, PreferredPet: s.PreferredPet, Mods: s.Mods,
 	})
-	m.Problems.Add(unknownFields(content, "Format Changes ConfigSchema DynamicTokens AliasTokenNames CustomLocations")...)
+	m.Problems.Add(unknownFields(content, "Format", "Changes", "ConfigSchema", "DynamicTokens", "AliasTokenNames", "CustomLocations")...)
 	for _, alias := range content.Get("AliasTokenNames").Pairs() {
 		scope.Alias(alias.Key, alias.Value.String())
 	}
@@ -68,11 +68,10 @@ func (m *Mod) loadContent(s Settings) error {
 	return nil
 }
 
-func unknownFields(n *jsontree.Node, names string) (problems []pets.Problem) {
-	known := strings.Fields(names)
+func unknownFields(n *jsontree.Node, known ...string) (problems []pets.Problem) {
 	for _, member := range n.Pairs() {
 		if !tokens.Contains(known, member.Key) {
-			problems = append(problems, model.UnknownField(member, known)...)
+			problems = append(problems, model.UnknownField(member, slices.Clone(known))...)
 		}
 	}
 	return problems
@@ -117,7 +116,7 @@ func defineDynamicTokens(blocks *jsontree.Node, scope *tokens.Scope) {
 		if value := cmp.Or(block.Get("Value"), block); err == nil && outcome.Holds {
 			use.At = value.At
 			text, err := use.Expand(value.Text)
-			t = tokens.Token{Values: tokens.Split(text), Err: err}
+			t = tokens.Token{Values: tokens.NewSet(tokens.Split(text)...), Err: err}
 		}
 		problems.Add(explain(err, cmp.Or(outcome.At, block.At))...)
 		t.Problems = capped(slices.Concat(t.Problems, problems))

@@ -24,7 +24,7 @@ const (
 // The limits of a search for mods.
 const (
 	MaxDepth   = 8
-	MaxFolders = 20_000
+	MaxFolders = 10_000
 )
 
 // Dependency is another mod that is loaded first.

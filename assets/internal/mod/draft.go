@@ -16,9 +16,6 @@ import (
 	"petpreview/pets"
 )
 
-const patchFields = "Action Target FromFile When Priority LogName LocalTokens Update TargetLocale Enabled " +
-	"FromArea ToArea PatchMode TargetField Entries Fields TextOperations MoveEntries"
-
 // draft is a patch as it is written, for one of its targets and one of its files.
 type draft struct {
 	context
@@ -26,24 +23,24 @@ type draft struct {
 	node         *jsontree.Node
 	action       patcher.Action // empty for an Include
 	target, file string
-	body         patcher.Body
+	body         *patcher.Body // made by begin
 }
 
 func (d *draft) use(n *jsontree.Node) tokens.Use {
 	return tokens.Use{Scope: d.scope, At: cmp.Or(n, d.node).At, Problems: &d.body.Problems}
 }
 
-func text(value string) tokens.Token { return tokens.Token{Values: []string{value}} }
+func text(value string) tokens.Token { return tokens.Token{Values: tokens.NewSet(value)} }
 
 // findTarget replaces the tokens of the target, which is all that a patch for
 // something else ever costs. The target may be built from the file's path.
 func (d *draft) findTarget() (err error) {
 	if strings.Contains(d.target, "{{") {
-		use := d.use(d.node.Get("Target"))
+		use := tokens.Use{Scope: d.scope, At: d.node.Get("Target").At, Problems: &d.problems}
 		if strings.Contains(strings.ToLower(d.target), "fromfile") {
 			file, err := use.Expand(d.file)
 			use.Scope = use.Scope.Child()
-			use.Scope.Define("FromFile", tokens.Token{Values: []string{patcher.Name(file)}, Err: err})
+			use.Scope.Define("fromfile", tokens.Token{Values: tokens.NewSet(patcher.Name(file)), Err: err})
 		}
 		if d.target, err = use.Expand(d.target); err != nil {
 			return err
@@ -72,20 +69,22 @@ func (d *draft) halt(err error, at pets.Position) {
 // begin does what patches and includes share: their own tokens, their file's
 // path, and their conditions.
 func (d *draft) begin() {
-	d.body.Verdict, d.body.LogName = d.verdict, d.node.Get("LogName").String()
+	d.body = &patcher.Body{Verdict: d.verdict, LogName: d.node.Get("LogName").String()}
 	d.body.Problems.Add(d.problems...)
-	d.body.Problems.Add(unknownFields(d.node, patchFields)...)
+	d.body.Problems.Add(unknownFields(d.node, "Action", "Target", "FromFile", "When", "Entries", "Fields", "TargetField",
+		"FromArea", "ToArea", "PatchMode", "TextOperations", "MoveEntries",
+		"Priority", "LogName", "LocalTokens", "Update", "TargetLocale", "Enabled")...)
 	d.scope = d.scope.Child()
 	if d.action != "" {
 		folder, name := path.Split(d.target)
-		d.scope.Define("Target", text(d.target))
-		d.scope.Define("TargetPathOnly", text(strings.TrimSuffix(folder, "/")))
-		d.scope.Define("TargetWithoutPath", text(name))
+		d.scope.Define("target", text(d.target))
+		d.scope.Define("targetpathonly", text(strings.TrimSuffix(folder, "/")))
+		d.scope.Define("targetwithoutpath", text(name))
 	}
 	use := d.use(d.node.Get("FromFile"))
 	file, fileErr := use.Expand(d.file)
 	d.file = file
-	d.scope.Define("FromFile", tokens.Token{Values: []string{patcher.Name(file)}, Err: fileErr})
+	d.scope.Define("fromfile", tokens.Token{Values: tokens.NewSet(patcher.Name(file)), Err: fileErr})
 	d.defineLocalTokens()
 	d.testEnabled()
 	d.testConditions()
@@ -108,7 +107,7 @@ func (d *draft) defineLocalTokens() {
 		use := d.use(m.Value)
 		use.Needs("LocalTokens", tokens.V(2, 5))
 		value, err := use.Expand(m.Value.Text)
-		local.Define(m.Key, tokens.Token{Values: tokens.Split(value), Err: err})
+		local.Define(m.Key, tokens.Token{Values: tokens.NewSet(tokens.Split(value)...), Err: err})
 	}
 	d.scope = local
 }
@@ -165,7 +164,7 @@ func (d *draft) prepare() *patcher.Body {
 	}
 	if d.action == patcher.EditData {
 		d.readOperations()
-		return &d.body
+		return d.body
 	}
 	d.findFile()
 	if d.action == patcher.EditImage {
@@ -173,7 +172,7 @@ func (d *draft) prepare() *patcher.Body {
 		bindField(d, "ToArea", &d.body.ToArea)
 		bindField(d, "PatchMode", &d.body.Mode)
 	}
-	return &d.body
+	return d.body
 }
 
 func (d *draft) testLocale() {
@@ -193,15 +192,17 @@ func (d *draft) testLocale() {
 }
 
 func (d *draft) readPriority() {
-	levels, names := map[string]int{"early": -1000, "default": 0, "late": 1000}, "Early, Default or Late"
 	if d.action == patcher.Load {
-		levels, names = map[string]int{"low": -1000, "medium": 0, "high": 1000, "exclusive": patcher.Exclusive}, "Low, Medium, High or Exclusive"
 		d.body.Priority = patcher.Exclusive
 	}
 	n := d.node.Get("Priority")
 	written := strings.ToLower(strings.ReplaceAll(n.String(), " ", ""))
 	if written == "" {
 		return
+	}
+	levels, names := map[string]int{"early": -1000, "default": 0, "late": 1000}, "Early, Default or Late"
+	if d.action == patcher.Load {
+		levels, names = map[string]int{"low": -1000, "medium": 0, "high": 1000, "exclusive": patcher.Exclusive}, "Low, Medium, High or Exclusive"
 	}
 	d.use(n).Needs("Priority", tokens.V(2, 0))
 	name := strings.TrimRight(written, "+-0123456789")

@@ -12,7 +12,7 @@ import (
 // switched off too, so that what it would add can be counted.
 func (d *draft) readOperations() {
 	written := d.operationsNode()
-	b := &d.body
+	b := d.body
 	b.TargetField = d.list(d.node, "TargetField", tokens.V(1, 25))
 	b.Entries, b.Fields = d.block(written, "Entries"), d.block(written, "Fields")
 	b.TextOperations = d.list(written, "TextOperations", tokens.V(1, 18))

@@ -34,8 +34,9 @@ func (o Option) Check(list string) (fault, hint string) {
 	if len(values) > 1 && !o.Multiple && len(o.Allowed) > 0 {
 		return "takes only one value", ""
 	}
+	allowed := tokens.NewSet(o.Allowed...)
 	for _, value := range values {
-		if len(o.Allowed) > 0 && !tokens.Contains(o.Allowed, value) {
+		if len(o.Allowed) > 0 && !allowed.Has(value) {
 			if hint = pets.DidYouMean(value, o.Allowed); hint == "" {
 				const most = 12
 				hint = "It may be " + strings.Join(o.Allowed[:min(most, len(o.Allowed))], ", ")
@@ -82,8 +83,8 @@ func (m *Mod) loadOptions(schema *jsontree.Node, scope *tokens.Scope, config map
 		}
 		problems := o.choose(choices[strings.ToLower(o.Name)], config)
 		problems = slices.Concat(problems, unreadable,
-			unknownFields(field.Value, "AllowValues Default AllowMultiple AllowBlank Description Section"))
-		scope.Define(o.Name, tokens.Token{Values: o.Value, Allowed: o.Allowed, Problems: capped(problems)})
+			unknownFields(field.Value, "AllowValues", "Default", "AllowMultiple", "AllowBlank", "Description", "Section"))
+		scope.Define(o.Name, tokens.Token{Values: tokens.NewSet(o.Value...), Allowed: tokens.NewSet(o.Allowed...), Problems: capped(problems)})
 		m.Options = append(m.Options, o)
 	}
 }

@@ -31,7 +31,7 @@ type Type struct {
 
 	goType reflect.Type
 	holds  *Type             // of a pointer or Optional
-	byName map[string]*Field // by every spelling, in lower case
+	byName map[string]*Field // by name, and by every spelling in lower case
 	source []int             // the index of the record's pets.Source
 }
 
@@ -56,7 +56,12 @@ func Of(goType reflect.Type) *Type { return describe(goType, map[reflect.Type]*T
 
 // Field returns the record's field of that name, in any letter case or in its
 // old spelling, or nil.
-func (t *Type) Field(name string) *Field { return t.byName[strings.ToLower(name)] }
+func (t *Type) Field(name string) *Field {
+	if f := t.byName[name]; f != nil {
+		return f
+	}
+	return t.byName[strings.ToLower(name)]
+}
 
 // FieldNames returns the names of the record's fields.
 func (t *Type) FieldNames() []string {
@@ -129,7 +134,7 @@ func (t *Type) describeFields(known map[reflect.Type]*Type) {
 			f.Default = jsontree.NewString(text)
 		}
 		t.Fields = append(t.Fields, f)
-		t.byName[strings.ToLower(f.Name)] = f
+		t.byName[f.Name], t.byName[strings.ToLower(f.Name)] = f, f
 		if f.Was != "" {
 			t.byName[strings.ToLower(f.Was)] = f
 		}

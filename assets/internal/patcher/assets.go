@@ -31,9 +31,8 @@ func (a *Assets) Add(patches ...*Patch) {
 		a.byTarget, a.sources = map[string][]*Patch{}, map[pets.Position]*picture.Source{}
 	}
 	for _, p := range patches {
-		key := Key(p.Target)
-		p.Order = len(a.patches)
-		a.patches, a.byTarget[key] = append(a.patches, p), append(a.byTarget[key], p)
+		p.Key, p.Order = Key(p.Target), len(a.patches)
+		a.patches, a.byTarget[p.Key] = append(a.patches, p), append(a.byTarget[p.Key], p)
 	}
 }
 

@@ -64,7 +64,7 @@ func (c container) valueSchema(key string) *model.Type {
 }
 
 // keyOf returns the key by which an element of a list is known.
-func (c container) keyOf(item *jsontree.Node) (string, bool) {
+func (c container) keyOf(item *jsontree.Node) string {
 	id := item
 	if item.Is(jsontree.Object) {
 		id = item.Get("Id")
@@ -76,9 +76,9 @@ func (c container) keyOf(item *jsontree.Node) (string, bool) {
 	case model.Is[pets.Gift](elem):
 		var gift pets.Gift
 		new(model.Binder).Bind(item, elem, "", &gift)
-		return gift.Key(), true
+		return gift.Key()
 	}
-	return id.String(), id.IsScalar()
+	return id.String()
 }
 
 // keys returns the keys that the container has, or could have.
@@ -91,8 +91,7 @@ func (c container) keys() []string {
 		keys = append(keys, m.Key)
 	}
 	for _, item := range c.node.Items {
-		key, _ := c.keyOf(item)
-		keys = append(keys, key)
+		keys = append(keys, c.keyOf(item))
 	}
 	return keys
 }
@@ -166,7 +165,7 @@ func (c container) set(m jsontree.Member) {
 	}
 	key := m.Key
 	if c.isList() {
-		key, _ = c.keyOf(m.Value)
+		key = c.keyOf(m.Value)
 	}
 	index := c.index()
 	if i >= 0 {

@@ -141,7 +141,7 @@ func (d *edit) checkKey(m jsontree.Member) {
 	if !d.isList() || schema == nil || schema.Field("Id") == nil {
 		return
 	}
-	if id, _ := d.keyOf(m.Value); id != m.Key {
+	if id := d.keyOf(m.Value); id != m.Key {
 		hint := "The Id is " + strconv.Quote(id) + "; make it " + strconv.Quote(m.Key) + "."
 		if id == "" {
 			hint = `Add "Id": ` + strconv.Quote(m.Key) + "."

@@ -35,7 +35,13 @@ const (
 )
 
 // Name returns an asset's name in its normal form, with forward slashes.
-func Name(asset string) string { return strings.Join(disk.Parts(asset), "/") }
+func Name(asset string) string {
+	asset = strings.TrimSpace(asset)
+	if strings.Contains(asset, `\`) || strings.Contains(asset, "//") {
+		return strings.Join(disk.Parts(asset), "/")
+	}
+	return strings.Trim(asset, "/")
+}
 
 // Key returns a form of an asset's name that is equal for all its spellings.
 func Key(asset string) string { return strings.ToLower(Name(asset)) }
@@ -45,7 +51,10 @@ type Patch struct {
 	Action Action
 	Target string // in normal form
 	At     pets.Position
-	Order  int // among all patches; set by [Assets.Add]
+
+	// Key, the [Key] of Target, and Order, the place among all patches, are set by [Assets.Add].
+	Key   string
+	Order int
 
 	// Prepare works out the rest of the patch. It is called at most once.
 	Prepare func() *Body

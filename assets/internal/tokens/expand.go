@@ -13,7 +13,8 @@ import (
 // The limits of token growth.
 const (
 	MaxText    = 256 << 10 // bytes of one text
-	MaxTotal   = 64 << 20  // bytes that all of a pack's tokens make
+	MaxTotal   = 64 << 20  // bytes that all of a pack's tokens and includes make
+	valueSize = 16 // what a value counts for, in bytes
 	MaxNesting = 32
 )
 
@@ -35,22 +36,29 @@ func (u Use) expand(text string, depth int) (string, error) {
 		}
 		out.WriteString(before)
 		if len(before) < len(text) {
-			values, _, err := u.evaluate(inner, depth+1)
+			t, err := u.evaluate(inner, depth+1)
 			if err != nil {
 				return "", err
 			}
-			out.WriteString(strings.Join(values, ", "))
+			if err := u.spend(len(inner)); err != nil {
+				return "", err
+			}
+			value := strings.Join(t.Values.list, ", ")
+			if err := u.spend(len(value)); err != nil {
+				return "", err
+			}
+			out.WriteString(value)
 		}
 		if text = after; out.Len() > MaxText {
 			return "", u.invalid("Tokens make this text longer than the limit of %d KiB.", MaxText>>10)
 		}
 	}
-	return strings.TrimSpace(out.String()), u.spend(out.Len())
+	return strings.TrimSpace(out.String()), nil
 }
 
 func (u Use) spend(bytes int) error {
 	if u.Scope.room -= bytes; u.Scope.room < 0 {
-		return u.invalid("The pack's tokens make more text than the limit of %d MiB.", MaxTotal>>20)
+		return u.invalid("The pack's tokens and includes make more data than the limit of %d MiB.", MaxTotal>>20)
 	}
 	return nil
 }
@@ -135,14 +143,13 @@ func parseCall(text string) call {
 	return c
 }
 
-// evaluate returns the values of a token, given without its braces, and all
-// that it could have if they are known.
-func (u Use) evaluate(text string, depth int) (values, allowed []string, err error) {
+// evaluate returns a token that is given without its braces.
+func (u Use) evaluate(text string, depth int) (_ Token, err error) {
 	if depth > MaxNesting {
-		return nil, nil, u.invalid("Tokens are nested deeper than the limit of %d.", MaxNesting)
+		return Token{}, u.invalid("Tokens are nested deeper than the limit of %d.", MaxNesting)
 	}
 	if text, err = u.expand(text, depth); err != nil {
-		return nil, nil, err
+		return Token{}, err
 	}
 	c := parseCall(text)
 	if name, ok := u.Scope.aliases[fold(c.name)]; ok {
@@ -150,14 +157,11 @@ func (u Use) evaluate(text string, depth int) (values, allowed []string, err err
 	}
 	t, takesInput := u.resolve(c)
 	if u.Problems.Add(t.Problems...); t.Err != nil {
-		return nil, nil, t.Err
-	}
-	if err := u.spend(len(t.Values)); err != nil {
-		return nil, nil, err
+		return Token{}, t.Err
 	}
 	if c.input != "" && !takesInput {
 		if u.Scope.Format >= V(1, 15) {
-			return nil, nil, report.Hint(report.Errorf("bad-value", u.At, "The token %s takes no input.", c.name),
+			return Token{}, report.Hint(report.Errorf("bad-value", u.At, "The token %s takes no input.", c.name),
 				"Write "+c.name+" |contains="+c.input+" to test for a value.")
 		}
 		c.options = slices.Insert(c.options, 0, pets.Pair{Key: "contains", Value: c.input})
@@ -165,25 +169,23 @@ func (u Use) evaluate(text string, depth int) (values, allowed []string, err err
 	return u.applyOptions(c, t)
 }
 
-func (u Use) applyOptions(c call, t Token) (values, allowed []string, err error) {
-	values, allowed = t.Values, t.Allowed
+func (u Use) applyOptions(c call, t Token) (Token, error) {
 	for _, o := range c.options {
 		switch fold(o.Key) {
 		case "contains":
-			values, allowed = truth(overlap(values, c.split(o.Value))), booleans()
+			t = boolean(t.Values.hasAny(c.split(o.Value)))
 		case "valueat":
 			i, err := strconv.Atoi(o.Value)
 			if err != nil {
-				return nil, nil, u.invalid("valueAt must be a whole number, not %q.", o.Value)
+				return Token{}, u.invalid("valueAt must be a whole number, not %q.", o.Value)
 			}
-			values = at(values, i)
+			t.Values = NewSet(at(t.Values.list, i)...)
 		}
 	}
-	return values, allowed, nil
+	return t, nil
 }
 
-func truth(b bool) []string { return []string{strconv.FormatBool(b)} }
-func booleans() []string    { return []string{"true", "false"} }
+func booleans() []string { return []string{"true", "false"} }
 
 // at returns the value at a position, which counts from the end if it is
 // negative, or nothing if it is out of range.
@@ -218,6 +220,13 @@ func (u Use) resolve(c call) (t Token, takesInput bool) {
 // shares every part that has none. A text that fails stays as it is written,
 // and the first failure is returned.
 func (u Use) ExpandTree(n *jsontree.Node) (*jsontree.Node, error) {
+	if n == nil {
+		return nil, nil
+	}
+	// A file may be included many times over, so even plain values count.
+	if u.Scope.room < 0 || u.spend(valueSize*count(n)) != nil {
+		return &jsontree.Node{Kind: n.Kind, At: n.At}, u.spend(0)
+	}
 	var first error
 	text := func(written string, at pets.Position) string {
 		if !strings.Contains(written, "{{") {
@@ -235,6 +244,17 @@ func (u Use) ExpandTree(n *jsontree.Node) (*jsontree.Node, error) {
 	}
 	n = mapTree(n, text)
 	return n, first
+}
+
+func count(n *jsontree.Node) int {
+	values := 1
+	for _, item := range n.Items {
+		values += count(item)
+	}
+	for _, m := range n.Members {
+		values += count(m.Value)
+	}
+	return values
 }
 
 func hasTokens(n *jsontree.Node) bool {

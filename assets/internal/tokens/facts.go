@@ -39,11 +39,11 @@ func Seasons() []string { return []string{"Spring", "Summer", "Fall", "Winter"} 
 func weathers() []string { return []string{"Sun", "Rain", "Storm", "GreenRain", "Snow", "Wind"} }
 
 // spelt returns a value in the letter case of its equal among names.
-func spelt(value string, names []string) []string {
+func spelt(value string, names []string) Set {
 	if i := slices.IndexFunc(names, func(name string) bool { return strings.EqualFold(name, value) }); i >= 0 {
-		return names[i : i+1]
+		return NewSet(names[i])
 	}
-	return []string{value}
+	return NewSet(value)
 }
 
 // fact returns a token that describes the game. The input of most says whose
@@ -54,16 +54,16 @@ func (u Use) fact(c call) (t Token, takesInput, ok bool) {
 	switch name := fold(c.name); name {
 	case "modid":
 		u.Needs("The token ModId", V(2, 0))
-		return Token{Values: []string{s.ID}}, false, true
+		return one(s.ID), false, true
 	case "hasmod":
 		return Token{Values: s.Mods}, false, true
 	case "language":
-		return Token{Values: []string{s.Language}}, false, true
+		return one(s.Language), false, true
 	case "season":
-		return Token{Values: spelt(s.Season, Seasons()), Allowed: Seasons()}, takesInput, true
+		return Token{Values: spelt(s.Season, Seasons()), Allowed: NewSet(Seasons()...)}, takesInput, true
 	case "weather":
-		if t.Values = spelt(s.Weather, weathers()); s.Format < V(1, 6) && t.Values[0] == "Wind" {
-			t.Values = []string{"Wind", "Sun"}
+		if t.Values = spelt(s.Weather, weathers()); s.Format < V(1, 6) && t.Values.Has("Wind") {
+			t.Values = NewSet("Wind", "Sun")
 		}
 		return t, takesInput, true
 	case "target", "targetpathonly", "targetwithoutpath", "fromfile":
@@ -79,8 +79,8 @@ func (u Use) fact(c call) (t Token, takesInput, ok bool) {
 	if name == "PreferredPet" && s.PreferredPet != "" {
 		value = s.PreferredPet
 	}
-	t.Values = Split(value)
+	t = one(value)
 	t.Problems = append(t.Problems, report.Notef("not-evaluated", u.At,
-		"%s depends on a saved game. The preview assumes a new one, where it is %s.", name, describe(t.Values)))
+		"%s depends on a saved game. The preview assumes a new one, where it is %s.", name, describe(t.Values.list)))
 	return t, takesInput, true
 }

@@ -22,10 +22,12 @@ func one(value string) Token {
 	if value == "" {
 		return Token{}
 	}
-	return Token{Values: []string{value}}
+	return Token{Values: NewSet(value)}
 }
 
-func boolean(b bool) Token { return Token{Values: truth(b), Allowed: booleans()} }
+func boolean(b bool) Token {
+	return Token{Values: NewSet(strconv.FormatBool(b)), Allowed: NewSet(booleans()...)}
+}
 
 // function returns a token whose value follows from its input.
 func (u Use) function(c call) (Token, bool) {
@@ -35,7 +37,7 @@ func (u Use) function(c call) (Token, bool) {
 	case "count":
 		return one(strconv.Itoa(len(c.arguments()))), true
 	case "merge":
-		return Token{Values: distinct(c.arguments())}, true
+		return Token{Values: NewSet(distinct(c.arguments())...)}, true
 	case "render":
 		return one(c.input), true
 	case "lowercase":
@@ -119,7 +121,7 @@ func (u Use) pathPart(c call) Token {
 	if err != nil {
 		return Token{Err: u.invalid("PathPart takes DirectoryPath, FileName, FileNameWithoutExtension or a position, not %q.", arguments[1])}
 	}
-	return Token{Values: at(parts, i)}
+	return Token{Values: NewSet(at(parts, i)...)}
 }
 
 func (u Use) numbers(c call) Token {
@@ -133,11 +135,14 @@ func (u Use) numbers(c call) Token {
 	if fromErr != nil || toErr != nil || to < from || step < 1 || (to-from)/step >= MaxRange {
 		return Token{Err: u.invalid("Range takes a least and a most whole number, and gives at most %d values.", MaxRange)}
 	}
-	var t Token
-	for n := from; n <= to; n += step {
-		t.Values = append(t.Values, strconv.FormatInt(n, 10))
+	if err := u.spend(valueSize * int((to-from)/step)); err != nil {
+		return Token{Err: err}
 	}
-	return t
+	var values []string
+	for n := from; n <= to; n += step {
+		values = append(values, strconv.FormatInt(n, 10))
+	}
+	return Token{Values: NewSet(values...)}
 }
 
 func (u Use) round(c call) Token {
@@ -191,7 +196,7 @@ func (u Use) translation(c call) Token {
 	}
 	t := one("(no translation:" + c.input + ")")
 	if errors.Is(err, ErrNoTranslation) {
-		err = report.Hint(report.Warningf("missing-translation", u.At, "There is no translation %q, so the game shows %q.", c.input, t.Values[0]),
+		err = report.Hint(report.Warningf("missing-translation", u.At, "There is no translation %q, so the game shows %q.", c.input, t.Values.list[0]),
 			"Add it to i18n/default.json.")
 	}
 	t.Problems = append(t.Problems, report.From(err, u.At))

@@ -29,16 +29,16 @@ type Pack struct {
 	Folder                    *disk.Folder
 	Season, Weather, Language string
 	PreferredPet              string
-	Mods                      []string
+	Mods                      Set
 	// Translate returns the text of a key, or the problem that explains its lack.
 	Translate func(key string) (string, error)
 }
 
 // Token is a token that a pack defines.
 type Token struct {
-	Values  []string
-	Allowed []string // every value that it could have, if they are known
-	Err     error    // why it has no value
+	Values  Set
+	Allowed Set   // every value that it could have, if they are known
+	Err     error // why it has no value
 	// Problems are reported wherever it is used, and so only if it matters.
 	Problems []pets.Problem
 }
@@ -134,47 +134,4 @@ func (u Use) Needs(feature string, version Version) {
 
 func (u Use) invalid(format string, args ...any) error {
 	return report.Errorf("bad-value", u.At, format, args...)
-}
-
-// Split returns the values of a comma-separated list: trimmed, without blanks,
-// and without repeats in any letter case.
-func Split(list string) []string { return distinct(split(list, ",")) }
-
-func split(list, separator string) []string {
-	var values []string
-	for value := range strings.SplitSeq(list, separator) {
-		if value = strings.TrimSpace(value); value != "" {
-			values = append(values, value)
-		}
-	}
-	return values
-}
-
-func distinct(values []string) []string {
-	if len(values) < 2 {
-		return values
-	}
-	seen := make(map[string]bool, len(values))
-	return slices.DeleteFunc(values, func(value string) bool {
-		key := strings.ToLower(value)
-		repeated := seen[key]
-		seen[key] = true
-		return repeated
-	})
-}
-
-// Contains reports whether a value is among others, in any letter case.
-func Contains(values []string, value string) bool {
-	return slices.ContainsFunc(values, func(v string) bool { return strings.EqualFold(v, value) })
-}
-
-// overlap reports whether two lists share a value, in time that grows with
-// their sum unless one is short.
-func overlap(a, b []string) bool {
-	const short = 8
-	if min(len(a), len(b)) <= short {
-		return slices.ContainsFunc(a, func(value string) bool { return Contains(b, value) })
-	}
-	a, b = distinct(slices.Clone(a)), distinct(slices.Clone(b))
-	return len(distinct(slices.Concat(a, b))) < len(a)+len(b)
 }

@@ -57,7 +57,7 @@ func (u Use) condition(m jsontree.Member) (Outcome, error) {
 	if !m.Value.IsScalar() || len(Split(m.Value.Text)) == 0 {
 		return Outcome{}, u.invalid("The condition %s needs a value, or several between commas, not %s.", token, m.Value.Describe())
 	}
-	values, allowed, err := u.evaluate(token, 0)
+	t, err := u.evaluate(token, 0)
 	if err != nil {
 		return Outcome{}, err
 	}
@@ -66,16 +66,16 @@ func (u Use) condition(m jsontree.Member) (Outcome, error) {
 	if err != nil {
 		return Outcome{}, err
 	}
-	wanted, c := Split(list), parseCall(token)
-	if i := slices.IndexFunc(wanted, func(w string) bool { return !Contains(allowed, w) }); i >= 0 && allowed != nil && !hasTokens(m.Value) {
+	wanted, allowed, c := Split(list), t.Allowed.list, parseCall(token)
+	if i := slices.IndexFunc(wanted, func(w string) bool { return !t.Allowed.Has(w) }); i >= 0 && allowed != nil && !hasTokens(m.Value) {
 		return Outcome{}, report.Hint(report.Errorf("bad-value", u.At, "%s can never be %q, so the game skips this patch.", token, wanted[i]),
 			pets.DidYouMean(wanted[i], allowed), "It may be "+describe(allowed)+".")
 	}
-	if strings.EqualFold(c.name, "Time") {
-		values = append(slices.Clone(values), strings.TrimLeft(strings.Join(values, ""), "0"))
+	holds := t.Values.hasAny(wanted)
+	if strings.EqualFold(c.name, "Time") { // 600 is also 0600
+		holds = holds || slices.ContainsFunc(wanted, func(w string) bool { return t.Values.Has("0" + w) })
 	}
-	holds := overlap(values, wanted)
-	return Outcome{Holds: holds, Reason: reason(token, c, values, wanted, holds), At: m.At}, nil
+	return Outcome{Holds: holds, Reason: reason(token, c, t.Values.list, wanted, holds), At: m.At}, nil
 }
 
 // reason states a condition's result in words.
@@ -83,7 +83,7 @@ func reason(token string, c call, values, wanted []string, holds bool) string {
 	if strings.EqualFold(c.name, "HasMod") {
 		mods, installed := wanted, holds
 		if list, _ := c.option("contains"); list+c.input != "" {
-			mods, installed = Split(list+c.input), slices.Equal(values, truth(true))
+			mods, installed = Split(list+c.input), Contains(values, "true")
 		}
 		if installed {
 			return fmt.Sprintf("The mod %s is there.", alternatives(mods))
