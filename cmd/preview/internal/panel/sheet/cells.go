@@ -1,0 +1,137 @@
+package sheet
+
+import (
+	"bytes"
+	"cmp"
+	"image"
+	"slices"
+
+	"petpreview/engine"
+	"petpreview/pets"
+)
+
+// mostCells is how many cells are shown of a sheet that is cut absurdly fine.
+const mostCells = 4096
+
+// source is all that a chart is worked out from.
+type source struct {
+	cast    engine.Cast
+	picture *image.RGBA // nil while it is being decoded, or if there is none
+
+	// While two pictures are compared, these are the other side's.
+	other      *image.RGBA
+	otherSheet pets.Sheet
+}
+
+// chart is what is known of each cell of a sheet.
+type chart struct {
+	source
+	sheet  pets.Sheet
+	cells  []cell
+	beyond []int // frames that are used, but are not on the sheet
+	counts [markCount]int
+}
+
+type cell struct {
+	uses  []engine.Use
+	users []string // the behaviours among them, each once
+	marks [markCount]bool
+}
+
+func newChart(from source) *chart {
+	ch := &chart{source: from, sheet: from.cast.Sheet()}
+	ch.cells = make([]cell, min(ch.sheet.Frames(), mostCells))
+	for _, use := range from.cast.Uses() {
+		switch {
+		case use.Frame < 0 || use.Frame >= ch.sheet.Frames():
+			ch.beyond = append(ch.beyond, use.Frame)
+		case use.Frame < len(ch.cells) && use.Seen != engine.Never:
+			ch.cells[use.Frame].add(use)
+		}
+	}
+	slices.Sort(ch.beyond)
+	ch.beyond = slices.Compact(ch.beyond)
+	for i := range ch.cells {
+		ch.mark(i)
+	}
+	return ch
+}
+
+func (c *cell) add(use engine.Use) {
+	c.uses = append(c.uses, use)
+	if !slices.Contains(c.users, use.Behavior) {
+		c.users = append(c.users, use.Behavior)
+	}
+	c.marks[mirrored] = c.marks[mirrored] || use.Mirrored
+}
+
+func (ch *chart) mark(i int) {
+	c, area := &ch.cells[i], ch.sheet.Bounds(i)
+	used, blank := len(c.uses) > 0, ch.picture != nil && transparent(ch.picture, area)
+	c.marks[unused], c.marks[empty], c.marks[invisible] = !used && !blank, !used && blank, used && blank
+	if ch.picture != nil && ch.other != nil && i < ch.otherSheet.Frames() {
+		c.marks[unchanged] = same(ch.picture, area, ch.other, ch.otherSheet.Bounds(i))
+	}
+	for m, on := range c.marks {
+		if on {
+			ch.counts[m]++
+		}
+	}
+}
+
+// at returns the cell in which an area of the sheet begins.
+func (ch *chart) at(src image.Rectangle) int {
+	if len(ch.cells) == 0 {
+		return -1
+	}
+	return src.Min.Y/ch.sheet.Cell.Y*ch.sheet.Columns() + src.Min.X/ch.sheet.Cell.X
+}
+
+// useBy returns how a behaviour shows the cell, keeping a facing if it can and
+// otherwise preferring the cell as it is drawn.
+func (c *cell) useBy(behavior string, facing pets.Direction) engine.Use {
+	rank := func(u engine.Use) int {
+		switch {
+		case u.Behavior != behavior:
+			return 4
+		case u.Seen != engine.Often:
+			return 3
+		case u.Facing == facing:
+			return 0
+		case !u.Mirrored:
+			return 1
+		}
+		return 2
+	}
+	return slices.MinFunc(c.uses, func(a, b engine.Use) int { return cmp.Compare(rank(a), rank(b)) })
+}
+
+func rowOf(picture *image.RGBA, area image.Rectangle, y int) []byte {
+	start := picture.PixOffset(area.Min.X, area.Min.Y+y)
+	return picture.Pix[start : start+4*area.Dx()]
+}
+
+func transparent(picture *image.RGBA, area image.Rectangle) bool {
+	area = area.Intersect(picture.Rect)
+	for y := range area.Dy() {
+		row := rowOf(picture, area, y)
+		for alpha := 3; alpha < len(row); alpha += 4 {
+			if row[alpha] != 0 {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+func same(a *image.RGBA, inA image.Rectangle, b *image.RGBA, inB image.Rectangle) bool {
+	if inA.Size() != inB.Size() || !inA.In(a.Rect) || !inB.In(b.Rect) {
+		return false
+	}
+	for y := range inA.Dy() {
+		if !bytes.Equal(rowOf(a, inA, y), rowOf(b, inB, y)) {
+			return false
+		}
+	}
+	return true
+}
