@@ -1,8 +1,17 @@
 package workbench
 
-import "petpreview/cmd/preview/internal/studio"
+import (
+	"petpreview/cmd/preview/internal/panel/graph"
+	"petpreview/cmd/preview/internal/panel/options"
+	"petpreview/cmd/preview/internal/panel/sheet"
+	"petpreview/cmd/preview/internal/studio"
+)
 
 // pages returns the inspector's panels, in the order of their tabs.
-func pages(_ *studio.Studio) []page {
-	return []page{}
+func pages(s *studio.Studio) []page {
+	return []page{
+		{"Sheet", sheet.New(s)},
+		{"Graph", graph.New(s)},
+		{"Options", options.New(s)},
+	}
 }

@@ -41,6 +41,7 @@ func expect[T comparable](t *testing.T, what string, got, want T) {
 
 func TestListsChooseByMouseAndByKey(t *testing.T) {
 	b := open(t)
+	b.Press(ui.KeyF7) // The panels name behaviours too.
 	b.Click("Dog")
 	b.Click("breed 2")
 	b.Click("Sprint")

@@ -1,0 +1,65 @@
+package options
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"petpreview/assets"
+)
+
+func has(values []string, value string) bool { return indexOf(values, value) >= 0 }
+
+// indexOf finds a value as packs compare them, in any letter case.
+func indexOf(values []string, value string) int {
+	return slices.IndexFunc(values, func(v string) bool { return strings.EqualFold(v, value) })
+}
+
+func isSwitch(o assets.Option) bool {
+	return !o.Multiple && len(o.Allowed) == 2 && has(o.Allowed, "true") && has(o.Allowed, "false")
+}
+
+// with returns options in which one of a pack's has other values.
+func with(options assets.Options, o assets.Option, values ...string) assets.Options {
+	config := map[string]string{}
+	maps.Copy(config, options.Config)
+	config[o.Key] = strings.Join(values, ", ")
+	options.Config = config
+	return options
+}
+
+// values returns what an option is set to, which while the files are being read
+// again is what has been asked for.
+func (s *settings) values(o assets.Option) []string {
+	lib := s.studio.Library
+	asked, set := lib.Options().Config[o.Key]
+	switch {
+	case !set || !lib.Loading():
+		return o.Value
+	case asked == "":
+		return nil
+	}
+	return strings.Split(asked, ", ")
+}
+
+func (s *settings) set(o assets.Option, values ...string) {
+	change(s.studio, func(options *assets.Options) { *options = with(*options, o, values...) })
+}
+
+// overrides reports whether any of a pack's options has been set here.
+func (s *settings) overrides(pack assets.Pack) bool {
+	config := s.studio.Library.Options().Config
+	return slices.ContainsFunc(pack.Options, func(o assets.Option) bool {
+		_, set := config[o.Key]
+		return set
+	})
+}
+
+func (s *settings) reset(pack assets.Pack) {
+	change(s.studio, func(options *assets.Options) {
+		options.Config = maps.Clone(options.Config)
+		for _, o := range pack.Options {
+			delete(options.Config, o.Key)
+		}
+	})
+}
