@@ -53,7 +53,7 @@ func (GoToBed) apply(w *World) {
 	night.Time = max(night.Time, Bedtime)
 	for a := range w.Animals() {
 		if a.cast.Pet != nil && night.Place.prop(Bed) == nil {
-			night.Place = Farmhouse()
+			night.Place = homeHouse()
 		}
 	}
 	SetScene{night}.apply(w)

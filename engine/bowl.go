@@ -34,7 +34,7 @@ func (in SetBowl) apply(w *World) {
 func (w *World) morningPlace() *Place {
 	for a := range w.Animals() {
 		if a.cast.Pet != nil && a.life.Bowl != NoBowl && !w.scene.Weather.Wet() {
-			return Farm()
+			return homeFarm()
 		}
 	}
 	return w.scene.Place

@@ -1,9 +1,15 @@
 package engine
 
-import "slices"
+import (
+	"slices"
+	"sync"
+)
 
 // diaryLength is how many reports a world keeps: a year's, for one animal.
 const diaryLength = 112
+
+// The places between which pets move every day. Each is surveyed only once.
+var homeFarm, homeHouse = sync.OnceValue(Farm), sync.OnceValue(Farmhouse)
 
 // calendar is what a world knows of the passing of days.
 type calendar struct {

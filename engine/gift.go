@@ -100,7 +100,7 @@ func describeGift(g *pets.Gift, friendship int) GiftShare {
 		conditions = append(conditions, m.Condition)
 	}
 	for _, c := range conditions {
-		if judge(c) == unknown {
+		if NeedsGame(c) {
 			s.NotEvaluated = append(s.NotEvaluated, c.Value)
 		}
 	}

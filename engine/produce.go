@@ -138,5 +138,5 @@ func pickProduce(entries []pets.Produce, friendship int, luck *dice) Item {
 		return Item{}
 	}
 	picked := entries[luck.below(len(entries))]
-	return Item{ID: picked.ItemID.Value, Stack: 1, Assumed: judge(picked.Condition) == unknown}
+	return Item{ID: picked.ItemID.Value, Stack: 1, Assumed: NeedsGame(picked.Condition)}
 }

@@ -37,3 +37,7 @@ func isItemQuery(id string) bool {
 	key, _, _ := strings.Cut(strings.TrimSpace(id), " ")
 	return strings.Contains(key, "_") && strings.Trim(key, "ABCDEFGHIJKLMNOPQRSTUVWXYZ_") == ""
 }
+
+// NeedsGame reports whether only the game can say if a condition holds. The
+// engine takes such a condition to hold.
+func NeedsGame(condition pets.Text) bool { return judge(condition) == unknown }

@@ -2,6 +2,7 @@ package engine
 
 import (
 	"image"
+	"slices"
 
 	"petpreview/pets"
 )
@@ -26,7 +27,7 @@ type Frequency uint8
 // The frequencies.
 const (
 	Often  Frequency = iota
-	Seldom           // a left walk, if the animal turns and stops before its first step
+	Seldom           // the start of a row, on stopping straight after a turn or an idle
 	Never            // the second frame of idling on land; see [Scene.IdleAlternates]
 )
 
@@ -157,10 +158,12 @@ func (c Cast) appendFarmUses(uses []Use, id string, d pets.Direction) []Use {
 	switch id {
 	case Standing:
 		uses = append(uses, c.use(id, d, walkRow(d)))
-		if row := l.turnRow(d); row != walkRow(d) {
-			turned := c.use(id, d, row)
-			turned.Seen = Seldom
-			uses = append(uses, turned)
+		for _, row := range slices.Compact([]int{l.turnRow(d), l.idleFrame(d) &^ (pets.SheetColumns - 1)}) {
+			if row != walkRow(d) {
+				stopped := c.use(id, d, row)
+				stopped.Seen = Seldom
+				uses = append(uses, stopped)
+			}
 		}
 	case pets.Walk:
 		uses = c.appendRow(uses, id, d, walkRow(d))
@@ -173,7 +176,7 @@ func (c Cast) appendFarmUses(uses []Use, id string, d pets.Direction) []Use {
 	case Digging:
 		uses = append(uses, c.use(id, d, digFrame(d, 0)), c.use(id, d, digFrame(d, 1)))
 	case Swimming:
-		for _, onLand := range [...]string{pets.Walk, Idling, Eating} {
+		for _, onLand := range [...]string{Standing, pets.Walk, Idling, Eating} {
 			for _, use := range c.appendFarmUses(nil, onLand, d) {
 				uses = append(uses, c.afloat(use))
 			}
@@ -189,7 +192,10 @@ func (c Cast) appendFarmUses(uses []Use, id string, d pets.Direction) []Use {
 // afloat returns the counterpart in water of a use on land.
 func (c Cast) afloat(u Use) Use {
 	sheet := c.Sheet()
-	u.Src, u.Behavior, u.Seen = c.Source(u.Frame, true), Swimming, Often
+	u.Src, u.Behavior = c.Source(u.Frame, true), Swimming
+	if u.Seen == Never {
+		u.Seen = Often
+	}
 	u.Frame = u.Src.Min.Y/sheet.Cell.Y*max(1, sheet.Columns()) + u.Src.Min.X/sheet.Cell.X
 	return u
 }

@@ -28,6 +28,8 @@ type commands struct {
 
 	Stats statsCommand `cmd:"" help:"Run one animal for a long time and print totals."`
 
+	Days daysCommand `cmd:"" help:"Run one animal's daily rules: friendship, gifts, sleep, growth and produce."`
+
 	Check checkCommand `cmd:"" help:"Report what will go wrong in the game. The exit status is 1 if there is an error."`
 
 	Dump dumpCommand `cmd:"" help:"Write one asset after all patches, as .json, .png or .wav."`

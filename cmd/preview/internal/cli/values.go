@@ -136,11 +136,16 @@ const mostTicks = 1_000_000_000
 
 type ticks pets.Ticks
 
-func (t *ticks) UnmarshalText(text []byte) error {
+func (t *ticks) UnmarshalText(text []byte) (err error) {
+	*t, err = upTo[ticks](text, mostTicks)
+	return err
+}
+
+// upTo returns the whole number that a text is.
+func upTo[N ~int](text []byte, most int) (N, error) {
 	n, err := strconv.Atoi(string(text))
-	if err != nil || n < 0 || n > mostTicks {
-		return fmt.Errorf("%q is not a whole number from 0 to %s", text, words.Number(mostTicks))
+	if err != nil || n < 0 || n > most {
+		return 0, fmt.Errorf("%q is not a whole number from 0 to %s", text, words.Number(most))
 	}
-	*t = ticks(n)
-	return nil
+	return N(n), nil
 }

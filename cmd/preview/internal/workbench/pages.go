@@ -1,7 +1,9 @@
 package workbench
 
 import (
+	"petpreview/cmd/preview/internal/panel/day"
 	"petpreview/cmd/preview/internal/panel/graph"
+	"petpreview/cmd/preview/internal/panel/info"
 	"petpreview/cmd/preview/internal/panel/options"
 	"petpreview/cmd/preview/internal/panel/sheet"
 	"petpreview/cmd/preview/internal/studio"
@@ -12,6 +14,8 @@ func pages(s *studio.Studio) []page {
 	return []page{
 		{"Sheet", sheet.New(s)},
 		{"Graph", graph.New(s)},
+		{"Day", day.New(s)},
+		{"Info", info.New(s)},
 		{"Options", options.New(s)},
 	}
 }

@@ -1,0 +1,141 @@
+// Package day is the panel that sets the scene of the Live view, and takes its
+// animals through their days. Everything that it does is an engine input, so it
+// can all be rewound.
+package day
+
+import (
+	"fmt"
+
+	"petpreview/cmd/preview/internal/studio"
+	"petpreview/cmd/preview/internal/ui"
+	"petpreview/engine"
+)
+
+const daysAWeek = 7
+
+// The styles of text that explains, and of text that needs attention.
+var (
+	aside   = ui.Style{Font: ui.Small, Color: ui.Muted}
+	caution = ui.Style{Font: ui.Small, Color: ui.Warning}
+)
+
+// Panel is the Day panel.
+type Panel struct{ studio *studio.Studio }
+
+// New returns the Day panel of a studio.
+func New(s *studio.Studio) *Panel { return &Panel{studio: s} }
+
+// Draw draws the panel in r.
+func (p *Panel) Draw(c *ui.Context, r ui.Rect) {
+	c.Scroll("day", r, func(col *ui.Column) {
+		f := form{c: c, col: col, studio: p.studio}
+		if p.studio.View() != studio.Live {
+			col.Paragraph("Days pass in the Live view.", aside)
+			if c.Button(col.Control(), ui.Button{Label: "Go to Live"}) {
+				p.studio.Show(studio.Live)
+			}
+			f.scene()
+			return
+		}
+		f.calendar()
+		if p.studio.Animal().Cast().Pet != nil {
+			f.petCare()
+			f.scene()
+			f.sleepOdds()
+			f.giftOdds()
+		} else {
+			f.farmCare()
+			f.scene()
+			f.produceOdds()
+			f.keeping()
+		}
+		f.diary()
+	})
+}
+
+// form is one frame of the panel. Any control may change the world, so each part
+// asks the studio afresh for what it shows.
+type form struct {
+	c      *ui.Context
+	col    *ui.Column
+	studio *studio.Studio
+}
+
+func (f form) section(title string) {
+	f.col.Separator()
+	f.col.Heading(title)
+}
+
+// do adds a button that carries out an input.
+func (f form) do(flow *ui.Flow, b ui.Button, in engine.Input) {
+	if flow.Button(b) {
+		f.studio.Do(in)
+	}
+}
+
+// number adds a stepper, and reports a change of *value.
+func (f form) number(label string, value *int, limits ui.Range) bool {
+	return f.c.IntStepper(f.col.Labeled(label), label, value, limits)
+}
+
+// check adds a checkbox, and reports a change of *on.
+func (f form) check(label string, on *bool) bool { return f.c.Checkbox(f.col.Row(ui.ControlHeight), label, on) }
+
+func (f form) calendar() {
+	w := f.studio.World()
+	title := f.col.Control()
+	f.c.Label(title, w.Scene().Time.String(), ui.Style{Color: ui.Muted, Align: ui.Right})
+	f.c.Label(title, fmt.Sprintf("Day %d", w.Day()), ui.Style{Font: ui.Title})
+
+	flow := f.col.Flow(ui.ControlHeight)
+	f.do(flow, ui.Button{Label: "Bedtime", Tip: "Move on to 20:00, when pets find a spot in the farmhouse"}, engine.GoToBed{})
+	f.do(flow, ui.Button{Label: "Next day", Tip: "Run the night, and wake at 06:00 in this weather", Primary: true}, engine.NextDay{})
+	if flow.Button(ui.Button{Label: "Week", Tip: "Pet, water, feed and harvest everyone for seven days"}) {
+		f.careForAWeek()
+	}
+	for report := range f.reports() {
+		f.col.Paragraph("Yesterday: "+summary(report), aside)
+		break
+	}
+}
+
+// careForAWeek mutes the animals meanwhile, since all of its days share one tick.
+func (f form) careForAWeek() {
+	scene := f.studio.Scene()
+	muted := scene.MuteAnimals
+	scene.MuteAnimals = true
+	inputs := []engine.Input{engine.SetScene{Scene: scene}}
+	for range daysAWeek {
+		inputs = append(inputs, engine.Tend{Pet: true, Water: true, Feed: true, Harvest: true}, engine.NextDay{})
+	}
+	f.studio.Do(inputs...)
+	scene = f.studio.Scene()
+	scene.MuteAnimals = muted
+	f.studio.SetScene(scene)
+}
+
+// care starts the section on the animal in focus, with what pets and farm animals share.
+func (f form) care() {
+	a := f.studio.Animal()
+	f.section(a.Cast().Name())
+	life := a.Life()
+	limits := ui.Range{Min: float64(min(0, life.Friendship)), Max: engine.MaxFriendship, Step: 50}
+	if f.number("Friendship", &life.Friendship, limits) {
+		f.studio.Do(engine.SetFriendship{Animal: a.ID(), Friendship: life.Friendship})
+	}
+}
+
+func (f form) petButton(flow *ui.Flow) {
+	a := f.studio.Animal()
+	b := ui.Button{Label: "Pet", Icon: ui.IconHeart, Tip: "Only the first petting of a day counts"}
+	if a.Life().Petted {
+		b.Label, b.On = "Petted", true
+	}
+	f.do(flow, b, engine.Stroke{Animal: a.ID()})
+}
+
+func (f form) remark() {
+	if remark := f.studio.Animal().Life().Remark; remark != "" {
+		f.col.Paragraph(remark, ui.Style{Font: ui.Small, Color: ui.Note})
+	}
+}

@@ -1,0 +1,122 @@
+package day
+
+import (
+	"slices"
+
+	"petpreview/cmd/preview/internal/studio"
+	"petpreview/cmd/preview/internal/subject"
+	"petpreview/cmd/preview/internal/ui"
+	"petpreview/engine"
+	"petpreview/pets"
+)
+
+// option is one of a dropdown's values, with its name.
+type option[T comparable] struct {
+	name  string
+	value T
+}
+
+// choose adds a dropdown, and reports a change of *value.
+func choose[T comparable](f form, label string, value *T, options ...option[T]) bool {
+	names := make([]string, len(options))
+	for i, o := range options {
+		names[i] = o.name
+	}
+	selected := slices.IndexFunc(options, func(o option[T]) bool { return o.value == *value })
+	if selected < 0 {
+		names, options, selected = append(names, "Other"), append(options, option[T]{value: *value}), len(names)
+	}
+	changed := f.c.Dropdown(f.col.Labeled(label), label, names, &selected)
+	*value = options[selected].value
+	return changed
+}
+
+func (f form) scene() {
+	f.section("Scene")
+	was := f.studio.Scene()
+	scene := was
+	f.place(&scene)
+	f.clock(&scene)
+	choose(f, "Weather", &scene.Weather, []option[engine.Weather]{
+		{"Sun", engine.Sun}, {"Rain", engine.Rain}, {"Storm", engine.Storm},
+		{"Green rain", engine.GreenRain}, {"Snow", engine.Snow}, {"Wind", engine.Wind},
+	}...)
+	choose(f, "Season", &scene.Season, []option[engine.Season]{
+		{"Spring", engine.Spring}, {"Summer", engine.Summer}, {"Fall", engine.Fall}, {"Winter", engine.Winter},
+	}...)
+	choose(f, "Screen", &scene.Screen, []option[engine.Box]{
+		{"No border", engine.Box{}}, {"In the middle", tiles(4, 2, 8, 5)}, {"In a corner", tiles(0, 0, 5, 3)},
+	}...)
+	if !scene.Screen.Empty() {
+		f.col.Paragraph("Beyond this border footsteps stop, voices fade, and SoundRangeFromBorder applies.", aside)
+	}
+	f.check("Mute animal sounds", &scene.MuteAnimals)
+	if f.studio.Cast().Farm != nil {
+		f.check("Show both idle frames", &scene.IdleAlternates)
+	}
+	if scene != was {
+		f.studio.SetScene(scene)
+	}
+	if scene.Season != was.Season || scene.Weather != was.Weather {
+		// Packs' conditions see the same day as the animals.
+		options := f.studio.Library.Options()
+		options.Season, options.Weather = string(scene.Season), string(scene.Weather)
+		f.studio.Library.SetOptions(options)
+	}
+	f.col.Space(ui.Gap)
+	f.company()
+}
+
+func tiles(x, y, width, height pets.Tiles) engine.Box {
+	return engine.Box{Min: engine.Tile{X: x, Y: y}.Box().Min, Max: engine.Tile{X: x + width, Y: y + height}.Box().Min}
+}
+
+func (f form) place(scene *engine.Scene) {
+	places, selected := []func() *engine.Place{engine.Farm, engine.Farmhouse}, 0
+	if scene.Place.Indoors() {
+		selected = 1
+	}
+	if f.c.Segmented(f.col.Labeled("Place"), ui.Choices("Farm", "House"), &selected) {
+		scene.Place = places[selected]()
+	}
+}
+
+func (f form) clock(scene *engine.Scene) {
+	const step = 10 // minutes
+	minutes := func(t engine.TimeOfDay) float64 { return float64(t/100*60 + t%100) }
+	row, now := f.col.Labeled("Clock "+scene.Time.String()), minutes(scene.Time)
+	f.c.Toggle(row.CutRight(ui.ControlHeight), ui.IconClock, "Run the clock at the game's pace", 0, &scene.ClockRuns)
+	row.CutRight(ui.Gap)
+	if f.c.Slider(row, "Clock", &now, ui.Range{Min: minutes(engine.Morning), Max: minutes(engine.Latest), Step: step}) {
+		scene.Time = engine.Morning.Add(int(now - minutes(engine.Morning)))
+	}
+}
+
+// company offers every type of animal, to add to the scene.
+func (f form) company() {
+	const menu = "company"
+	row := f.col.Control()
+	if f.c.Button(row, ui.Button{Label: "Add an animal", Icon: ui.IconPlus}) {
+		f.c.OpenPopup(menu, row)
+	}
+	if !f.c.PopupOpen(menu) {
+		return
+	}
+	catalog, chosen := f.studio.Catalog(), f.studio.Subject()
+	guests, items := []subject.Subject{chosen}, []ui.Button{{Label: "Another like this"}}
+	if chosen.Animal != "" {
+		relative, label := chosen, "A baby like this"
+		if relative.Age = pets.Baby; chosen.Age == pets.Baby {
+			relative.Age, label = pets.Adult, "An adult like this"
+		}
+		guests, items = append(guests, relative), append(items, ui.Button{Label: label})
+	}
+	guests, items = append(guests, subject.Subject{}), append(items, ui.Button{})
+	for _, kind := range subject.Kinds(catalog) {
+		guests, items = append(guests, kind), append(items, ui.Button{Label: kind.Cast(catalog).Name()})
+	}
+	if i, ok := f.c.Menu(menu, items); ok {
+		f.studio.Show(studio.Live)
+		f.studio.Do(engine.Add{Cast: guests[i].Cast(catalog), Behavior: pets.Walk, Facing: pets.Down})
+	}
+}
