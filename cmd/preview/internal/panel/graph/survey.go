@@ -63,7 +63,7 @@ func (s survey) groups(id string) []group {
 		return []group{{title: "Waking", when: "in the morning", exits: []exit{{option: -1, to: engine.Standing, share: 1}}}}
 	}
 	if s[id] == nil {
-		return nil
+		return []group{{title: "By chance", when: "it was never seen to leave"}}
 	}
 	left := float64(s[id].left)
 	g := group{title: "By chance", when: fmt.Sprintf("after about %s", seconds(float64(s[id].ticks)/left))}

@@ -67,10 +67,10 @@ func (c *cell) add(use engine.Use) {
 
 func (ch *chart) mark(i int) {
 	c, area := &ch.cells[i], ch.sheet.Bounds(i)
-	used, blank := len(c.uses) > 0, ch.picture != nil && transparent(ch.picture, area)
-	c.marks[unused], c.marks[empty], c.marks[invisible] = !used && !blank, !used && blank, used && blank
-	if ch.picture != nil && ch.other != nil && i < ch.otherSheet.Frames() {
-		c.marks[unchanged] = same(ch.picture, area, ch.other, ch.otherSheet.Bounds(i))
+	if ch.picture != nil {
+		used, blank := len(c.uses) > 0, transparent(ch.picture, area)
+		c.marks[unused], c.marks[empty], c.marks[invisible] = !used && !blank, !used && blank, used && blank
+		c.marks[unchanged] = ch.other != nil && i < ch.otherSheet.Frames() && same(ch.picture, area, ch.other, ch.otherSheet.Bounds(i))
 	}
 	for m, on := range c.marks {
 		if on {

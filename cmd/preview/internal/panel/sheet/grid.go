@@ -114,12 +114,12 @@ func (p *Panel) drawCell(c *ui.Context, i int, slot ui.Rect, size ui.Point) {
 	}
 	if hit.Hovered {
 		c.Rounded(slot, gutter, ui.Hover)
-		c.Tooltip(slot, "Cell "+number+": "+cell.summary(), 0)
+		c.Tooltip(slot, cell.summary(number), 0)
 	}
 }
 
-func (c *cell) summary() string {
-	var facts []string
+func (c *cell) summary(number string) string {
+	facts := []string{"Cell " + number}
 	if len(c.users) > 0 {
 		facts = append(facts, "used by "+words.List(c.users, "and", 8))
 	}
@@ -128,7 +128,7 @@ func (c *cell) summary() string {
 			facts = append(facts, m.name())
 		}
 	}
-	return strings.Join(facts, "; ")
+	return strings.Join(facts, " · ")
 }
 
 // drawTag names the first user of a run of cells, and counts the others.

@@ -35,6 +35,9 @@ func (p *Panel) header(c *ui.Context, col *ui.Column) {
 		col.Space(ui.Gap)
 		p.typeSwitch(c, col.Control())
 	}
+	if picture.Size.X == 0 {
+		col.Paragraph("There is no picture to show. These are the cells that one would need.", ui.Style{Font: ui.Small, Color: ui.Muted})
+	}
 	for _, warning := range p.warnings {
 		col.Paragraph(warning, ui.Style{Font: ui.Small, Color: ui.Warning})
 	}

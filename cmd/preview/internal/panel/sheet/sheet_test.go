@@ -78,6 +78,14 @@ func TestCellsAreMarked(t *testing.T) {
 	d.WantText("ferret.png", "your file", "1 used but empty", "4 unused", "8 empty", "4 mirrored", "Used, but not on this sheet: 40")
 }
 
+func TestMissingPictureHasNoMarksForItsPixels(t *testing.T) {
+	s, _ := studiotest.Open(t, studiotest.Write(t, t.TempDir(), "Pets.json", `{"Ferret": `+ferret+`}`))
+	d := studiotest.Show(t, s, New(s).Draw, 300, 600)
+	if d.WantText("missing", "There is no picture", "Walk down"); d.Shows("unused") || d.Shows("empty") {
+		t.Errorf("it shows %q", d.Texts())
+	}
+}
+
 func TestCellPlaysEachOfItsUsers(t *testing.T) {
 	s, p, d := show(t, writePack(t, "Data/Pets", ferret, dotted(t, petSheet(8))))
 	want := func(behavior string, cell int) {
