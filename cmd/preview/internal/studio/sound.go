@@ -13,6 +13,7 @@ type Speaker interface {
 	SetLibrary(*audio.Library)
 	SetVolume(gain float64)
 	Status() speaker.Status
+	Retry()
 }
 
 type sound struct {
@@ -68,6 +69,9 @@ func (s *Studio) Missing(cue string) bool {
 
 // SoundStatus reports whether anything can be heard, and if not, why.
 func (s *Studio) SoundStatus() speaker.Status { return s.sound.speaker.Status() }
+
+// RetrySound looks for a sound device again, if none was found.
+func (s *Studio) RetrySound() { s.sound.speaker.Retry() }
 
 // Volume returns the loudness from 0 to 1, and whether it is muted.
 func (s *Studio) Volume() (volume float64, muted bool) { return s.sound.volume, s.sound.muted }

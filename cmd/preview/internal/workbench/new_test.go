@@ -1,6 +1,7 @@
 package workbench_test
 
 import (
+	"path/filepath"
 	"testing"
 
 	"petpreview/cmd/preview/internal/ui"
@@ -8,20 +9,18 @@ import (
 
 func TestNewStartsAPackFromTheChosenPetAndOpensIt(t *testing.T) {
 	b := open(t)
-	dir := t.TempDir()
-	start := func() {
-		b.Press(ui.Ctrl | 'N')
-		b.Type("Spot")
-		b.Press(ui.KeyEnter)
-		b.saveAs(dir)
-		b.Until("the folder", func() bool { return b.Shows("Choose") })
-		b.Press(ui.KeyEnter)
-	}
 	b.Click("Dog")
-	start()
+	b.Press(ui.Ctrl | 'N')
+	b.Type("Spot")
+	b.Press(ui.KeyEnter)
+	b.Type(t.TempDir())
+	b.Click("Choose")
 	b.Until("the pack", func() bool { return len(b.studio.Catalog().Packs()) == 1 })
 	expect(t, "chosen", b.studio.Subject().Pet+" "+b.studio.Subject().Label(), "Dog Spot")
 
-	start()
+	// The file dialog now starts beside that pack, and the name is kept.
+	b.Press(ui.Ctrl|'N', ui.KeyEnter)
+	b.Until("the folder", func() bool { return b.Shows(filepath.Dir(b.studio.Library.Paths()[0])) })
+	b.Click("Choose this folder")
 	b.Until("the refusal", func() bool { return b.Shows("not empty") })
 }

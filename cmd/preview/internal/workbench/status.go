@@ -27,7 +27,15 @@ func (w *Workbench) status(c *ui.Context, bar ui.Rect) {
 	}
 	note(rate, 44, ui.Faint)
 	if status := s.SoundStatus(); status.State == speaker.Silent {
-		note("Silent: "+status.Why, 0, ui.Warning)
+		text := "Silent: " + status.Why
+		place := row
+		place = place.CutRight(c.TextWidth(text, ui.Small))
+		if hit := c.Region(text, place); hit.Clicked {
+			s.RetrySound()
+		} else if hit.Hovered {
+			c.Tooltip(place, "Click to look for a sound device again", 0)
+		}
+		note(text, 0, ui.Warning)
 	} else {
 		w.volume(c, row.CutRight(ui.ControlHeight+72))
 		row.CutRight(ui.Pad)

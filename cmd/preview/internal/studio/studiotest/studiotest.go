@@ -43,6 +43,9 @@ func (s *Speaker) SetVolume(gain float64) { s.Volume = gain }
 // Status implements [studio.Speaker].
 func (*Speaker) Status() speaker.Status { return speaker.Status{State: speaker.Playing} }
 
+// Retry implements [studio.Speaker].
+func (*Speaker) Retry() {}
+
 // Open returns a studio of some paths, playing in Live with seed 1, as the window opens it.
 func Open(t testing.TB, paths ...string) (*studio.Studio, *Speaker) {
 	t.Helper()
