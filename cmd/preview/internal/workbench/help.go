@@ -10,7 +10,11 @@ var gestures = map[string][][2]string{
 	"Play":   {{"Scrub", "drag the timeline"}, {"Mark a section", "Shift+drag"}},
 	"Animal": {{"Walk the farmer", "W A S D"}},
 	"Timing": {{"Resize an entry", "drag its edge"}},
-	"View":   {{"Zoom (3 is the game's)", "1 to 6, wheel"}, {"Pan", "Space+drag"}},
+	"Window": {
+		{"Sheet: choose a cell", "Alt+Left, Right"}, {"Sheet: play its user", "Alt+Enter"}, {"Graph: take an exit", "Alt+1 to 9"},
+		{"Options: next page", "Alt+O"}, {"Options: search", "Alt+F"},
+	},
+	"View": {{"Zoom (3 is the game's)", "1 to 6, wheel"}, {"Pan", "Space+drag"}},
 }
 
 const (
