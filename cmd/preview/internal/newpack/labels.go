@@ -1,21 +1,22 @@
 package newpack
 
-import "petpreview/pets"
+import (
+	"image"
+	"slices"
 
-func walkLabels(directions ...pets.Direction) map[int]label {
-	labels := map[int]label{}
-	for _, d := range directions {
-		for step := range pets.SheetColumns {
-			labels[pets.WalkRow(d)+step] = label{arrow(d), pets.Walk}
-		}
-	}
-	return labels
-}
+	"petpreview/engine"
+	"petpreview/pets"
+)
 
 // petLabels names each cell after the behaviour that shows it first. One that
 // stays on that cell alone takes over if its id is shorter, and so plainer.
 func petLabels(pet *pets.Pet) map[int]label {
-	labels := walkLabels(pets.Up, pets.Right, pets.Down, pets.Left)
+	labels := map[int]label{}
+	for d := range pets.Direction(4) {
+		for step := range pets.SheetColumns {
+			labels[pets.WalkRow(d)+step] = label{arrow(d), pets.Walk}
+		}
+	}
 	labels[pets.SleepFrame], labels[pets.SleepFrame+1] = label{use: pets.Sleep}, label{use: pets.Sleep}
 	if pet.ID == "Cat" {
 		labels[20] = label{arrow(pets.Down), "AdoptionScene"}
@@ -39,33 +40,29 @@ func petLabels(pet *pets.Pet) map[int]label {
 }
 
 // animalLabels names each cell of a farm animal's sheet in at most four letters.
-func animalLabels(a *pets.FarmAnimal) map[int]label {
-	labels := walkLabels(pets.Up, pets.Right, pets.Down)
-	idle, each, eat := 13, 1, 16
-	directions := []pets.Direction{pets.Down, pets.Right, pets.Up}
-	if a.UseDoubleUniqueAnimationFrames {
-		idle, each, eat = 16, 2, eat+pets.SheetColumns
-		directions = append(directions, pets.Left)
-	}
-	if !a.UseFlippedRightForLeft {
-		eat += pets.SheetColumns
-	}
-	for step := range pets.SheetColumns {
-		labels[eat+step] = label{use: "eat"}
-		if !a.UseFlippedRightForLeft {
-			// Walking left mirrors the right row. These show only on turning.
-			labels[pets.WalkRow(pets.Left)+step] = label{arrow(pets.Left), "turn"}
-		}
-	}
-	for i := range each * len(directions) {
-		labels[idle+i] = label{arrow(directions[i/each]), "idle"}
-	}
-	labels[a.SleepFrame] = label{arrow(pets.Down), "zzz"}
-	if a.CanSwim {
-		below := int(a.SwimOffset.Y) / a.SpriteHeight * pets.SheetColumns
-		for frame := range below {
-			labels[frame+below] = label{labels[frame].mark, "swim"}
+func animalLabels(a *pets.FarmAnimal, size image.Point) map[int]label {
+	uses := engine.CastFarmAnimal(a, "", pets.Adult, func(string) image.Point { return size }).Uses()
+	labels := map[int]label{}
+	// In order of precedence. The only standing frame outside the walk is a turn's.
+	for _, b := range []struct{ id, name string }{
+		{pets.Walk, "walk"}, {pets.Sleep, "zzz"}, {engine.Eating, "eat"}, {engine.Idling, "idle"},
+		{engine.Swimming, "swim"}, {engine.Standing, "turn"},
+	} {
+		for _, u := range uses {
+			if _, taken := labels[u.Frame]; !taken && u.Behavior == b.id && u.Seen != engine.Never {
+				labels[u.Frame] = label{facing(uses, u), b.name}
+			}
 		}
 	}
 	return labels
+}
+
+// facing returns the arrow for a use, or none if its frame serves up and down alike.
+func facing(uses []engine.Use, u engine.Use) string {
+	if u.Facing == pets.Up && slices.ContainsFunc(uses, func(other engine.Use) bool {
+		return other.Frame == u.Frame && other.Facing == pets.Down
+	}) {
+		return ""
+	}
+	return arrow(u.Facing)
 }

@@ -162,14 +162,14 @@ func TestLabels(t *testing.T) {
 	for id, want := range map[string]map[int]string{
 		"Cat":       {0: "↓Walk", 15: "←Walk", 18: "↓SitDown", 25: "→Flop", 29: "Sleep"},
 		"Dog":       {30: "", 32: "→Sprint"},
-		"White Cow": {4: "→Walk", 12: "↓zzz", 13: "↓idle", 15: "↑idle", 16: "eat", 19: "eat", 20: ""},
-		"Duck":      {12: "←turn", 16: "↓zzz", 17: "↓idle", 23: "←idle", 24: "eat", 32: "→swim", 55: "swim"},
+		"White Cow": {4: "→walk", 12: "↓zzz", 13: "↓idle", 15: "↑idle", 16: "eat", 19: "eat", 20: ""},
+		"Duck":      {12: "←turn", 16: "↓zzz", 13: "", 17: "", 22: "←idle", 24: "eat", 32: "→swim", 55: "swim"},
 	} {
 		var labels map[int]label
 		if pet := c.Pet(id); pet != nil {
 			labels = petLabels(pet)
 		} else {
-			labels = animalLabels(c.Animal(id))
+			labels = animalLabels(c.Animal(id), c.Picture("Animals/"+id).Size)
 		}
 		for frame, want := range want {
 			if got := labels[frame].mark + labels[frame].use; got != want {

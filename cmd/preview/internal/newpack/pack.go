@@ -89,7 +89,7 @@ func (p *pack) planAnimal(id string) error {
 	} {
 		// The duckling wears the chick's sheet, which a duck's repaint must leave alone.
 		if s.Asset != "" && (p.kind == Animal || strings.HasSuffix(s.Asset, id)) {
-			p.addSheet(s, a.Sheet, animalLabels(a))
+			p.addSheet(s, a.Sheet, animalLabels(a, p.image(s.Asset).Rect.Size()))
 		}
 	}
 	if p.kind == Repaint {
