@@ -57,6 +57,7 @@ func TestSyntax(t *testing.T) {
 		`[1}`:                                      `f:1:3: Found } where ] should close the bracket on line 1.`,
 		"{\na: 1\n\n":                              `f:2:5: The file ends before the bracket on line 1 is closed. Add the missing }, or save the file again if it was cut off.`,
 		`["a`:                                      `f:1:2: This text is never closed. Add the closing quote, or save the file again if it was cut off.`,
+		"```json\n{}":                              "f:1:1: Expected a value, but found '`'. Remove the ``` lines that were pasted with it.",
 		`1 /*`:                                     `f:1:3: This comment is never closed. End it with */.`,
 		``:                                         `f:1:1: The file holds no JSON.`,
 	} {

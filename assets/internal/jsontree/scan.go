@@ -208,7 +208,11 @@ func (s *scanner) literal() (Kind, string, error) {
 	case "NaN", "Infinity", "-Infinity":
 		return Number, word, nil
 	case "":
-		return Null, "", s.fail(fmt.Sprintf("Expected a value, but found %s.", s.found()), "")
+		hint := ""
+		if s.peek() == '`' {
+			hint = "Remove the ``` lines that were pasted with it."
+		}
+		return Null, "", s.fail(fmt.Sprintf("Expected a value, but found %s.", s.found()), hint)
 	}
 	if text, ok := number(word); ok {
 		return Number, text, nil
