@@ -14,6 +14,7 @@ import (
 	"petpreview/assets"
 	"petpreview/cmd/preview/internal/atomicfile"
 	"petpreview/cmd/preview/internal/export"
+	"petpreview/cmd/preview/internal/script"
 	"petpreview/cmd/preview/internal/subject"
 	"petpreview/cmd/preview/internal/timing"
 	"petpreview/cmd/preview/internal/words"
@@ -76,7 +77,7 @@ func (c *exportCommand) job(con *console) (job export.Job, err error) {
 	if c.Ticks != nil && pets.Ticks(*c.Ticks) > export.MaxTicks {
 		return job, fmt.Errorf("--ticks: an export can have at most %s, which is an hour", words.Number(export.MaxTicks))
 	}
-	catalog, history, err := c.start(con)
+	catalog, run, err := c.start(con)
 	if err != nil {
 		return job, err
 	}
@@ -84,10 +85,10 @@ func (c *exportCommand) job(con *console) (job export.Job, err error) {
 	if err != nil {
 		return job, err
 	}
-	job.Assets, setup.Seed = catalog, history.World().Seed()
+	job.Assets, setup.Seed, setup.Rules, setup.Cast = catalog, run.Seed, run.Rules, run.Star()
 	casts := c.casts(catalog, setup)
 	for _, setup.Cast = range casts {
-		job.Takes = append(job.Takes, c.takes(job, setup, history.Inputs())...)
+		job.Takes = append(job.Takes, c.takes(job, setup, run.Starring(setup.Cast))...)
 	}
 	if job.Format == export.WAV {
 		return job, nil
@@ -137,8 +138,8 @@ func (c *exportCommand) casts(catalog *assets.Catalog, setup engine.Setup) (cast
 }
 
 // takes returns what is exported of one animal.
-func (c *exportCommand) takes(job export.Job, setup engine.Setup, script []engine.Timed) []export.Take {
-	const usual, afterScript = 10 * pets.TicksPerSecond, 3 * pets.TicksPerSecond
+func (c *exportCommand) takes(job export.Job, setup engine.Setup, run script.Run) []export.Take {
+	const usual = 10 * pets.TicksPerSecond
 	var span timing.Span
 	switch {
 	case job.Layout == export.ContactSheet:
@@ -147,14 +148,14 @@ func (c *exportCommand) takes(job export.Job, setup engine.Setup, script []engin
 		span.From = pets.Ticks(*c.Ticks)
 	case c.Ticks != nil:
 		span.To = pets.Ticks(*c.Ticks)
-	case len(script) > 0:
-		span.To = script[len(script)-1].Tick + afterScript
+	case c.staged():
+		span.To = min(cmp.Or(run.Ticks, usual), export.MaxTicks)
 	case job.Format.Loops() && job.Layout != export.Stage:
 		return []export.Take{export.Loop(setup)}
 	default:
 		span.To = usual
 	}
-	return []export.Take{export.Cut(engine.NewHistory(setup.World(), script...), 1, span)}
+	return []export.Take{export.Cut(run.History(), 1, span)}
 }
 
 // checkSheets says when stand-ins are shown, and refuses a lone animal with no picture.

@@ -12,6 +12,7 @@ import (
 
 	"petpreview/assets"
 	"petpreview/cmd/preview/internal/atomicfile"
+	"petpreview/cmd/preview/internal/script"
 	"petpreview/cmd/preview/internal/subject"
 	"petpreview/cmd/preview/internal/words"
 	"petpreview/engine"
@@ -112,6 +113,7 @@ type runFlags struct {
 	Rules    rules     `group:"Scene" placeholder:"SET" default:"game" help:"game (the default), or wiki for the wiki taken at its word."`
 
 	chanceFlags
+	stagingFlags
 }
 
 // setup returns the start of the run, on an endless field or floor.
@@ -140,17 +142,20 @@ func (f *runFlags) setup(catalog *assets.Catalog) (engine.Setup, error) {
 	return setup, nil
 }
 
-// start loads the paths and returns the run at tick 0.
-func (f *runFlags) start(con *console) (*assets.Catalog, *engine.History, error) {
-	catalog, err := f.catalog(con)
-	if err != nil {
-		return nil, nil, err
+// start loads the paths, the scene and the script, and returns the run.
+func (f *runFlags) start(con *console) (catalog *assets.Catalog, run script.Run, err error) {
+	if err := f.readStaging(); err != nil {
+		return nil, run, err
+	}
+	if catalog, err = f.catalog(con); err != nil {
+		return nil, run, err
 	}
 	setup, err := f.setup(catalog)
 	if err != nil {
-		return nil, nil, err
+		return nil, run, err
 	}
-	return catalog, engine.NewHistory(setup.World()), nil
+	run, err = f.stage(con, catalog, script.RunOf(setup))
+	return catalog, run, err
 }
 
 // describe returns a line that says who is in a world, and where.

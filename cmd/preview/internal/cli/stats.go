@@ -17,10 +17,11 @@ type statsCommand struct {
 }
 
 func (c *statsCommand) Run(con *console) error {
-	_, history, err := c.start(con)
+	_, run, err := c.start(con)
 	if err != nil {
 		return err
 	}
+	history := run.History()
 	show, wipe := con.progress("Running")
 	totals, err := stats.Run(context.Background(), history, pets.Ticks(c.Ticks), func(done pets.Ticks) {
 		show(float64(done) / float64(c.Ticks))

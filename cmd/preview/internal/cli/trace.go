@@ -15,16 +15,20 @@ import (
 type traceCommand struct {
 	runFlags
 
-	Ticks ticks `placeholder:"N" default:"600" help:"How many ticks to run, at 60 a second; 600 if left out."`
-	JSON  bool  `help:"Print one line of JSON for every tick."`
+	Ticks *ticks `placeholder:"N" help:"How many ticks to run, at 60 a second; 600, or the length of the script, if left out."`
+	JSON  bool   `help:"Print one line of JSON for every tick."`
 }
 
 func (c *traceCommand) Run(con *console) error {
-	_, history, err := c.start(con)
+	_, run, err := c.start(con)
 	if err != nil {
 		return err
 	}
-	lines := traceLines(history, pets.Ticks(c.Ticks))
+	history := run.History()
+	if c.Ticks == nil {
+		c.Ticks = new(ticks(cmp.Or(run.Ticks, 10*pets.TicksPerSecond)))
+	}
+	lines := traceLines(con, history, pets.Ticks(*c.Ticks))
 	if !c.JSON {
 		con.say("%s", describe(history.World()))
 		con.say("")
@@ -52,6 +56,12 @@ type traceLine struct {
 	Sounds   []traceSound   `json:"sounds,omitempty"`
 	Fault    string         `json:"fault,omitempty"`
 
+	Orders []traceOrder `json:"orders,omitempty"`
+	Staged bool         `json:"staged,omitempty"`
+	Wild   bool         `json:"wild,omitempty"`
+	Nips   []engine.ID  `json:"nips,omitempty"`
+	Others []traceOther `json:"others,omitempty"`
+
 	remarks []string // what else happened, for a person
 }
 
@@ -60,7 +70,7 @@ type traceSound struct {
 	Rate float64 `json:"rate"`
 }
 
-func traceLines(history *engine.History, last pets.Ticks) iter.Seq[traceLine] {
+func traceLines(con *console, history *engine.History, last pets.Ticks) iter.Seq[traceLine] {
 	origin := history.World().Animal(1).Position()
 	return func(yield func(traceLine) bool) {
 		for w := range history.Ticks(0, last) {
@@ -70,6 +80,10 @@ func traceLines(history *engine.History, last pets.Ticks) iter.Seq[traceLine] {
 				Tick: w.Tick(), Behavior: a.Behavior(), Frame: a.Frame(), Mirrored: a.Mirrored(), Facing: a.Facing(),
 				X: moved.X, Y: moved.Y, Hop: a.Hop(), Shaking: a.Shaking(),
 			}
+			for _, entry := range w.Events().Log {
+				con.warn("tick %d: %s: %v", w.Tick(), entry.Severity, entry)
+			}
+			line.noteStaging(w, origin)
 			if line.note(w.Events()); !yield(line) {
 				return
 			}
@@ -79,6 +93,9 @@ func traceLines(history *engine.History, last pets.Ticks) iter.Seq[traceLine] {
 
 func (l *traceLine) note(events *engine.Events) {
 	for _, change := range events.Changes {
+		if change.Animal != 1 {
+			continue
+		}
 		if change.Cause == engine.ByData {
 			l.remark("from %s by %v", change.From, change.Trigger)
 		} else if change.From != "" {
@@ -86,7 +103,9 @@ func (l *traceLine) note(events *engine.Events) {
 		}
 	}
 	for _, skip := range events.Skips {
-		l.remark("frame %d skipped", skip.Entry.Frame)
+		if skip.Animal == 1 {
+			l.remark("frame %d skipped", skip.Entry.Frame)
+		}
 	}
 	for _, sound := range events.Sounds {
 		l.Sounds = append(l.Sounds, traceSound{sound.Cue, sound.Rate})
@@ -113,7 +132,7 @@ func (l *traceLine) remark(format string, args ...any) {
 // picture changes or something happens. Rows are written as they come, so the
 // columns' widths are settled beforehand.
 func (c *traceCommand) print(con *console, cast engine.Cast, lines iter.Seq[traceLine]) error {
-	tickWidth, idWidth := max(len("Tick"), len(strconv.Itoa(int(c.Ticks)))), len("Behaviour")
+	tickWidth, idWidth := max(len("Tick"), len(strconv.Itoa(int(*c.Ticks)))), len("Behaviour")
 	for _, id := range cast.Behaviors() {
 		idWidth = max(idWidth, columns(id))
 	}
@@ -132,7 +151,7 @@ func (c *traceCommand) print(con *console, cast engine.Cast, lines iter.Seq[trac
 			l.remark("hops")
 		}
 		changed := l.Frame != was.Frame || l.Mirrored != was.Mirrored || l.Facing != was.Facing || len(l.remarks) > 0
-		if was = l; changed || l.Tick == 0 || l.Tick == pets.Ticks(c.Ticks) {
+		if was = l; changed || l.Tick == 0 || l.Tick == pets.Ticks(*c.Ticks) {
 			frame := strconv.Itoa(l.Frame)
 			if l.Mirrored {
 				frame += " mirrored"

@@ -11,6 +11,7 @@ import (
 	"petpreview/assets"
 	"petpreview/audio/speaker"
 	"petpreview/cmd/preview/internal/library"
+	"petpreview/cmd/preview/internal/script"
 	"petpreview/cmd/preview/internal/settings"
 	"petpreview/cmd/preview/internal/studio"
 	"petpreview/cmd/preview/internal/window"
@@ -22,6 +23,9 @@ type windowCommand struct {
 }
 
 func (cmd *windowCommand) Run(con *console) error {
+	if err := cmd.readStaging(); err != nil {
+		return err
+	}
 	path, pathErr := settings.Path()
 	saved, loadErr := settings.Load(path)
 	catalog, gameErr, err := cmd.openWithGame(saved.Game)
@@ -40,8 +44,17 @@ func (cmd *windowCommand) Run(con *console) error {
 	lib, sound := library.New(catalog, cmd.options()), speaker.Open()
 	defer lib.Close()
 	defer sound.Close()
-	company := len(cmd.Paths) == 0 && cmd.Pet+cmd.Animal == ""
-	bench := workbench.New(studio.New(lib, sound, studio.Start{Setup: setup, Company: company}), saved)
+	company := len(cmd.Paths) == 0 && cmd.Pet+cmd.Animal == "" && !cmd.staged()
+	model := studio.New(lib, sound, studio.Start{Setup: setup, Company: company})
+	if cmd.staged() {
+		opening, _ := model.Recipe()
+		run, err := cmd.stage(con, catalog, script.Run{Recipe: opening})
+		if err != nil {
+			return err
+		}
+		model.Stage(run.Recipe, 0)
+	}
+	bench := workbench.New(model, saved)
 	bench.Warn(cmp.Or(pathErr, loadErr, gameErr))
 
 	err = window.Run(bench, window.Options{Title: workbench.Title, Size: image.Pt(saved.Width, saved.Height), Icon: icons(catalog)})

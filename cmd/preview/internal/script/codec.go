@@ -1,0 +1,226 @@
+package script
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"petpreview/assets"
+	"petpreview/cmd/preview/internal/subject"
+	"petpreview/cmd/preview/internal/words"
+	"petpreview/engine"
+	"petpreview/pets"
+)
+
+const (
+	// mostAnimals is how many a file may add.
+	mostAnimals = 2000
+
+	// farthest is how far from the origin a file may put anything.
+	farthest pets.Tiles = 1_000_000
+)
+
+// codec copies between steps and inputs, one way or the other, so that each kind
+// of step is described once. It keeps the first error.
+type codec struct {
+	writing bool
+	kinds   []kind
+	step    *step
+
+	// These are for reading.
+	catalog *assets.Catalog
+	scene   engine.Scene  // as last set
+	casts   []engine.Cast // of the animals so far
+
+	warnings []pets.Problem
+	err      error
+}
+
+func (c *codec) fail(at pets.Position, format string, args ...any) {
+	if c.err == nil {
+		c.err = problem(at, format, args...)
+	}
+}
+
+func (c *codec) warn(field, format string, args ...any) {
+	p := problem(c.step.Source.Of(field), format, args...)
+	p.Severity = pets.Warning
+	c.warnings = append(c.warnings, p)
+}
+
+func (c *codec) decode(s step) engine.Input {
+	if c.step = &s; c.err != nil {
+		return nil
+	}
+	name, field, noun := s.Do, "Do", "step"
+	if s.Order != "" {
+		name, field, noun = s.Order, "Order", "order"
+	}
+	if (s.Order == "") == (s.Do == "") {
+		c.fail(s.Source.At, "A step needs either an Order or something to Do.")
+	}
+	var names []string
+	for _, k := range c.kinds {
+		if strings.EqualFold(k.name, strings.TrimSpace(name)) {
+			in := k.decode(c)
+			c.track(in)
+			return in
+		}
+		if k.order == (s.Order != "") {
+			names = append(names, k.name)
+		}
+	}
+	c.fail(s.Source.Of(field), "There is no %s %q. %s", noun, name, words.Suggest(name, names))
+	return nil
+}
+
+func (c *codec) encode(in engine.Input) step {
+	c.step = &step{}
+	for _, k := range c.kinds {
+		if k.encode(c, in) {
+			return *c.step
+		}
+	}
+	c.err = cmp.Or(c.err, fmt.Errorf("a script has no step for %T", in))
+	return step{}
+}
+
+// track keeps up with who is in the scene.
+func (c *codec) track(in engine.Input) {
+	switch in := in.(type) {
+	case engine.Add:
+		if c.casts = append(c.casts, in.Cast); len(c.casts) > mostAnimals {
+			c.fail(c.step.Source.At, "A file may have at most %s.", words.Count(mostAnimals, "animal"))
+		}
+	case engine.Recast:
+		if c.has(in.Animal) {
+			c.casts[in.Animal-1] = in.Cast
+		}
+	}
+}
+
+func (c *codec) has(id engine.ID) bool { return id >= 1 && int(id) <= len(c.casts) }
+
+// oneOf returns the index of the name that a value is, in any letter case.
+func (c *codec) oneOf(source pets.Source, field, value string, names ...string) int {
+	i := slices.IndexFunc(names, func(name string) bool { return strings.EqualFold(name, strings.TrimSpace(value)) })
+	if i < 0 {
+		c.fail(source.Of(field), "%s must be %s, not %q.", field, words.List(names, "or", len(names)), value)
+	}
+	return max(i, 0)
+}
+
+// link joins a member that is left out when it has its usual value.
+func link[T comparable](c *codec, member **T, value *T, usual T) {
+	switch {
+	case c.writing && *value != usual:
+		*member = value
+	case c.writing:
+	case *member == nil:
+		*value = usual
+	default:
+		*value = **member
+	}
+}
+
+// need joins a member that must be there.
+func need[T any](c *codec, field string, member **T, value *T) {
+	switch {
+	case c.writing:
+		*member = value
+	case *member == nil:
+		c.fail(c.step.Source.At, "%s needs a value for %s.", cmp.Or(c.step.Order, c.step.Do), field)
+	default:
+		*value = **member
+	}
+}
+
+// maybe joins a member that is left out when the value is unset.
+func maybe[T any](c *codec, member **T, value *pets.Optional[T]) {
+	if c.writing && value.Set {
+		*member = &value.Value
+	} else if !c.writing && *member != nil {
+		*value = pets.Some(**member)
+	}
+}
+
+// named joins a member that gives a number by its name.
+func named[T ~uint8 | ~int](c *codec, field string, member **string, value *T, names ...string) {
+	name := names[int(*value)%len(names)]
+	need(c, field, member, &name)
+	*value = T(c.oneOf(c.step.Source, field, name, names...))
+}
+
+// animal joins the id of the animal that a step other than an order is for.
+func (c *codec) animal(id *engine.ID) {
+	link(c, &c.step.Animal, (*animalID)(id), 1)
+	if c.writing {
+		c.step.Animal = (*animalID)(id)
+	} else if !c.has(*id) {
+		c.warn("Animal", "This step does nothing, since that animal has not been added by then.")
+	}
+}
+
+func (c *codec) owner(id *string) {
+	need(c, "Owner", &c.step.Owner, id)
+	if err := engine.CheckOwner(*id); err != nil {
+		c.fail(c.step.Source.Of("Owner"), "Owner is wrong: %v.", err)
+	}
+}
+
+func (c *codec) tile(at *pets.Optional[engine.Tile]) {
+	maybe(c, &c.step.At, at)
+	c.reach(c.step.Source.Of("At"), at.Value)
+}
+
+func (c *codec) reach(at pets.Position, t engine.Tile) {
+	if !c.writing && max(t.X, -t.X, t.Y, -t.Y) > farthest {
+		c.fail(at, "That is more than %s from the middle of the world.", words.Count(farthest, "tile"))
+	}
+}
+
+// cast joins the ids that say what an animal is.
+func (c *codec) cast(cast *engine.Cast) {
+	s := c.step
+	if c.writing {
+		who := subject.Of(*cast)
+		s.Pet, s.Breed, s.FarmAnimal, s.Skin, s.Age = who.Pet, who.Breed, who.Animal, who.Skin, string(who.Age)
+		return
+	}
+	who := subject.Subject{Pet: s.Pet, Breed: s.Breed, Animal: s.FarmAnimal, Skin: s.Skin}
+	if s.Age != "" {
+		ages := []string{string(pets.Baby), string(pets.Adult), string(pets.Harvested)}
+		who.Age = pets.Age(ages[c.oneOf(s.Source, "Age", s.Age, ages...)])
+	}
+	if (who.Pet == "") == (who.Animal == "") {
+		c.fail(s.Source.At, "An animal needs either a Pet or a FarmAnimal.")
+	}
+	*cast = who.Cast(c.catalog)
+	kindField, lookField := "Pet", "Breed"
+	if who.Pet == "" {
+		kindField, lookField = "FarmAnimal", "Skin"
+	}
+	switch found := subject.Of(*cast); {
+	case !found.SameKind(who):
+		c.unknown(kindField, who.Kind(), subject.Kinds(c.catalog), subject.Subject.Kind)
+	case who.Look() != "" && found.Look() != who.Look():
+		c.unknown(lookField, who.Look(), who.Looks(c.catalog), subject.Subject.Look)
+	}
+}
+
+func (c *codec) unknown(field, id string, known []subject.Subject, idOf func(subject.Subject) string) {
+	var ids []string
+	for _, s := range known {
+		ids = append(ids, idOf(s))
+	}
+	c.fail(c.step.Source.Of(field), "The files that are open have no %s %q. %s", field, id, words.Suggest(id, ids))
+}
+
+// behavior warns of one that an animal lacks. That is no error, since the game
+// lets a pet enter anything.
+func (c *codec) behavior(cast engine.Cast, id string) {
+	if known := cast.Behaviors(); id != pets.Walk && !slices.Contains(known, id) {
+		c.warn("Behavior", "%s has no behaviour %q, and will only stand there. %s", cast.Name(), id, words.Suggest(id, known))
+	}
+}

@@ -1,0 +1,190 @@
+package script
+
+import (
+	"slices"
+
+	"petpreview/engine"
+	"petpreview/pets"
+)
+
+// kind is one kind of step.
+type kind struct {
+	name   string
+	order  bool
+	decode func(*codec) engine.Input
+	encode func(*codec, engine.Input) bool // false for an input of another kind
+}
+
+// does describes a step by the function that joins its members to an input's.
+func does[T engine.Input](name string, join func(*codec, *step, *T)) kind {
+	return kind{
+		name: name,
+		decode: func(c *codec) engine.Input {
+			var in T
+			join(c, c.step, &in)
+			return in
+		},
+		encode: func(c *codec, input engine.Input) bool {
+			in, ok := input.(T)
+			if ok {
+				c.step.Do = name
+				join(c, c.step, &in)
+			}
+			return ok
+		},
+	}
+}
+
+// kinds returns a kind of step for every input that the engine has.
+func kinds() []kind { return slices.Concat(orders(), staging(), casting(), farming()) }
+
+func orders() (all []kind) {
+	for _, verb := range engine.Verbs() {
+		k := does(string(verb), func(c *codec, s *step, in *engine.Order) {
+			if c.writing {
+				s.Do, s.Order = "", string(in.Verb)
+			} else {
+				in.Verb = verb
+			}
+			joinOrder(c, s, in)
+		})
+		k.order = true
+		all = append(all, k)
+	}
+	return all
+}
+
+func joinOrder(c *codec, s *step, in *engine.Order) {
+	c.owner(&in.Owner)
+	if in.Verb == engine.Clear {
+		return
+	}
+	if link(c, &s.Animal, (*animalID)(&in.Animal), 1); c.writing {
+		s.Animal = (*animalID)(&in.Animal)
+	}
+	link(c, &s.Target, (*target)(&in.Target), 0)
+	link(c, &s.Seconds, (*seconds)(&in.Seconds), 0)
+	link(c, &s.Tame, (*tameness)(&in.Tame), tameness{})
+}
+
+// staging returns the steps that go with orders, and those of the player.
+func staging() []kind {
+	return []kind{
+		does("Walk", func(c *codec, s *step, in *engine.Steer) {
+			way := 3*(min(max(in.Y, -1), 1)+1) + min(max(in.X, -1), 1) + 1
+			named(c, "Way", &s.Way, &way, "up-left", "up", "up-right", "left", "stop", "right", "down-left", "down", "down-right")
+			in.X, in.Y = way%3-1, way/3-1
+		}),
+		does("Stand", func(c *codec, _ *step, in *engine.Stand) { c.tile(&in.At) }),
+		does("Pet", func(c *codec, _ *step, in *engine.Stroke) { c.animal(&in.Animal) }),
+		does("Speak", func(c *codec, _ *step, in *engine.Speak) { c.animal(&in.Animal) }),
+		does("Startle", func(c *codec, _ *step, in *engine.Startle) { c.animal(&in.Animal) }),
+		does("Follow", func(c *codec, s *step, in *engine.Follow) {
+			c.animal(&in.Animal)
+			link(c, &s.Stop, &in.Stop, false)
+		}),
+		does("Lay", func(c *codec, s *step, in *engine.Lay) {
+			named(c, "Thing", &s.Thing, &in.Thing, "toy", "lure")
+			c.tile(&in.At)
+		}),
+		does("Join", func(c *codec, _ *step, in *engine.Join) { c.owner(&in.Owner) }),
+		does("Gate", func(c *codec, s *step, in *engine.Gate) { named(c, "State", &s.State, in, "open", "loading", "saving") }),
+		does("Restore", func(c *codec, s *step, in *engine.Restore) {
+			if c.writing {
+				s.Choices = choicesOf(in.Choices)
+			} else {
+				in.Choices = c.choices(s.Choices)
+			}
+		}),
+		does("SetScene", func(c *codec, s *step, in *engine.SetScene) {
+			set := *settingOf(in.Scene)
+			need(c, "Scene", &s.Scene, &set)
+			c.scene = set.over(c, c.scene)
+			in.Scene = c.scene
+		}),
+	}
+}
+
+// casting returns the steps that say who is on the stage, and in what pose.
+func casting() []kind {
+	return []kind{
+		does("Add", joinAdd),
+		does("Recast", func(c *codec, _ *step, in *engine.Recast) {
+			c.animal(&in.Animal)
+			c.cast(&in.Cast)
+		}),
+		does("Enter", func(c *codec, s *step, in *engine.Enter) {
+			c.animal(&in.Animal)
+			if need(c, "Behavior", &s.Behavior, &in.Behavior); c.has(in.Animal) {
+				c.behavior(c.casts[in.Animal-1], in.Behavior)
+			}
+		}),
+		does("Face", func(c *codec, s *step, in *engine.Face) {
+			c.animal(&in.Animal)
+			need(c, "Facing", &s.Facing, &in.Facing)
+		}),
+		does("Put", func(c *codec, s *step, in *engine.Put) {
+			c.animal(&in.Animal)
+			need(c, "Position", &s.Position, &in.Position)
+			c.reach(s.Source.Of("Position"), engine.TileAt(in.Position))
+		}),
+		does("Take", func(c *codec, s *step, in *engine.Take) {
+			c.animal(&in.Animal)
+			named(c, "Trigger", &s.Trigger, &in.Trigger, "AnimationEnd", "Timeout", "Random", "PlayerNearby", "JumpLand")
+			link(c, &s.Option, &in.Option, 0)
+		}),
+	}
+}
+
+func joinAdd(c *codec, s *step, in *engine.Add) {
+	c.cast(&in.Cast)
+	link(c, &s.Behavior, &in.Behavior, pets.Walk)
+	link(c, &s.Facing, &in.Facing, pets.Down)
+	c.tile(&in.At)
+	maybe(c, &s.SaveID, &in.SaveID)
+	link(c, &s.Wild, &in.Wild, false)
+	link(c, &s.Rehearse, &in.Rehearse, false)
+	if !c.writing {
+		c.behavior(in.Cast, in.Behavior)
+	}
+}
+
+// farming returns the steps of daily life.
+func farming() []kind {
+	return []kind{
+		does("Feed", func(c *codec, _ *step, in *engine.Feed) { c.animal(&in.Animal) }),
+		does("Harvest", func(c *codec, _ *step, in *engine.Harvest) { c.animal(&in.Animal) }),
+		does("GiveCracker", func(c *codec, _ *step, in *engine.GiveCracker) { c.animal(&in.Animal) }),
+		does("GoToBed", func(*codec, *step, *engine.GoToBed) {}),
+		does("NextDay", func(c *codec, s *step, in *engine.NextDay) { link(c, &s.Festival, &in.Festival, false) }),
+		does("SetBowl", func(c *codec, s *step, in *engine.SetBowl) {
+			c.animal(&in.Animal)
+			named(c, "State", &s.State, &in.Bowl, "dry", "full", "none")
+		}),
+		does("SetFriendship", func(c *codec, s *step, in *engine.SetFriendship) {
+			c.animal(&in.Animal)
+			need(c, "Friendship", &s.Friendship, &in.Friendship)
+		}),
+		does("SetNeeds", func(c *codec, s *step, in *engine.SetNeeds) {
+			c.animal(&in.Animal)
+			need(c, "Happiness", &s.Happiness, &in.Happiness)
+			need(c, "Fullness", &s.Fullness, &in.Fullness)
+		}),
+		does("Tend", func(c *codec, s *step, in *engine.Tend) {
+			link(c, &s.Petting, &in.Pet, false)
+			link(c, &s.Water, &in.Water, false)
+			link(c, &s.Feed, &in.Feed, false)
+			link(c, &s.Harvest, &in.Harvest, false)
+		}),
+		does("SetKeeping", func(c *codec, s *step, in *engine.SetKeeping) {
+			k := &in.Keeping
+			named(c, "Shelter", &s.Shelter, &k.Shelter, "ShutIn", "DoorOpen", "ShutOut", "StayedOut")
+			link(c, &s.Skilled, &k.Skilled, false)
+			link(c, &s.AutoPetter, &k.AutoPetter, false)
+			link(c, &s.Heater, &k.Heater, false)
+			link(c, &s.BlueGrass, &k.BlueGrass, false)
+			link(c, &s.DailyLuck, &k.DailyLuck, 0)
+			link(c, &s.LuckLevel, &k.LuckLevel, 0)
+		}),
+	}
+}

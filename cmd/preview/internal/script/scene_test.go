@@ -1,0 +1,84 @@
+package script_test
+
+import (
+	"fmt"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"petpreview/cmd/preview/internal/script"
+	"petpreview/cmd/preview/internal/studio/studiotest"
+	"petpreview/cmd/preview/internal/subject"
+	"petpreview/engine"
+	"petpreview/pets"
+)
+
+// reopened saves a world as a scene, and opens that with one owner present.
+func reopened(t *testing.T, w *engine.World, owner string) *engine.World {
+	t.Helper()
+	catalog, base := builtIn(t)
+	path := filepath.Join(t.TempDir(), "scene.json")
+	must(t, script.WriteScene(path, w))
+	scene, err := script.ReadScene(path)
+	must(t, err)
+	run, err := scene.Over(base, catalog, owner)
+	must(t, err)
+	expect(t, "warnings", fmt.Sprint(run.Warnings), "[]")
+	return run.History().World()
+}
+
+func residents(w *engine.World) string {
+	toy, _ := w.Thing(engine.Toy)
+	text := fmt.Sprintln(w.Scene().Place.Name(), w.Scene().Time, w.Seed(), w.Player().Tile(), toy)
+	for a := range w.Animals() {
+		text += fmt.Sprintln(subject.Of(a.Cast()), a.Position(), a.Facing(), a.Behavior(), a.SaveID(), a.Tame(), a.Following())
+	}
+	return text
+}
+
+func setTame(owner string, id engine.ID, tame bool) engine.Order {
+	return engine.Order{Verb: engine.SetTame, Owner: owner, Animal: id, Tame: pets.Some(tame)}
+}
+
+func TestASceneKeepsWhoIsWhere(t *testing.T) {
+	catalog, _ := builtIn(t)
+	w := engine.New(engine.Scene{Place: engine.Farm(), Time: 1500}, engine.Game, 9)
+	for _, who := range []subject.Subject{{Pet: "Cat", Breed: "3"}, {Pet: "Dog"}, {Animal: "Duck", Age: pets.Baby}, {Animal: "Pig"}} {
+		w.Apply(engine.Add{Cast: who.Cast(catalog), Behavior: pets.Walk})
+	}
+	w.Apply(engine.Stand{}, engine.Lay{At: pets.Some(engine.Tile{X: 2, Y: 9})}, setTame("me", 1, false), engine.Follow{Animal: 2})
+	w.Apply(setTame("me", 4, true), engine.Startle{Animal: 4})
+	for range 8 {
+		for range 333 {
+			w.Step()
+		}
+		expect(t, "scene", residents(reopened(t, w, "me")), residents(w))
+	}
+	expect(t, "choices", fmt.Sprint(reopened(t, w, "me").TameChoices()), "[{me farm 1 false}]")
+}
+
+func TestAnAbsentOwnersChoiceSurvivesASave(t *testing.T) {
+	_, run := builtIn(t)
+	w := run.History().World()
+	w.Apply(setTame("you", 1, false))
+	w = reopened(t, w, "me")
+	expect(t, "tame without the owner", w.Animal(1).Tame(), true)
+	expect(t, "tame with the owner", reopened(t, w, "you").Animal(1).Tame(), false)
+}
+
+func TestANewerOrDamagedSceneIsRefused(t *testing.T) {
+	const start, choice = `{"Version":1,"Animals":[{"Pet":"Cat"}],`, `{"Owner":"me","Place":"farm","SaveId":"1","Tame":true},`
+	for text, want := range map[string]string{
+		``:                            "scene.json",
+		start:                         "scene.json:1:",
+		`{"Version":7,"Animals":{}}`:  "needs a newer Pet Preview",
+		`{"Animals":[{"Pet":"Cat"}]}`: "This is not a scene",
+		start + `"TameChoices":[{"Owner":"me"}]}`:                       "A tame choice needs a Place",
+		start + `"TameChoices":[` + strings.Repeat(choice, 1025) + `]}`: "at most 1,024 tame choices an owner",
+	} {
+		_, err := script.ReadScene(studiotest.Write(t, t.TempDir(), "scene.json", text))
+		if !strings.Contains(fmt.Sprint(err), want) {
+			t.Errorf("%.80s:\n got %v\nwant %s", text, err, want)
+		}
+	}
+}
