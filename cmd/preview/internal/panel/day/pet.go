@@ -32,12 +32,17 @@ func (f form) petCare() {
 	f.remark()
 }
 
+// figure adds a row whose name gives way to its figure.
+func (f form) figure(name, figure string, ink ui.Color) {
+	row := f.col.Row(20)
+	f.c.Label(row.CutRight(f.c.TextWidth(figure, ui.Body)+ui.Pad), figure, ui.Style{Color: ink, Align: ui.Right})
+	f.c.Label(row, name, ui.Style{Color: ink})
+}
+
 // odds adds a row with a share, over a bar that shows it.
 func (f form) odds(name string, share float64, ink ui.Color) {
-	const percentWidth, barHeight = 56, 6
-	row := f.col.Row(20)
-	f.c.Label(row.CutRight(percentWidth), daybook.Percent(share), ui.Style{Color: ink, Align: ui.Right})
-	f.c.Label(row, name, ui.Style{Color: ink})
+	const barHeight = 6
+	f.figure(name, daybook.Percent(share), ink)
 	f.c.Meter(f.col.Row(barHeight), share, ui.Accent)
 	f.col.Space(ui.Gap / 2)
 }
@@ -70,14 +75,11 @@ func (f form) giftOdds() {
 	f.col.Paragraph(fmt.Sprintf("The first petting of a day has a %s chance of a gift. The next leaves friendship at %d, where the odds are:",
 		daybook.Percent(float64(pet.GiftChance)), friendship), aside)
 	for _, share := range engine.GiftOdds(pet, friendship) {
-		name, ink := daybook.Gift(share), ui.Text
-		if !share.Eligible {
-			ink = ui.Muted
-		}
 		if needs := share.Gift.MinimumFriendshipThreshold; needs > friendship {
-			name += fmt.Sprintf(", from %d", needs)
+			f.figure(daybook.Gift(share), fmt.Sprintf("needs %d", needs), ui.Muted)
+		} else {
+			f.odds(daybook.Gift(share), share.Chance, ui.Text)
 		}
-		f.odds(name, share.Chance, ink)
 		for _, query := range share.NotEvaluated {
 			f.col.Paragraph(capital(daybook.NotEvaluated)+": "+query, caution)
 		}
