@@ -79,7 +79,7 @@ func (in SetFriendship) apply(w *World) {
 
 // Tend does the player's daily chores for every animal that they apply to.
 type Tend struct {
-	Pet     bool // see [Stroke]
+	Pet     bool // counts as a [Stroke] does, without the emote and the sound
 	Water   bool // fills each pet's bowl, if it has one
 	Feed    bool // see [Feed]
 	Harvest bool // see [Harvest]
@@ -87,8 +87,8 @@ type Tend struct {
 
 func (in Tend) apply(w *World) {
 	for a := range w.Animals() {
-		if in.Pet && !a.life.Petted {
-			Stroke{a.id}.apply(w)
+		if in.Pet && !a.drowsy(w) {
+			a.countPetting(w)
 		}
 		if in.Water && a.life.Bowl == DryBowl {
 			SetBowl{a.id, FullBowl}.apply(w)

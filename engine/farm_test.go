@@ -170,6 +170,9 @@ func TestFarmSwimsOnRequestAnywhere(t *testing.T) {
 	expect(t, "behaviour", w.Animal(1).Behavior(), engine.Swimming)
 	expect(t, "bobs from -1 to 4", len(bobs) == 6 && bobs[-1] && bobs[4], true)
 
+	farmUntil(t, w, "rest", func(a *engine.Animal) bool { return w.Tick()-a.Showing().Since > 40 })
+	expect(t, "adrift", w.Animal(1).Showing().Kind, engine.Resting)
+
 	farm := engine.Farm()
 	w.Apply(engine.SetScene{Scene: engine.Scene{Place: farm}}, engine.Enter{Animal: 1, Behavior: engine.Swimming})
 	expect(t, "on the farm", farm.Ground(w.Animal(1).Tile()), engine.Water)

@@ -29,11 +29,7 @@ func (a *Animal) strokePet(w *World) {
 	if after := a.cast.Pet.RepeatContentSoundAfter; after >= 0 {
 		a.pet.echo.start(w, after)
 	}
-	if !a.life.Petted {
-		a.life.Petted = true
-		a.befriend(PetFriendship)
-		a.offerGift(w)
-	}
+	a.countPetting(w)
 }
 
 // What petting adds to a farm animal's friendship. A hand after the auto-petter
@@ -45,7 +41,7 @@ const (
 
 func (a *Animal) strokeFarm(w *World) {
 	l := &a.life
-	if w.scene.Time >= dusk && !a.walking && !a.rehearsal.on {
+	if a.drowsy(w) {
 		l.Remark = "It is trying to sleep."
 		return
 	}
@@ -59,10 +55,27 @@ func (a *Animal) strokeFarm(w *World) {
 	default:
 		a.emote.start(heartEmote)
 	}
+	a.countPetting(w)
+}
+
+// drowsy reports whether a farm animal refuses to be petted: from 19:00, unless
+// it is on the move.
+func (a *Animal) drowsy(w *World) bool {
+	return a.cast.Farm != nil && w.scene.Time >= dusk && !a.walking && !a.rehearsal.on
+}
+
+// countPetting gives the good of a petting by hand, if it is the day's first.
+func (a *Animal) countPetting(w *World) {
+	l := &a.life
 	if l.Petted {
 		return
 	}
 	l.Petted = true
+	if a.cast.Pet != nil {
+		a.befriend(PetFriendship)
+		a.offerGift(w)
+		return
+	}
 	if l.AutoPetted {
 		a.please(handFriendship - autoFriendship)
 	} else {

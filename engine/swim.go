@@ -96,6 +96,9 @@ func (a *Animal) paddle(w *World) {
 	s.velocity.X = approach(s.velocity.X, h.pull(pets.Left).X)
 	s.velocity.Y = approach(s.velocity.Y, h.pull(pets.Up).Y)
 	if s.velocity == (pets.Point{}) {
+		if a.farm.task != idling {
+			a.stand(w, a.sprite.frame)
+		}
 		return
 	}
 	drift := s.drift.Add(s.velocity)

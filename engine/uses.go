@@ -90,6 +90,8 @@ func (c Cast) appendPetUses(uses []Use, id string, d pets.Direction) []Use {
 		}
 	case b.WalkInDirection:
 		uses = c.appendRow(uses, id, d, pets.WalkRow(d))
+	default:
+		uses = append(uses, c.use(id, d, pets.WalkRow(d))) // it rests where a walk left it
 	}
 	return uses
 }

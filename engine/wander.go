@@ -64,7 +64,16 @@ func (a *Animal) turn(w *World) {
 func (a *Animal) stop(w *World) {
 	a.farm.begin(wandering)
 	a.farm.heading = 0
-	a.sprite.rest(w, a.sprite.rowStart())
+	a.stand(w, a.sprite.rowStart())
+}
+
+// stand rests on a frame. Stopping again on the same one is nothing new to show.
+func (a *Animal) stand(w *World, frame int) {
+	if s := &a.sprite; s.showing.Kind == Resting && s.drawn == frame {
+		s.show(frame)
+	} else {
+		s.rest(w, frame)
+	}
 }
 
 func (a *Animal) startIdling(w *World) {

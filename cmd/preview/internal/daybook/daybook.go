@@ -9,6 +9,7 @@ import (
 
 	"petpreview/cmd/preview/internal/words"
 	"petpreview/engine"
+	"petpreview/pets"
 )
 
 // NotEvaluated marks what depends on a condition or item query that needs the game.
@@ -81,4 +82,25 @@ func Gift(share engine.GiftShare) string {
 		text += ", stack modified"
 	}
 	return text
+}
+
+// GiftDetails lists the fields that a gift sets on its item, apart from the stack.
+func GiftDetails(g *pets.Gift) string {
+	var details []string
+	note := func(set bool, name, value string) {
+		if set {
+			details = append(details, name+" "+value)
+		}
+	}
+	note(g.Quality >= 0, "Quality", engine.Quality(g.Quality).String())
+	note(len(g.QualityModifiers) > 0, "QualityModifiers", g.QualityModifierMode.String())
+	note(g.ObjectInternalName.Set, "ObjectInternalName", g.ObjectInternalName.Value)
+	note(g.ObjectDisplayName.Set, "ObjectDisplayName", g.ObjectDisplayName.Value)
+	note(g.ObjectColor.Set, "ObjectColor", g.ObjectColor.Value)
+	note(g.ToolUpgradeLevel >= 0, "ToolUpgradeLevel", strconv.Itoa(g.ToolUpgradeLevel))
+	note(g.IsRecipe, "IsRecipe", "true")
+	for _, pair := range g.ModData {
+		note(true, "ModData", pair.Key+"="+pair.Value)
+	}
+	return strings.Join(details, ", ")
 }

@@ -18,6 +18,7 @@ func TestWording(t *testing.T) {
 		{daybook.Percent(1), "100%"},
 		{daybook.Percent(0.285), "28.5%"},
 		{daybook.Percent(1e-6), "<0.01%"},
+		{daybook.GiftDetails(&pets.Gift{Quality: 2, ToolUpgradeLevel: -1, IsRecipe: true}), "Quality gold, IsRecipe true"},
 		{daybook.Gold(40000), "40,000g"},
 		{daybook.Gift(engine.GiftShare{Gift: gift}), "Lost (no item)"},
 		{daybook.Gift(engine.GiftShare{Gift: gift, Items: []string{"a", "b"}, LeastStack: 2, MostStack: 4}), "a or b x2-4"},

@@ -5,6 +5,7 @@ package day
 
 import (
 	"fmt"
+	"slices"
 
 	"petpreview/cmd/preview/internal/studio"
 	"petpreview/cmd/preview/internal/ui"
@@ -79,7 +80,9 @@ func (f form) number(label string, value *int, limits ui.Range) bool {
 }
 
 // check adds a checkbox, and reports a change of *on.
-func (f form) check(label string, on *bool) bool { return f.c.Checkbox(f.col.Row(ui.ControlHeight), label, on) }
+func (f form) check(label string, on *bool) bool {
+	return f.c.Checkbox(f.col.Row(ui.ControlHeight), label, on)
+}
 
 func (f form) calendar() {
 	w := f.studio.World()
@@ -91,27 +94,13 @@ func (f form) calendar() {
 	f.do(flow, ui.Button{Label: "Bedtime", Tip: "Move on to 20:00, when pets find a spot in the farmhouse"}, engine.GoToBed{})
 	f.do(flow, ui.Button{Label: "Next day", Tip: "Run the night, and wake at 06:00 in this weather", Primary: true}, engine.NextDay{})
 	if flow.Button(ui.Button{Label: "Week", Tip: "Pet, water, feed and harvest everyone for seven days"}) {
-		f.careForAWeek()
+		aDay := []engine.Input{engine.Tend{Pet: true, Water: true, Feed: true, Harvest: true}, engine.NextDay{}}
+		f.studio.Do(slices.Repeat(aDay, daysAWeek)...)
 	}
 	for report := range f.reports() {
 		f.col.Paragraph("Yesterday: "+summary(report), aside)
 		break
 	}
-}
-
-// careForAWeek mutes the animals meanwhile, since all of its days share one tick.
-func (f form) careForAWeek() {
-	scene := f.studio.Scene()
-	muted := scene.MuteAnimals
-	scene.MuteAnimals = true
-	inputs := []engine.Input{engine.SetScene{Scene: scene}}
-	for range daysAWeek {
-		inputs = append(inputs, engine.Tend{Pet: true, Water: true, Feed: true, Harvest: true}, engine.NextDay{})
-	}
-	f.studio.Do(inputs...)
-	scene = f.studio.Scene()
-	scene.MuteAnimals = muted
-	f.studio.SetScene(scene)
 }
 
 // care starts the section on the animal in focus, with what pets and farm animals share.

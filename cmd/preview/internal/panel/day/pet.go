@@ -80,6 +80,9 @@ func (f form) giftOdds() {
 		} else {
 			f.odds(daybook.Gift(share), share.Chance, ui.Text)
 		}
+		if details := daybook.GiftDetails(share.Gift); details != "" {
+			f.col.Paragraph(details, aside)
+		}
 		for _, query := range share.NotEvaluated {
 			f.col.Paragraph(capital(daybook.NotEvaluated)+": "+query, caution)
 		}
