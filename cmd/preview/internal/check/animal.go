@@ -88,11 +88,7 @@ func (c *checker) judgeAnimalSheet(p picture, cast engine.Cast) {
 		return
 	}
 	uses := cast.Uses()
-	for _, behavior := range []string{pets.Sleep, engine.Swimming} {
-		if _, ok := misuses(uses, func(u engine.Use) bool { return u.Behavior == behavior && (u.Frame < 0 || !p.holds(u.Src)) }); ok {
-			c.reportOffSheet(p, animal, behavior)
-		}
-	}
+	c.judgeFit(p, animal, uses)
 	if pixels != nil && p.Origin == assets.FromPack {
 		c.judgeBlanks(p, pixels, uses)
 		c.judgeUnused(p, pixels, cast.Sheet(), uses)
@@ -110,18 +106,23 @@ func (c *checker) reportFewRows(p picture, cast engine.Cast) {
 	f.Witness = &Witness{Setup: engine.Setup{Seed: 1, Cast: p.who.Cast(c.catalog), Behavior: engine.Eating, Facing: pets.Down}}
 }
 
-func (c *checker) reportOffSheet(p picture, animal *pets.FarmAnimal, behavior string) {
-	if behavior == pets.Sleep {
-		c.add(pets.Error, "frame-off-sheet", firstKnown(animal.Source.Of("SleepFrame"), p.at()), "%s has no frame %d, the SleepFrame of %s, so the animal sleeps standing up.", p.name(), animal.SleepFrame, animal.ID).
-			hint("Barn animals have 12, and coop animals 16.").about(p.who, behavior).sharing(p.name(), animal.ID, behavior)
-		return
+// judgeFit reports the uses that a sheet with enough rows can still lack.
+func (c *checker) judgeFit(p picture, animal *pets.FarmAnimal, uses []engine.Use) {
+	lacking := func(behavior string) (misuse, bool) {
+		return misuses(uses, func(u engine.Use) bool { return u.Behavior == behavior && (u.Frame < 0 || !p.holds(u.Src)) })
 	}
-	if p.Origin == assets.FromStandIn {
-		return // Whether the game's own sheet has rows for swimming is not known.
+	if _, ok := lacking(pets.Sleep); ok {
+		c.add(pets.Error, "frame-off-sheet", firstKnown(animal.Source.Of("SleepFrame"), p.at()),
+			"%s has no frame %d, the SleepFrame of %s, so the animal sleeps standing up.", p.name(), animal.SleepFrame, animal.ID).
+			hint("Barn animals have 12, and coop animals 16.").about(p.who, pets.Sleep).sharing(p.name(), animal.ID)
 	}
-	c.add(pets.Error, "frame-off-sheet", p.at(), "%s is %dx%d, and %s swims with the frames that lie %d, %d from those on land, so it is not drawn properly in water.",
-		p.name(), p.Size.X, p.Size.Y, animal.ID, animal.SwimOffset.X, animal.SwimOffset.Y).
-		hint("Add a second copy of the rows for swimming, or change SwimOffset or CanSwim.").about(p.who, behavior).sharing(p.name(), animal.ID, behavior)
+	// Whether one of the game's own sheets has rows for swimming is not known from its stand-in.
+	if m, ok := lacking(engine.Swimming); ok && p.Origin != assets.FromStandIn {
+		height := (engine.RowsNeeded(animal) * animal.SpriteHeight) + int(animal.SwimOffset.Y)
+		c.add(pets.Warning, "swim-off-sheet", p.at(), "%s is %dx%d and so has no %s, which %s needs in water.", p.name(), p.Size.X, p.Size.Y, frameList(m.frames), animal.ID).
+			hint("A swimmer shows its land frames moved by SwimOffset (%d, %d), so the sheet must be %d high.", animal.SwimOffset.X, animal.SwimOffset.Y, height).
+			about(p.who, engine.Swimming).sharing(p.name(), animal.ID)
+	}
 }
 
 // judgeUnused notes frames that an artist has drawn for nothing.
@@ -133,9 +134,13 @@ func (c *checker) judgeUnused(p picture, pixels *image.RGBA, sheet pets.Sheet, u
 			unused = append(unused, frame)
 		}
 	}
+	hint := "UseFlippedRightForLeft, UseDoubleUniqueAnimationFrames and CanSwim decide which rows it uses."
+	if slices.Contains(unused, pets.WalkRow(pets.Left)+1) {
+		hint = "The game's own coop sheets waste these too: it mirrors frames 4-7 to walk left, and on land stays on the first of each idle pair."
+	}
 	if unused != nil {
 		c.add(pets.Note, "frame-never-shown", p.at(), "The game never shows %s of %s.", frameList(unused), p.name()).
-			hint("It walks left by mirroring frames 4-7, and on land it stays on the first frame of each idle pair.").about(p.who, "").sharing(p.name(), "unused")
+			hint("%s", hint).about(p.who, "").sharing(p.name(), unused)
 	}
 }
 

@@ -62,7 +62,7 @@ func (j *conduct) judgeWalk() bool {
 			hint(`Add { "Id": "Walk", "WalkInDirection": true }, with exits to the other behaviours.`).about(j.who, "")
 		if b := j.nearest(pets.Walk); b != nil {
 			f.At = b.Source.Of("ID")
-			f.hint("Did you mean Walk for %s? Ids must match exactly, letter case included.", b.ID)
+			f.hint("Did you mean Walk? Ids must match exactly, letter case included.")
 		}
 	case !walk.WalkInDirection:
 		j.report(pets.Error, "missing-walk", walk, "WalkInDirection", "%s does not walk, so the pet stands still when it wakes or is pushed.", j.name(walk)).

@@ -63,7 +63,7 @@ func Run(ctx context.Context, catalog *assets.Catalog) (Report, error) {
 	if err != nil {
 		return nil, err
 	}
-	c := &checker{ctx: ctx, catalog: catalog, base: base, changed: map[subject.Subject]bool{}}
+	c := &checker{ctx: ctx, catalog: catalog, base: base, changed: map[subject.Subject]bool{}, habits: map[*pets.Pet]findings{}}
 	for _, s := range subject.Changed(catalog) {
 		c.changed[subject.Subject{Pet: s.Pet, Animal: s.Animal}] = true
 	}
@@ -103,7 +103,7 @@ type checker struct {
 	changed       map[subject.Subject]bool // by type alone
 
 	findings
-	habits map[string]string // see [checker.habit]
+	habits map[*pets.Pet]findings // of the base's pets, as they are wanted
 }
 
 // firstKnown returns the first position that lies in one of the user's files.

@@ -1,6 +1,7 @@
 package check
 
 import (
+	"bytes"
 	"reflect"
 	"slices"
 
@@ -63,10 +64,9 @@ func (c *checker) placeOf(pet *pets.Pet) pets.Position {
 func editsPets(p assets.Patch) bool { return p.Applied && sameAsset(p.Target, "Data/Pets") }
 
 func (c *checker) judgeBehaviors(pet *pets.Pet) {
-	own := c.base.Pet(pet.ID) != nil
 	for _, f := range c.behaviorFindings(pet, c.catalog) {
 		switch original := c.habit(pet, f); {
-		case original != "" && (f.Severity == pets.Note || own && !f.At.Known()):
+		case original != "" && (f.Severity == pets.Note || !f.At.Known()):
 			continue
 		case original != "":
 			f.Severity, f.Hint = pets.Note, "The game's own "+original+" does the same."
@@ -78,23 +78,21 @@ func (c *checker) judgeBehaviors(pet *pets.Pet) {
 	}
 }
 
-// habit returns the base pet that has the same finding in an identical behaviour,
-// from which the author will have copied it, or "".
+// habit returns the base pet that a finding is inherited from, or "". A finding
+// in the user's files is inherited only if its behaviour is an exact copy.
 func (c *checker) habit(pet *pets.Pet, f *finding) string {
-	key := func(pet *pets.Pet, f *finding) string {
-		if b := pet.Behavior(f.Behavior); b != nil {
-			return f.Code + string(assets.EncodeJSON(b))
+	b := pet.Behavior(f.Behavior)
+	for _, original := range c.base.Pets() {
+		model, untouched := original.Behavior(f.Behavior), original.ID == pet.ID && !f.At.Known()
+		if b == nil || model == nil || !untouched && !bytes.Equal(assets.EncodeJSON(model), assets.EncodeJSON(b)) {
+			continue
 		}
-		return ""
-	}
-	if c.habits == nil {
-		c.habits = map[string]string{}
-		for _, original := range slices.Backward(c.base.Pets()) {
-			for _, f := range c.behaviorFindings(original, c.base) {
-				c.habits[key(original, f)] = original.ID
-			}
+		if _, judged := c.habits[original]; !judged {
+			c.habits[original] = c.behaviorFindings(original, c.base)
 		}
-		delete(c.habits, "")
+		if slices.ContainsFunc(c.habits[original], func(h *finding) bool { return h.Code == f.Code && h.Behavior == f.Behavior }) {
+			return original.ID
+		}
 	}
-	return c.habits[key(pet, f)]
+	return ""
 }

@@ -6,6 +6,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"petpreview/assets"
 	"petpreview/cmd/preview/internal/subject"
@@ -53,7 +54,9 @@ func (c *checker) find(asset string, who subject.Subject, source pets.Source, fi
 }
 
 func (c *checker) reportMissing(p picture) {
-	f := c.add(pets.Error, "missing-texture", p.named, "Nothing provides %s, the %s of %v, so the game cannot draw it.", p.Asset, p.field, p.who).about(p.who, "")
+	owner := p.who
+	owner.Age = "" // The field says it.
+	f := c.add(pets.Error, "missing-texture", p.named, "Nothing provides %s, the %s of %v, so the game cannot draw it.", p.Asset, p.field, owner).about(p.who, "")
 	folder, name := path.Split(p.Asset)
 	var siblings []string // The folder is the same, and must not make unlike names seem near.
 	names := c.catalog.AssetNames()
@@ -63,6 +66,9 @@ func (c *checker) reportMissing(p picture) {
 		}
 	}
 	near := strings.Replace(didYouMean(name, siblings), "mean ", "mean "+folder, 1)
+	if utf8.RuneCountInString(strings.TrimPrefix(name, "Baby")) <= 3 {
+		near = "" // Hog is no slip for dog.
+	}
 	if siblings == nil {
 		near = didYouMean(p.Asset, names)
 	}

@@ -114,7 +114,8 @@ func (c *checker) judgeRecordings() {
 				_, err = audio.Decode(data)
 			}
 			if err != nil {
-				c.add(pets.Error, "bad-file", cue.Source.Of("FilePaths"), "%s cannot be played: %v.", strings.TrimPrefix(name, listed.At.Pack+"/"), err).
+				cause, _, _ := strings.Cut(err.Error(), "; ") // without the decoder's own advice
+				c.add(pets.Error, "bad-file", cue.Source.Of("FilePaths"), "%s cannot be played: %s.", strings.TrimPrefix(name, listed.At.Pack+"/"), cause).
 					hint("Save it again as 16-bit WAV or as Ogg Vorbis.")
 			}
 		}

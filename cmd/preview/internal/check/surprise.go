@@ -17,6 +17,7 @@ func (j *conduct) judgeSurprises(b *pets.Behavior, visit *machine.Visit) {
 	ends := b.AnimationEndBehaviorChanges != nil
 	switch {
 	case len(b.Animation) == 0:
+	case b.LoopMode == pets.Hold && ends && counted && least > 0: // It never comes to its list.
 	case b.LoopMode == pets.Hold && ends:
 		differs(pets.Warning, "LoopMode", "%s has Hold with AnimationEndBehaviorChanges, so the game cancels the animation of whatever comes next.", j.name(b)).
 			hint("%s", holdHint)

@@ -58,9 +58,9 @@ const holdHint = `Use "LoopMode": "None", or keep Hold and leave by Duration and
 
 // blockage is why a list of changes does not lead out.
 type blockage struct {
-	field string // to point at
-	why   string // follows the words for the exit
-	hint  string
+	at   pets.Position
+	why  string // follows the words for the exit
+	hint string
 }
 
 func (j *conduct) reportStuck(b *pets.Behavior, trap *machine.Trap) {
@@ -71,7 +71,7 @@ func (j *conduct) reportStuck(b *pets.Behavior, trap *machine.Trap) {
 			triggers, options = append(triggers, trigger), options+n
 		}
 	}
-	first := blockage{"ID", "", "Add a way out, such as a Duration with TimeoutBehaviorChanges."}
+	first := blockage{b.Source.Of("ID"), "", "Add a way out, such as a Duration with TimeoutBehaviorChanges."}
 	var reasons []string
 	for i, trigger := range triggers {
 		exit := "its " + trigger.Field()
@@ -86,14 +86,14 @@ func (j *conduct) reportStuck(b *pets.Behavior, trap *machine.Trap) {
 	if reasons == nil {
 		reasons = []string{"it has no exits"}
 	}
-	f := j.report(pets.Warning, "stuck", b, first.field, "%s can get stuck.", j.pet.ID).hint("%s", first.hint)
+	f := j.add(pets.Warning, "stuck", first.at, "%s can get stuck.", j.pet.ID).hint("%s", first.hint).about(j.who, b.ID)
 	j.tell(f, trap, "since", strings.Join(reasons, "; "))
 }
 
 // blockage puts into words why a list fails in a trap. That it does is already known.
 func (j *conduct) blockage(b *pets.Behavior, trigger pets.Trigger, trap *machine.Trap) blockage {
 	if why, hint := neverPicked(b, trigger); why != "" {
-		return blockage{trigger.Field(), why, hint}
+		return blockage{b.Source.Of(trigger.Field()), why, hint}
 	}
 	if block, ok := leadsNowhere(b, trigger, trap); ok {
 		return block
@@ -102,15 +102,15 @@ func (j *conduct) blockage(b *pets.Behavior, trigger pets.Trigger, trap *machine
 	afterAnimation := from != nil && trap.Entered.Trigger == pets.AnimationEnd
 	switch loops, _, _ := b.Loops(); {
 	case trigger == pets.AnimationEnd && afterAnimation && from.LoopMode == pets.Hold:
-		return blockage{trigger.Field(), "waits for an animation that " + from.ID + "'s Hold has cancelled", "In " + from.ID + `, use "LoopMode": "None".`}
+		return blockage{b.Source.Of(trigger.Field()), "waits for an animation that " + from.ID + "'s Hold has cancelled", "In " + from.ID + `, use "LoopMode": "None".`}
 	case trigger == pets.AnimationEnd && afterAnimation && len(b.Animation) == 1 && b.LoopMode == pets.None && loops <= 0:
-		return blockage{"Animation", "waits for the end of its one entry, which the game skips when " + from.ID + "'s animation leads here", "Write the entry twice."}
+		return blockage{b.Source.Of("Animation"), "waits for the end of its one entry, which the game skips when " + from.ID + "'s animation leads here", "Write the entry twice."}
 	case trigger == pets.AnimationEnd && b.LoopMode == pets.Hold:
-		return blockage{"LoopMode", "is lost to LoopMode Hold, which stops the animation after one pass", holdHint}
+		return blockage{b.Source.Of("LoopMode"), "is lost to LoopMode Hold, which stops the animation after one pass", holdHint}
 	case trigger == pets.AnimationEnd || trigger == pets.Timeout:
-		return blockage{trigger.Field(), "is picked from only once, and the pick changed nothing", "Give every option of that list another behaviour to go to."}
+		return blockage{b.Source.Of(trigger.Field()), "is picked from only once, and the pick changed nothing", "Give every option of that list another behaviour to go to."}
 	}
-	return blockage{"RandomBehaviorChangeChance", "never has its turn, since the random change fires on every tick", "Make RandomBehaviorChangeChance less than 1."}
+	return blockage{b.Source.Of("RandomBehaviorChangeChance"), "never has its turn, since the random change fires on every tick", "Make RandomBehaviorChangeChance less than 1."}
 }
 
 // neverPicked returns why a behaviour lacks what would fire a trigger, or "".
@@ -130,7 +130,9 @@ func neverPicked(b *pets.Behavior, trigger pets.Trigger) (why, hint string) {
 // step left none.
 func leadsNowhere(b *pets.Behavior, trigger pets.Trigger, trap *machine.Trap) (blockage, bool) {
 	options := slices.Clone(b.Changes(trigger))
+	var last pets.Source // of an option that the latest step looked at
 	without := func(drop func(pets.Change) bool) bool {
+		last = options[0].Source
 		options = slices.DeleteFunc(options, drop)
 		return len(options) == 0
 	}
@@ -138,8 +140,9 @@ func leadsNowhere(b *pets.Behavior, trigger pets.Trigger, trap *machine.Trap) (b
 		id, _ := o.Target(trap.Facing)
 		return id
 	}
-	weighed := slices.ContainsFunc(options, func(o pets.Change) bool { return o.Weight > 0 })
-	block := blockage{field: trigger.Field()}
+	// Where no option has any weight, the first wins.
+	firstWins := target(options[0]).Set && !slices.ContainsFunc(options, func(o pets.Change) bool { return o.Weight > 0 })
+	block := blockage{at: b.Source.Of(trigger.Field())}
 	switch {
 	case without(func(o pets.Change) bool { return !target(o).Set }):
 		block.why = "names no behaviour for a pet facing " + trap.Facing.String()
@@ -149,8 +152,10 @@ func leadsNowhere(b *pets.Behavior, trigger pets.Trigger, trap *machine.Trap) (b
 		block.hint = "Go by way of another behaviour."
 	case without(func(o pets.Change) bool { return o.OutsideOnly && trap.Indoors }):
 		block.why, block.hint = "is outside-only and the pet is indoors", "Add an option without OutsideOnly."
-	case without(func(o pets.Change) bool { return o.Weight <= 0 }) && (weighed || trigger != pets.AnimationEnd):
+		block.at = last.Of("OutsideOnly")
+	case without(func(o pets.Change) bool { return o.Weight <= 0 && !firstWins }):
 		block.why, block.hint = "leads out only by options of no weight", "Give one a Weight above 0."
+		block.at = last.Of("Weight")
 	}
 	return block, block.why != ""
 }

@@ -52,7 +52,7 @@ func printBehaviors(con *console, totals *stats.Totals) {
 			continue
 		}
 		share := fmt.Sprintf("%.1f%%", 100*totals.Share(b.Ticks))
-		rows = append(rows, []string{b.ID, share, words.Number(b.Entries), words.Span(b.Ticks / pets.Ticks(b.Entries))})
+		rows = append(rows, []string{b.ID, share, words.Number(b.Entries), words.Span(b.MeanStay())})
 	}
 	con.say("")
 	con.table("lrrr", rows)

@@ -38,7 +38,8 @@ type Library struct {
 // Trouble says why what is on show is not what the user last asked for or saved.
 type Trouble struct {
 	Summary string
-	Cause   error // nil if all is well
+	Cause   error  // nil if all is well
+	Line    string // at fault, in a save that is not on show
 }
 
 // arrival is the outcome of some background loading.

@@ -36,7 +36,7 @@ func (l *Library) load(paths []string, options assets.Options, news News) {
 		case news == Reloaded:
 			a.version, a.trouble = l.succeed(good, catalog, err)
 		case err != nil:
-			a.trouble = Trouble{"That could not be opened", err}
+			a.trouble = Trouble{Summary: "That could not be opened", Cause: err}
 		default:
 			a.version, a.trouble = l.newVersion(catalog), unreadable(catalog)
 		}
@@ -68,20 +68,20 @@ func (l *Library) watch() {
 func (l *Library) succeed(good *Version, catalog *assets.Catalog, err error) (*Version, Trouble) {
 	const keeping = "Still showing the last good version"
 	if err != nil {
-		return nil, Trouble{keeping, err}
+		return nil, Trouble{Summary: keeping, Cause: err}
 	}
 	if broken := catalog.BrokenSince(good.Catalog); len(broken) > 0 {
-		return nil, Trouble{keeping, broken[0]}
+		return nil, Trouble{Summary: keeping, Cause: broken[0], Line: catalog.SourceLine(broken[0].At)}
 	}
 	next := l.newVersion(catalog)
 	for _, asset := range good.inUse() {
 		if err := next.decodeNow(asset); err != nil && !errors.Is(err, fs.ErrNotExist) {
-			return nil, Trouble{keeping, err}
+			return nil, Trouble{Summary: keeping, Cause: err}
 		}
 	}
 	return next, unreadable(catalog)
 }
 
 func unreadable(catalog *assets.Catalog) Trouble {
-	return Trouble{"This could not be read. Mend it and save, and it will show.", catalog.Err()}
+	return Trouble{Summary: "This could not be read. Mend it and save, and it will show.", Cause: catalog.Err()}
 }

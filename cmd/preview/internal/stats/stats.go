@@ -33,6 +33,9 @@ type Behavior struct {
 	Entries int
 }
 
+// MeanStay returns how long the behaviour lasted on average.
+func (b Behavior) MeanStay() pets.Ticks { return b.Ticks / pets.Ticks(max(1, b.Entries)) }
+
 // Tally is how often something happened.
 type Tally struct {
 	Name  string

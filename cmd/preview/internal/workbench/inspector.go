@@ -1,9 +1,16 @@
 package workbench
 
 import (
+	"cmp"
+
 	"petpreview/cmd/preview/internal/action"
+	"petpreview/cmd/preview/internal/panel/problems"
 	"petpreview/cmd/preview/internal/ui"
+	"petpreview/pets"
 )
+
+// leastPane is the height below which a panel or the problems are of no use.
+const leastPane = 96.0
 
 // panel is one page of the inspector.
 type panel interface {
@@ -16,15 +23,20 @@ type page struct {
 	panel
 }
 
-// inspector is the right side of the window: a row of tabs over one panel.
+// inspector is the right side of the window: a row of tabs over one panel, and
+// the problems under that.
 type inspector struct {
 	pages    []page
 	selected int
+
+	problems *problems.Panel
+	open     pets.Optional[bool] // whether they show, once the user has said
+	height   float64             // of their pane, once the user has dragged it
 }
 
 func (w *Workbench) bindInspector() {
 	in := &w.inspector
-	in.pages = pages(w.studio)
+	in.pages, in.problems = pages(w.studio), problems.New(w.studio)
 	w.actions.Bind(action.NextPanel, func() {
 		if w.showPanels && len(in.pages) > 0 {
 			in.selected = (in.selected + 1) % len(in.pages)
@@ -34,12 +46,71 @@ func (w *Workbench) bindInspector() {
 }
 
 func (in *inspector) draw(c *ui.Context, r ui.Rect) {
+	in.drawProblems(c, &r)
 	tabs := make([]ui.Button, len(in.pages))
 	for i, p := range in.pages {
 		tabs[i] = ui.Button{Label: p.name, Tip: action.NextPanel.Name(), Key: action.NextPanel.Key()}
 	}
-	c.Tabs(r.CutTop(ui.BarHeight), "panels", tabs, &in.selected)
+	if c.Tabs(r.CutTop(ui.BarHeight), "panels", tabs, &in.selected) && r.H < leastPane {
+		in.open = pets.Some(false) // The panel that was asked for needs the room.
+	}
 	if len(in.pages) > 0 {
 		c.Clip(r, func() { in.pages[in.selected].Draw(c, r) })
 	}
+}
+
+// showsProblems reports whether their pane is open. Left to itself, it opens for
+// anything worse than a note.
+func (in *inspector) showsProblems() bool {
+	report := in.problems.Report()
+	return in.open.Or(pets.Some(len(report) > report.Count(pets.Note))).Value
+}
+
+// drawProblems cuts their pane off the bottom of *r. Its header always shows.
+func (in *inspector) drawProblems(c *ui.Context, r *ui.Rect) {
+	const headerHeight, usualShare, usualLeast = 28.0, 0.5, 240.0
+	open, chevron := in.showsProblems(), ui.IconRight
+	var pane ui.Rect
+	if open {
+		// Until it is dragged, the pane keeps its share as the window changes.
+		height := cmp.Or(in.height, max(r.H*usualShare, min(r.H-ui.BarHeight, usualLeast)))
+		was := height
+		pane, chevron = c.Split("problems", r, ui.BottomEdge, &height, leastPane, max(leastPane, r.H-ui.BarHeight)), ui.IconDown
+		if height != was {
+			in.height = height
+		}
+	} else {
+		pane = r.CutBottom(headerHeight)
+		c.HLine(pane.X, pane.Y, pane.W, ui.Border)
+	}
+	header := pane.CutTop(headerHeight).Inset(2)
+	if c.Row(header, "Problems", false).Clicked {
+		in.open = pets.Some(!open)
+	}
+	c.Icon(header.CutLeft(ui.ControlHeight), chevron, ui.Muted)
+	in.problems.DrawCounts(c, header.CutRight(in.problems.CountsWidth(c)))
+	c.Label(header, "Problems", ui.Style{Font: ui.Bold})
+	if open {
+		in.problems.Draw(c, pane)
+	}
+}
+
+// problemCounts cuts a button off the right of the status line that shows the
+// counts, and reveals the problems.
+func (w *Workbench) problemCounts(c *ui.Context, row *ui.Rect) {
+	list := w.inspector.problems
+	width := list.CountsWidth(c)
+	if width == 0 {
+		return
+	}
+	r := row.CutRight(width+ui.Gap).InsetXY(0, 1)
+	row.CutRight(ui.Pad)
+	hit := c.Row(r, "Show the problems", false)
+	if hit.Hovered {
+		c.Tooltip(r, list.Report().Summary(), 0)
+	}
+	if hit.Clicked {
+		w.showPanels, w.inspector.open = true, pets.Some(true)
+	}
+	list.DrawCounts(c, r.InsetXY(ui.Gap/2, 0))
 }

@@ -6,6 +6,7 @@ import (
 	"petpreview/cmd/preview/internal/panel/info"
 	"petpreview/cmd/preview/internal/panel/options"
 	"petpreview/cmd/preview/internal/panel/sheet"
+	"petpreview/cmd/preview/internal/panel/totals"
 	"petpreview/cmd/preview/internal/studio"
 )
 
@@ -16,6 +17,7 @@ func pages(s *studio.Studio) []page {
 		{"Graph", graph.New(s)},
 		{"Day", day.New(s)},
 		{"Info", info.New(s)},
+		{"Stats", totals.New(s)},
 		{"Options", options.New(s)},
 	}
 }

@@ -47,6 +47,7 @@ func (w *Workbench) status(c *ui.Context, bar ui.Rect) {
 	if s.Library.Loading() {
 		note("Loading…", 0, ui.Accent)
 	}
+	w.problemCounts(c, &row)
 	w.frameStatus(c, row)
 }
 

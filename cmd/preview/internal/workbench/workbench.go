@@ -116,6 +116,7 @@ func (w *Workbench) Frame(c *ui.Context) {
 		w.settings.Width, w.settings.Height = int(area.W), int(area.H)
 	}
 	w.studio.Update(c.Elapsed())
+	w.inspector.problems.Update(c)
 	w.watchFiles(c)
 	w.actions.Keys(c)
 

@@ -52,25 +52,28 @@ type attempt struct {
 }
 
 // Witness looks for a seed that springs the trap, first from the start of the
-// route that the search took and then from close to its end. It fails only for
-// what takes hours or has odds of about one in a million, or once ctx is done.
+// route that the search took and then from close to its end. It runs a few million
+// ticks at most, and so fails for what takes many hours or has very long odds. It
+// also fails once ctx is done.
 func (t *Trap) Witness(ctx context.Context) (Witness, bool) {
-	const firstEffort, mostEffort pets.Ticks = 1 << 15, 1 << 21
+	const spare, lastEffort pets.Ticks = 16, 1 << 21
 	attempts := t.attempts()
-	for effort := firstEffort; effort <= mostEffort; effort *= 8 {
+	for _, effort := range [...]pets.Ticks{1 << 15, 1 << 18} {
 		for _, a := range attempts {
 			// Long runs give a rare exit its chance, and many short ones a rare start.
-			for _, slack := range [...]pets.Ticks{effort / 8, 16} {
+			for _, slack := range [...]pets.Ticks{effort / 8, spare} {
 				if w, ok := t.try(ctx, a.setup, a.ticks+slack, effort); ok {
 					return w, true
 				}
 			}
 		}
 	}
-	return Witness{}, false
+	nearest := attempts[min(1, len(attempts)-1)]
+	return t.try(ctx, nearest.setup, nearest.ticks+spare, lastEffort)
 }
 
-// attempts returns starts on the route to the trap: its first behaviour, and its last few.
+// attempts returns starts on the route to the trap: its first behaviour, and then
+// its last few from the end backwards.
 func (t *Trap) attempts() []attempt {
 	const last = 3
 	var starts []attempt

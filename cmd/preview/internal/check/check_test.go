@@ -1,0 +1,113 @@
+package check_test
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+	"testing"
+
+	"petpreview/assets"
+	"petpreview/cmd/preview/internal/check"
+	"petpreview/engine"
+	"petpreview/pets"
+)
+
+// copies returns the built-in pets or farm animals as an author would paste them.
+func copies(tb testing.TB, asset string) files {
+	tb.Helper()
+	catalog, err := assets.Open(nil, assets.Options{Game: assets.NoGame})
+	if err != nil {
+		tb.Fatal(err)
+	}
+	want(tb, judge(tb, catalog))
+	data, err := catalog.DataJSON(asset)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return files{"data.json": strings.NewReplacer(`"Cat": {`, `"Lynx": {`, `"Dog": {`, `"Wolf": {`, `"Turtle": {`, `"Snail": {`).Replace(string(data))}
+}
+
+func TestCopiedHabitsAreAtMostNotes(t *testing.T) {
+	want(t, judge(t, copies(t, "Data/FarmAnimals").open(t, "data.json")))
+	report := judge(t, copies(t, "Data/Pets").open(t, "data.json"))
+	if len(report) != 1 || report[0].Severity != pets.Note || report[0].Code != "stuck" || report[0].Hint != "The game's own Turtle does the same." {
+		t.Errorf("got %+v", report)
+	}
+}
+
+// manyBreeds returns a pack that adds breeds to the dog, each with a sheet of its own.
+func manyBreeds(n int, sheet string) files {
+	more := files{}
+	var changes strings.Builder
+	for i := range n {
+		more[fmt.Sprintf("%d.png", i)] = sheet
+		fmt.Fprintf(&changes, `{Action: "Load", Target: "Mods/%d", FromFile: "%[1]d.png"},
+			{Action: "EditData", Target: "Data/Pets", TargetField: ["Dog", "Breeds"], Entries: {b%[1]d: {Id: "b%[1]d", %[2]s, Texture: "Mods/%[1]d"}}},`, i, breed)
+	}
+	return pack(changes.String(), more)
+}
+
+func TestOneCauseGetsOneMessage(t *testing.T) {
+	want(t, judge(t, manyBreeds(100, sheet(128, 256)).open(t, "")),
+		`error frame-off-sheet at <"Mods/0">: 0.png is 128x256 and so has no frames 32-34, which Dog needs in Sprint. The game shows frame 0 instead. `+
+			`The same goes for 1.png, 2.png, 3.png and 96 others. | Make the sheet 288 high, or use frames that it has.`)
+}
+
+func TestEndlessEatingHasAWitness(t *testing.T) {
+	report := judgePack(t, `{Action: "Load", Target: "Animals/Goat", FromFile: "a.png"}`, files{"a.png": sheet(128, 128)})
+	if len(report) != 1 || report[0].Witness == nil {
+		t.Fatalf("got %+v", report)
+	}
+	w := report[0].Witness.Setup.World()
+	for range patience {
+		w.Step()
+	}
+	if got := w.Animal(1).Behavior(); got != engine.Eating {
+		t.Errorf("the goat went on to %s", got)
+	}
+}
+
+func TestRunGivesUpWhenCancelled(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	if _, err := check.Run(ctx, files{"Pets.json": fox(sound, "")}.open(t, "Pets.json")); !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestExcerpt(t *testing.T) {
+	long := strings.Repeat("x", 50)
+	for _, c := range []struct {
+		line   string
+		column int
+		want   string
+	}{
+		{"\t\t\"Id\": \"a \\\" b\", ", 9, `"Id": <"a \" b">,`},
+		{`名前: -1.5e3}`, 5, `名前: <-1.5e3>}`},
+		{"a: \x1b[2J", 1, "<a>: \ufffd[2J"},
+		{long + " here " + long, 52, "…xxxxxxxx <here> xxxxxxxxxxxxxx…"},
+		{`"` + long + `"`, 1, `<"xxxxxxxxxxxxxxxxxxxxxxxxxxxx…>`},
+		{"{", 2, "{< >"},
+		{"", 0, "<>"},
+	} {
+		p := check.Problem{Problem: pets.Problem{At: pets.Position{Column: c.column}}, Line: c.line}
+		if before, marked, after := p.Excerpt(30); before+"<"+marked+">"+after != c.want {
+			t.Errorf("%q: got %s<%s>%s, want %s", c.line, before, marked, after, c.want)
+		}
+	}
+}
+
+// BenchmarkCheck judges files again after a save, as the window does.
+func BenchmarkCheck(b *testing.B) {
+	for name, catalog := range map[string]*assets.Catalog{
+		"three new pets": copies(b, "Data/Pets").open(b, "data.json"),
+		"100 breeds":     manyBreeds(100, sheet(128, 288)).open(b, ""),
+	} {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				judge(b, catalog)
+			}
+		})
+	}
+}

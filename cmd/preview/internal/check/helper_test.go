@@ -1,0 +1,117 @@
+package check_test
+
+import (
+	"bytes"
+	"fmt"
+	"image"
+	"image/color"
+	"image/draw"
+	"image/png"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"petpreview/assets"
+	"petpreview/cmd/preview/internal/check"
+)
+
+// files is the content of a folder, by path.
+type files map[string]string
+
+// open saves files and opens one of them, or with "" the folder.
+func (fs files) open(tb testing.TB, name string) *assets.Catalog {
+	tb.Helper()
+	folder := tb.TempDir()
+	for name, content := range fs {
+		path := filepath.Join(folder, name)
+		if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+			tb.Fatal(err)
+		}
+		if err := os.WriteFile(path, []byte(content), 0o600); err != nil {
+			tb.Fatal(err)
+		}
+	}
+	catalog, err := assets.Open([]string{filepath.Join(folder, name)}, assets.Options{Game: assets.NoGame})
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return catalog
+}
+
+func judge(tb testing.TB, catalog *assets.Catalog) check.Report {
+	tb.Helper()
+	report, err := check.Run(tb.Context(), catalog)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return report
+}
+
+// want holds a report to lines of the form "severity code at <value>: message | hint".
+func want(t testing.TB, report check.Report, lines ...string) {
+	t.Helper()
+	var got []string
+	for _, p := range report {
+		_, marked, _ := p.Excerpt(1000)
+		got = append(got, strings.TrimSuffix(fmt.Sprintf("%s %s at <%s>: %s | %s", p.Severity, p.Code, marked, p.Message, p.Hint), " | "))
+	}
+	if !cmp.Equal(got, lines) {
+		t.Errorf("got:\n%s\nwant:\n%s", strings.Join(got, "\n"), strings.Join(lines, "\n"))
+	}
+}
+
+// breed is the fields of a sound breed, apart from its id.
+const breed = `Texture: "Animals/dog", IconTexture: "Animals/dog", IconSourceRect: "8, 8, 16, 16"`
+
+// fox returns a pet with those behaviours. Further fields replace its own.
+func fox(behaviors, fields string) string {
+	return `{Fox: {DisplayName: "Fox", BarkSound: "dog_bark", Breeds: [{Id: "red", ` + breed + `}], Behaviors: [` + behaviors + `], ` + fields + `}}`
+}
+
+// walkTo is a Walk that leads to Sniff.
+const walkTo = `{Id: "Walk", WalkInDirection: true, Duration: 160, TimeoutBehaviorChanges: [{Behavior: "Sniff"}]},`
+
+// back is the fields by which a behaviour returns to Walk.
+const back = `Duration: 1000, TimeoutBehaviorChanges: [{Behavior: "Walk"}]`
+
+// sound is a pair of behaviours with nothing wrong.
+const sound = walkTo + `{Id: "Sniff", ` + back + `}`
+
+func judgeData(t *testing.T, data string) check.Report {
+	t.Helper()
+	return judge(t, files{"Pets.json": data}.open(t, "Pets.json"))
+}
+
+// judgePack judges a pack with those patches and further files.
+func judgePack(t *testing.T, changes string, more files) check.Report {
+	t.Helper()
+	return judge(t, pack(changes, more).open(t, ""))
+}
+
+func pack(changes string, more files) files {
+	all := files{
+		"manifest.json": `{Name: "Test", Author: "Me", Version: "1.0.0", UniqueID: "Me.Test", ContentPackFor: {UniqueID: "Pathoschild.ContentPatcher"}}`,
+		"content.json":  `{Format: "2.0.0", Changes: [` + changes + `]}`,
+	}
+	for name, content := range more {
+		all[name] = content
+	}
+	return all
+}
+
+// sheet returns a PNG that is solid, apart from some areas.
+func sheet(width, height int, holes ...image.Rectangle) string {
+	picture := image.NewNRGBA(image.Rect(0, 0, width, height))
+	draw.Draw(picture, picture.Rect, image.NewUniform(color.Gray{Y: 99}), image.Point{}, draw.Src)
+	for _, hole := range holes {
+		draw.Draw(picture, hole, image.Transparent, image.Point{}, draw.Src)
+	}
+	var file bytes.Buffer
+	if err := png.Encode(&file, picture); err != nil {
+		panic(err)
+	}
+	return file.String()
+}
