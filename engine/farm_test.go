@@ -276,3 +276,24 @@ func TestUsesSayWhoShowsAFrameAndHow(t *testing.T) {
 	expect(t, "20 of a pet", usesOf(pet, 20), "Sit left true 0")
 	expect(t, "29 of a pet", strings.Count(usesOf(pet, 29), "Sleep"), 7)
 }
+
+func TestFarmAnimalsSurviveAbsurdData(t *testing.T) {
+	for _, n := range []int{-7, 0, 1, 300, 1 << 30} {
+		for _, size := range []image.Point{{}, {1, 1}, {48, 20}, {4096, 16}} {
+			animal := farmDuck()
+			animal.HarvestType, animal.DeluxeProduceCareDivisor, animal.ProduceOnMature = pets.DigUp, float32(n), true
+			animal.SpriteWidth, animal.SpriteHeight, animal.SleepFrame, animal.SwimOffset.Y = n, n, n, pets.Pixels(n)
+			animal.DaysToMature, animal.DaysToProduce, animal.HappinessDrain, animal.ProduceItemIDs = n, n, n, nil
+			cast := engine.CastFarmAnimal(animal, "", pets.Adult, func(string) image.Point { return size })
+			w := engine.Setup{Scene: engine.Scene{Place: engine.Farm()}, Cast: cast}.World()
+			for _, use := range cast.Uses() {
+				w.Step(engine.Enter{Animal: 1, Behavior: use.Behavior})
+				w.Step()
+			}
+			life := dayOf(w, engine.Tend{Pet: true, Feed: true, Harvest: true}).Life
+			if life.Happiness < 0 || life.Happiness > engine.MaxNeed || w.Animal(1).Behavior() != engine.Standing {
+				t.Errorf("with %d on a sheet of %v it woke in %s as %+v", n, size, w.Animal(1).Behavior(), life)
+			}
+		}
+	}
+}

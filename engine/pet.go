@@ -3,9 +3,10 @@ package engine
 import "petpreview/pets"
 
 const (
-	walkSpeed   pets.Pixels = 2
-	wakeChance              = 0.001 // a tick
-	snoreChance             = 0.002 // a tick
+	wakeChance  = 0.001 // a tick
+	snoreChance = 0.002 // a tick
+
+	walkSpeed pets.Pixels = 2
 
 	// NearbyTiles is how far a player may be, on each axis, to count as nearby.
 	NearbyTiles pets.Tiles = 2

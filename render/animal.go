@@ -39,7 +39,7 @@ func (c *Canvas) Ghost(p Pose, tint color.RGBA) {
 
 // Animal draws one animal with all that belongs to it, and nothing else.
 func (c *Canvas) Animal(w *engine.World, a *engine.Animal) {
-	c.underlay(w, a)
+	c.shadow(a)
 	c.body(w, a)
 	c.emote(a)
 }

@@ -9,12 +9,15 @@ import (
 	"petpreview/pets"
 )
 
-// underlay draws what a farm animal casts on the ground or the water, which lies
-// under everything that stands.
-func (c *Canvas) underlay(w *engine.World, a *engine.Animal) {
+// ripples draws the rings that a swimmer has left behind.
+func (c *Canvas) ripples(w *engine.World, a *engine.Animal) {
 	for at, progress := range w.Ripples(a) {
 		c.draw(placed("Preview/ripple", cell(int(progress*4), 0, 16, 16), at.Sub(pets.Point{X: 32, Y: 32})))
 	}
+}
+
+// shadow draws a farm animal's shadow, which lies under everything that stands.
+func (c *Canvas) shadow(a *engine.Animal) {
 	box, ok := ShadowBox(a)
 	if !ok {
 		return

@@ -30,7 +30,8 @@ func (c *Canvas) Figures(w *engine.World) {
 	c.addProps(w)
 	c.addToyAndLure(w)
 	for a := range w.Animals() {
-		c.underlay(w, a)
+		c.ripples(w, a)
+		c.shadow(a)
 		c.addThings(w, a)
 		c.layers = append(c.layers, layer{depth: a.Depth(), animal: a})
 	}

@@ -79,9 +79,8 @@ func (f form) number(label string, value *int, limits ui.Range) bool {
 	return f.c.IntStepper(f.col.Labeled(label), label, value, limits)
 }
 
-// check adds a checkbox, and reports a change of *on.
-func (f form) check(label string, on *bool) bool {
-	return f.c.Checkbox(f.col.Row(ui.ControlHeight), label, on)
+func (f form) check(label string, on *bool) {
+	f.c.Checkbox(f.col.Row(ui.ControlHeight), label, on)
 }
 
 func (f form) calendar() {
