@@ -69,12 +69,13 @@ func (p *Painter) repaint(dst *ebiten.Image, area image.Rectangle) {
 		case item.Picture == nil:
 			item.Src, item.Dst = image.Rect(0, 0, 1, 1), item.Dst.Intersect(area)
 			drawItem(part, p.textures.white(), item)
-		case item.Src.Empty():
-		case max(item.Picture.Rect.Dx(), item.Picture.Rect.Dy()) > maxTexture:
+		case !item.Src.Overlaps(item.Picture.Rect):
+		case max(item.Src.Dx(), item.Src.Dy()) > maxTexture:
 			drawOversized(part, item)
 		default:
-			item.Src = item.Src.Sub(item.Picture.Rect.Min)
-			drawItem(part, p.textures.get(item.Picture), item)
+			texture := p.textures.get(item)
+			item.Src = texture.Bounds()
+			drawItem(part, texture, item)
 		}
 	}
 }

@@ -41,7 +41,7 @@ func TestUnusedTexturesAreFreed(t *testing.T) {
 	for range 2 * sweepEvery {
 		p.Paint(dst, image.Point{}, render.List{kept}, nil)
 	}
-	if held := p.textures.byPicture; len(held) != 1 || held[kept.Picture] == nil {
+	if held := p.textures.byPart; len(held) != 1 || held[partOf(kept)] == nil {
 		t.Errorf("%d textures are held, want only the one that shows", len(held))
 	}
 }

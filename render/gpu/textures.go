@@ -3,6 +3,7 @@ package gpu
 import (
 	"image"
 	"image/color"
+	"weak"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -17,26 +18,37 @@ const (
 	sweepEvery = 120
 )
 
-// textures holds pictures on the graphics card.
+// textures holds on the graphics card the parts of pictures that are drawn. Few
+// of a sheet's cells ever are, so a gallery of hundreds of sheets stays small.
 type textures struct {
-	byPicture map[*image.RGBA]*texture
-	blank     *ebiten.Image
-	frames    int
+	byPart map[part]*texture
+	blank  *ebiten.Image
+	frames int
 }
+
+// part names an area of a picture, without keeping the picture in memory.
+type part struct {
+	picture weak.Pointer[image.RGBA]
+	area    image.Rectangle
+}
+
+func partOf(item render.Item) part { return part{weak.Make(item.Picture), item.Src} }
 
 type texture struct {
 	image *ebiten.Image
 	used  bool // since the last sweep
 }
 
-func (t *textures) get(picture *image.RGBA) *ebiten.Image {
-	entry := t.byPicture[picture]
+// get returns a texture of just what an item draws.
+func (t *textures) get(item render.Item) *ebiten.Image {
+	key := partOf(item)
+	entry := t.byPart[key]
 	if entry == nil {
-		if t.byPicture == nil {
-			t.byPicture = map[*image.RGBA]*texture{}
+		if t.byPart == nil {
+			t.byPart = map[part]*texture{}
 		}
-		entry = &texture{image: ebiten.NewImageFromImage(picture)}
-		t.byPicture[picture] = entry
+		entry = &texture{image: ebiten.NewImageFromImage(item.Picture.SubImage(item.Src))}
+		t.byPart[key] = entry
 	}
 	entry.used = true
 	return entry.image
@@ -59,14 +71,14 @@ func (t *textures) evict(showing render.List) {
 		return
 	}
 	for _, item := range showing {
-		if entry := t.byPicture[item.Picture]; entry != nil {
+		if entry := t.byPart[partOf(item)]; entry != nil {
 			entry.used = true
 		}
 	}
-	for picture, entry := range t.byPicture {
+	for key, entry := range t.byPart {
 		if !entry.used {
 			entry.image.Deallocate()
-			delete(t.byPicture, picture)
+			delete(t.byPart, key)
 		}
 		entry.used = false
 	}

@@ -21,10 +21,10 @@ func (t target) judge(ratio float64) string {
 
 // printTable prints the medians in Markdown.
 func (r *rig) printTable() {
-	slowest := "panels fps"
+	slowest := "panels"
 	for name := range r.figures {
-		if strings.HasPrefix(name, "panels") && r.median(name) < r.median(slowest) {
-			slowest = name
+		if strings.HasPrefix(name, "fps panels") && r.median(name) < r.median("fps "+slowest) {
+			slowest = strings.TrimPrefix(name, "fps ")
 		}
 	}
 	fmt.Println("\n| Measure | Pet Preview | Baseline | Ratio | Target |\n|---|---|---|---|---|")
@@ -32,12 +32,14 @@ func (r *rig) printTable() {
 		measure, unit, figure, baseline string
 		target
 	}{
-		{"Frames a second, all panels open (the slowest tab)", "", slowest, "empty fps", target{least: 0.8}},
-		{"Frames a second, gallery of the pack's breeds", "", "gallery fps", "empty fps", target{least: 0.6}},
+		{"Frames a second, all panels open (the slowest tab)", "", "fps " + slowest, "fps empty", target{least: 0.8}},
+		{"Frames a second, gallery of the pack's breeds", "", "fps gallery", "fps empty", target{least: 0.6}},
 		{"Start to first frame", " ms", "preview start", "empty start", target{most: 1.5}},
 		{"Start to first frame, with the pack", " ms", "pack start", "empty start", target{}},
 		{"Peak memory with the pack, every breed shown", " MB", "pack memory", "empty memory", target{most: 1.5}},
 		{"A tick of 1,000 animals, against 100", " µs", "1000 animals", "100 animals", target{most: 12}},
+		{"CPU time of a frame, all panels open", " ms", "cost " + slowest, "cost empty", target{}},
+		{"CPU time of a frame, gallery", " ms", "cost gallery", "cost empty", target{}},
 		{"Share of a core, playing", "%", "playing cpu", "empty cpu", target{}},
 		{"Share of a core, paused", "%", "paused cpu", "empty cpu", target{}},
 	} {

@@ -85,6 +85,12 @@ func cpu(app *xtest.App) float64 {
 	return 100 * float64(app.Usage().CPU-before) / float64(watchFor)
 }
 
+// addRate notes a rate of frames, and the milliseconds of CPU that each took.
+func (r *rig) addRate(name string, fps, cpuShare float64) {
+	r.add("fps "+name, fps)
+	r.add("cost "+name, 10*cpuShare/fps)
+}
+
 func (r *rig) baseline() {
 	app := r.launch("empty", r.empty)
 	count := func() (frames, seconds float64) {
@@ -96,9 +102,10 @@ func (r *rig) baseline() {
 	}
 	time.Sleep(time.Second)
 	frames, seconds := count()
-	r.add("empty cpu", cpu(app))
+	share := cpu(app)
 	lastFrames, lastSeconds := count()
-	r.add("empty fps", (lastFrames-frames)/(lastSeconds-seconds))
+	r.add("empty cpu", share)
+	r.addRate("empty", (lastFrames-frames)/(lastSeconds-seconds), share)
 	r.add("empty memory", float64(app.Usage().Peak>>20))
 	_ = app.Stop() // It ends by the signal.
 }
@@ -121,10 +128,10 @@ func (r *rig) startAndRest() {
 // watch takes the rate of frames, and counts the ticks that were due but not played.
 func (r *rig) watch(name string, w gauge.Window) {
 	from := w.Read()
-	time.Sleep(watchFor)
+	share := cpu(w.App)
 	to := w.Read()
 	seconds := (to.Time - from.Time).Seconds()
-	r.add(name+" fps", float64(to.Frames-from.Frames)/seconds)
+	r.addRate(name, float64(to.Frames-from.Frames)/seconds, share)
 	r.add("dropped", max(0, math.Floor(seconds*pets.TicksPerSecond)-float64(to.Tick-from.Tick)))
 }
 

@@ -2,6 +2,7 @@ package library
 
 import (
 	"image"
+	"maps"
 	"sync"
 	"time"
 
@@ -16,6 +17,10 @@ const (
 
 	// keepFrames is for how many frames a picture is held after it was last drawn.
 	keepFrames = 120
+
+	// mostIdle is how many pictures may be held without being drawn. Scrolling
+	// through a gallery leaves them behind much faster than they expire.
+	mostIdle = 12
 
 	// decoders is how many pictures are decoded at once.
 	decoders = 2
@@ -116,9 +121,14 @@ func (v *Version) newFrame() {
 	defer v.mu.Unlock()
 	v.frame++
 	v.waited = 0
-	for asset, p := range v.pictures {
-		if v.frame-p.used > keepFrames {
-			delete(v.pictures, asset)
+	keep, idle := keepFrames, 0
+	for _, p := range v.pictures {
+		if v.frame-p.used > 1 {
+			idle++
 		}
 	}
+	if idle > mostIdle {
+		keep = 1
+	}
+	maps.DeleteFunc(v.pictures, func(_ string, p *picture) bool { return v.frame-p.used > keep })
 }

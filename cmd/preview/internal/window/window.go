@@ -10,6 +10,7 @@ import (
 	"math"
 	"os"
 	"os/signal"
+	"runtime/debug"
 	"syscall"
 	"time"
 
@@ -40,6 +41,10 @@ const (
 
 	// settleFrames follow any input, since a widget may show its effect a frame or two late.
 	settleFrames = 3
+
+	// garbagePercent is how far the heap may outgrow what is in use. That is mostly
+	// pixels, which cost the collector nothing to look at, so it can afford to run often.
+	garbagePercent = 25
 )
 
 // Options is how the window starts.
@@ -70,6 +75,7 @@ func Run(app ui.App, options Options) error {
 	ebiten.SetScreenClearedEveryFrame(false)
 	ebiten.SetTPS(ebiten.SyncWithFPS)
 	setSmall(false)
+	debug.SetGCPercent(garbagePercent)
 
 	interrupted, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
@@ -172,6 +178,12 @@ func (h *host) Draw(target *ebiten.Image) {
 		h.screen.draw(target, h.output)
 		h.undrawn = false
 	}
+}
+
+// DrawFinalScreen copies the frame to the display. The frame is opaque, and
+// blending it, as Ebitengine would, is slow without a graphics card.
+func (h *host) DrawFinalScreen(display ebiten.FinalScreen, frame *ebiten.Image, place ebiten.GeoM) {
+	display.DrawImage(frame, &ebiten.DrawImageOptions{GeoM: place, Blend: ebiten.BlendCopy})
 }
 
 // apply passes on what the app has changed about its window.

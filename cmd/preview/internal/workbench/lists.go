@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"petpreview/assets"
 	"petpreview/cmd/preview/internal/action"
 	"petpreview/cmd/preview/internal/studio"
 	"petpreview/cmd/preview/internal/subject"
@@ -24,6 +25,17 @@ const (
 type lists struct {
 	studio  *studio.Studio
 	actions *action.Set
+	search  string
+
+	// A pack can have hundreds of breeds, which are too many to list in each frame.
+	listed    []subject.Subject
+	listedFor listing
+}
+
+// listing is all that the list of breeds depends on.
+type listing struct {
+	catalog *assets.Catalog
+	subject subject.Subject
 	search  string
 }
 
@@ -82,7 +94,10 @@ func filter[T any](l *lists, items []T, name func(T) string) []T {
 }
 
 func (l *lists) looks() []subject.Subject {
-	return filter(l, l.studio.Subject().Looks(l.studio.Catalog()), subject.Subject.Look)
+	if now := (listing{l.studio.Catalog(), l.studio.Subject(), l.search}); now != l.listedFor {
+		l.listed, l.listedFor = filter(l, now.subject.Looks(now.catalog), subject.Subject.Look), now
+	}
+	return l.listed
 }
 
 func (l *lists) behaviors() []string {
