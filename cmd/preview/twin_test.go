@@ -3,8 +3,10 @@ package main
 import (
 	"image"
 	"image/color"
+	"path/filepath"
 	"testing"
 
+	"petpreview/cmd/preview/internal/action"
 	"petpreview/cmd/preview/internal/settings"
 	"petpreview/cmd/preview/internal/studio/studiotest"
 	"petpreview/cmd/preview/internal/ui"
@@ -63,7 +65,10 @@ func (p pair) rewind() {
 	p.Key("Return")
 	p.twin.Press(ui.KeyEnter)
 	p.waitUntilStill()
-	p.press(ui.KeyHome)
+	p.Key("Home")
+	p.twin.Press(ui.KeyHome)
+	p.waitUntilStill()
+	p.press(action.Fit.Key()) // The camera is where the play left it.
 }
 
 // agree waits until the stage and the start of the status line are the twin's.
@@ -71,10 +76,20 @@ func (p pair) agree(when string) {
 	p.t.Helper()
 	status := image.Rect(0, height-24, width/3, height)
 	stage := p.stage().Inset(100) // clear of tooltips and notices
+	agreed := false
+	defer func() {
+		if !agreed {
+			dir := p.t.ArtifactDir()
+			p.twin.SavePNG(filepath.Join(dir, "expected.png"))
+			p.SavePNG(filepath.Join(dir, "shown.png"))
+			p.t.Log("go test -artifacts keeps both screens")
+		}
+	}()
 	p.WaitForScreen("the expected screen "+when, func(shot *image.RGBA) bool {
 		p.twin.Frame() // Its pictures, too, load in the background.
 		want := p.twin.Image()
-		return alike(shot, want, status) && alike(shot, want, stage)
+		agreed = alike(shot, want, status) && alike(shot, want, stage)
+		return agreed
 	})
 }
 
