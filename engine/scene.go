@@ -93,9 +93,6 @@ func (t TimeOfDay) Add(minutes int) TimeOfDay {
 func (t TimeOfDay) String() string { return fmt.Sprintf("%02d:%02d", t/100%24, t%100) }
 
 func (w *World) runClock() {
-	if !w.scene.ClockRuns {
-		return
-	}
 	if w.clock++; w.clock >= tenMinutes.Ticks() {
 		w.clock = 0
 		w.scene.Time = w.scene.Time.Add(10)

@@ -33,7 +33,9 @@ func New(scene Scene, rules Rules, seed uint64) *World {
 func (w *World) Step(inputs ...Input) *Events {
 	w.tick++
 	w.events.clear()
-	w.runClock()
+	if w.scene.ClockRuns {
+		w.runClock()
+	}
 	w.crowd.index(w)
 	w.player.step(w)
 	for i := range w.animals {
