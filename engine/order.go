@@ -96,6 +96,9 @@ type orderBook struct {
 	choices []TameChoice // oldest first
 	logged  []Verb       // those that have been refused
 	things  [2]placing   // by Thing
+
+	last     Outcome
+	lastTick pets.Ticks
 }
 
 func (b orderBook) clone() orderBook {
@@ -106,11 +109,17 @@ func (b orderBook) clone() orderBook {
 
 func (in Order) apply(w *World) {
 	refusal := in.carryOut(w)
-	w.events.Orders = append(w.events.Orders, Outcome{Order: in, Refusal: refusal})
+	w.orders.last, w.orders.lastTick = Outcome{Order: in, Refusal: refusal}, w.tick
+	w.events.Orders = append(w.events.Orders, w.orders.last)
 	if refusal != "" && !slices.Contains(w.orders.logged, in.Verb) {
 		w.orders.logged = append(w.orders.logged, in.Verb)
 		w.log(pets.Error, "order-refused", fmt.Sprintf("%s from %s was refused: %s.", in.Verb, in.Owner, refusal))
 	}
+}
+
+// LastOrder returns what came of the latest order and when, if there has been one.
+func (w *World) LastOrder() (outcome Outcome, at pets.Ticks, ok bool) {
+	return w.orders.last, w.orders.lastTick, w.orders.last != Outcome{}
 }
 
 func (w *World) log(severity pets.Severity, code, message string) {

@@ -113,6 +113,9 @@ func (p *Place) Ground(t Tile) Ground {
 	return Ground(p.rows[t.Y][t.X])
 }
 
+// Walkable reports whether a tile is clear of water, walls and props.
+func (p *Place) Walkable(t Tile) bool { return !p.blocks(t.Box()) }
+
 func (p *Place) endless() bool { return p.rows == nil }
 
 func (p *Place) size() Tile {

@@ -8,6 +8,7 @@ import (
 
 	"petpreview/cmd/preview/internal/action"
 	"petpreview/cmd/preview/internal/panel/exporter"
+	"petpreview/cmd/preview/internal/panel/orders"
 	"petpreview/cmd/preview/internal/panel/stage"
 	"petpreview/cmd/preview/internal/panel/starter"
 	"petpreview/cmd/preview/internal/panel/timeline"
@@ -62,7 +63,7 @@ func New(s *studio.Studio, saved settings.Settings) *Workbench {
 	w := &Workbench{studio: s, settings: saved, showLists: true, showTimeline: true, listsWidth: 200, panelsWidth: 300}
 	w.stage, w.timeline = stage.New(s, &w.actions), timeline.New(s, &w.actions)
 	w.firstGame = s.Library.Options().Game
-	w.stage.Filter = w.lists.matches
+	w.stage.Filter, w.stage.Orders = w.lists.matches, orders.New(s, w.browse)
 	w.stage.SetZoom(saved.Zoom)
 	s.SetVolume(saved.Volume, saved.Muted)
 

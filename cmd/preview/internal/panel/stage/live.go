@@ -54,7 +54,11 @@ func (st *Stage) live(c *ui.Context, p pane) {
 	if _, emoting := a.Emote(); w.Animal(2) != nil && !emoting {
 		focusMark(c, ui.Point{X: cell.Center().X, Y: cell.Y})
 	}
+	if a.Staged() {
+		cell.H += chipHeight // its mark comes first
+	}
 	st.missingCues(c, p, cell)
+	st.direct(c, p, camera, hit)
 	st.touch(c, hit, w, camera.ToWorld(p.device(c, hit.Pos)))
 }
 

@@ -4,6 +4,7 @@ package stage
 
 import (
 	"petpreview/cmd/preview/internal/action"
+	"petpreview/cmd/preview/internal/panel/orders"
 	"petpreview/cmd/preview/internal/studio"
 	"petpreview/cmd/preview/internal/ui"
 	"petpreview/engine"
@@ -14,6 +15,9 @@ import (
 type Stage struct {
 	// Filter says whether the Gallery shows a cell with that label.
 	Filter func(label string) bool
+
+	// Orders, unless it is nil, gives Live its right-click menu.
+	Orders *orders.Desk
 
 	studio  *studio.Studio
 	actions *action.Set

@@ -1,0 +1,17 @@
+package studio
+
+import "petpreview/engine"
+
+// Save has write store the present of Live. If it succeeds, the world hears that
+// it was saved, which unlike the user's input keeps the recorded future.
+func (s *Studio) Save(write func(*engine.World) error) error {
+	if err := write(s.live.reels[0].History.World()); err != nil {
+		return err
+	}
+	for _, reel := range s.live.reels {
+		reel.History.Apply(engine.Saving)
+		reel.History.Apply(engine.Open)
+	}
+	s.changed()
+	return nil
+}
