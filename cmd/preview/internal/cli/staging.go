@@ -65,6 +65,13 @@ func (f *runFlags) stage(con *console, catalog *assets.Catalog, run script.Run) 
 	return run, nil
 }
 
+// sayLog prints what a world has logged on its present tick.
+func sayLog(con *console, w *engine.World) {
+	for _, entry := range w.Events().Log {
+		con.warn("tick %d: %s: %v", w.Tick(), entry.Severity, entry)
+	}
+}
+
 // traceOrder is an order's outcome in a line of a trace.
 type traceOrder struct {
 	Order  engine.Verb    `json:"order"`

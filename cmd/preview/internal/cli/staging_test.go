@@ -65,6 +65,18 @@ func TestABadScriptExitsWithItsLine(t *testing.T) {
 	}
 }
 
+func TestTheFirstRefusalOfAnOrderIsLogged(t *testing.T) {
+	dir := t.TempDir()
+	path := studiotest.Write(t, dir, "s.json", `{"Steps":[{"Tick":1,"Order":"Run","Owner":"a"},{"Tick":2,"Order":"Run","Owner":"a"}]}`)
+	for _, command := range [][]string{{"trace"}, {"export", "--out", filepath.Join(dir, "x.png")}} {
+		var stdout, stderr bytes.Buffer
+		status := cli.Main(append(command, "--game", "none", "--script", path), &stdout, &stderr)
+		if log := stderr.String(); status != 0 || strings.Count(log, "refused") != 1 || !strings.Contains(log, "tick 1: error: Run from a") {
+			t.Errorf("%s: status %d, errors %q", command[0], status, log)
+		}
+	}
+}
+
 func TestWhatTheWindowRecordsReplaysUnderTrace(t *testing.T) {
 	s, _ := studiotest.Open(t)
 	for _, in := range []engine.Input{

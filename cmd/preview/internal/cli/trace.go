@@ -80,9 +80,7 @@ func traceLines(con *console, history *engine.History, last pets.Ticks) iter.Seq
 				Tick: w.Tick(), Behavior: a.Behavior(), Frame: a.Frame(), Mirrored: a.Mirrored(), Facing: a.Facing(),
 				X: moved.X, Y: moved.Y, Hop: a.Hop(), Shaking: a.Shaking(),
 			}
-			for _, entry := range w.Events().Log {
-				con.warn("tick %d: %s: %v", w.Tick(), entry.Severity, entry)
-			}
+			sayLog(con, w)
 			line.noteStaging(w, origin)
 			if line.note(w.Events()); !yield(line) {
 				return
