@@ -23,7 +23,7 @@ import (
 // known kind, or an option that nothing allows. A file that cannot be parsed is
 // a problem instead; see [Catalog.Err].
 func Open(paths []string, o Options) (*Catalog, error) {
-	return open(paths, o, &Catalog{reader: disk.NewReader(), pixels: picture.NewCache(pixelRoom)})
+	return open(paths, o, &Catalog{reader: disk.NewReader(), pixels: picture.NewCache(keptPictures)})
 }
 
 // Reopen is like [Open], but does not parse or decode again what has not changed

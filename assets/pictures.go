@@ -16,9 +16,9 @@ import (
 	"petpreview/pets"
 )
 
-// pixelRoom is how many bytes of decoded pictures a catalogue shares with those
-// reopened from it.
-const pixelRoom = 256 << 20
+// keptPictures is how many decoded pictures a catalogue, with those reopened from
+// it, holds on to when nobody else does.
+const keptPictures = 12
 
 // sheet is a picture with the way to make its pixels.
 type sheet struct {

@@ -1,46 +1,79 @@
 package picture
 
 import (
-	"container/list"
 	"image"
+	"maps"
+	"slices"
 	"sync"
+	"weak"
 )
 
-// Cache keeps the pictures that were used last, by content. It is safe for
+// Cache finds pictures by content. It holds on only to the few that were used
+// last, but knows every other for as long as someone else holds it. It is safe for
 // concurrent use, and a picture that is being decoded holds up no other.
 type Cache struct {
 	mu      sync.Mutex
-	room    int // bytes
-	recent  list.List
-	entries map[Key]*list.Element
+	keep    int
+	recent  []*image.RGBA // the latest last
+	entries map[Key]*entry
+	sweepAt int // the number of entries at which those of lost pictures are removed
 }
 
 type entry struct {
-	key    Key
-	bytes  int
-	pixels func() (*image.RGBA, error)
+	decoding sync.Mutex
+	pixels   weak.Pointer[image.RGBA]
+	err      error
 }
 
-// NewCache returns a cache that holds about so many bytes of pixels.
-func NewCache(bytes int) *Cache { return &Cache{room: bytes, entries: map[Key]*list.Element{}} }
+// NewCache returns a cache that holds on to so many pictures.
+func NewCache(keep int) *Cache { return &Cache{keep: keep, entries: map[Key]*entry{}} }
 
 // Image returns the picture of a recipe whose key is given. It is the same
-// pointer for as long as it stays in the cache. An error is a [*DecodeError].
-func (c *Cache) Image(key Key, r *Recipe) (*image.RGBA, error) { return c.entry(key, r).pixels() }
+// pointer for as long as anyone holds it. An error is a [*DecodeError].
+func (c *Cache) Image(key Key, r *Recipe) (*image.RGBA, error) {
+	pixels, err := c.entry(key).image(r)
+	if err == nil {
+		c.hold(pixels)
+	}
+	return pixels, err
+}
 
-func (c *Cache) entry(key Key, r *Recipe) *entry {
+func (c *Cache) entry(key Key) *entry {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if element, ok := c.entries[key]; ok {
-		c.recent.MoveToFront(element)
-		return element.Value.(*entry)
+	if c.entries[key] == nil {
+		if len(c.entries) >= c.sweepAt {
+			maps.DeleteFunc(c.entries, func(_ Key, e *entry) bool { return e.lost() })
+			c.sweepAt = 2*len(c.entries) + 64
+		}
+		c.entries[key] = &entry{}
 	}
-	e := &entry{key: key, bytes: 4 * r.Size.X * r.Size.Y, pixels: sync.OnceValues(r.paint)}
-	for c.room -= e.bytes; c.room < 0 && c.recent.Len() > 0; {
-		oldest := c.recent.Remove(c.recent.Back()).(*entry)
-		delete(c.entries, oldest.key)
-		c.room += oldest.bytes
+	return c.entries[key]
+}
+
+func (c *Cache) hold(pixels *image.RGBA) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.recent = append(slices.DeleteFunc(c.recent, func(p *image.RGBA) bool { return p == pixels }), pixels)
+	c.recent = slices.Delete(c.recent, 0, max(0, len(c.recent)-c.keep))
+}
+
+func (e *entry) image(r *Recipe) (*image.RGBA, error) {
+	e.decoding.Lock()
+	defer e.decoding.Unlock()
+	pixels := e.pixels.Value()
+	if pixels == nil && e.err == nil {
+		pixels, e.err = r.paint()
+		e.pixels = weak.Make(pixels)
 	}
-	c.entries[key] = c.recent.PushFront(e)
-	return e
+	return pixels, e.err
+}
+
+// lost reports whether the entry has been decoded, and has nothing to show for it.
+func (e *entry) lost() bool {
+	if !e.decoding.TryLock() {
+		return false
+	}
+	defer e.decoding.Unlock()
+	return e.err != nil || e.pixels != weak.Pointer[image.RGBA]{} && e.pixels.Value() == nil
 }
