@@ -60,7 +60,7 @@ type Workbench struct {
 
 // New returns a workbench for a studio, set up as it was last left.
 func New(s *studio.Studio, saved settings.Settings) *Workbench {
-	w := &Workbench{studio: s, settings: saved, showLists: true, showTimeline: true, listsWidth: 200, panelsWidth: 300}
+	w := &Workbench{studio: s, settings: saved, showLists: true, showTimeline: true, listsWidth: 200, panelsWidth: 344}
 	w.stage, w.timeline = stage.New(s, &w.actions), timeline.New(s, &w.actions)
 	w.firstGame = s.Library.Options().Game
 	w.stage.Filter, w.stage.Orders = w.lists.matches, orders.New(s, w.browse)
