@@ -111,3 +111,13 @@ func BenchmarkCheck(b *testing.B) {
 		})
 	}
 }
+
+func TestFaultsOfAPackAsAWhole(t *testing.T) {
+	content := `{Format: "1.30.0", ConfigSchema: {Coat: {AllowValues: "Red", Default: "Red"}}, Changes: [
+		{Action: "EditData", Target: "Data/Pets", Entries: {"{{ModId}}": null}},
+		{Action: "EditData", Target: "Data/Pets", Entries: {Cat: null}, When: {Coat: "Red"}}]}`
+	want(t, judge(t, files{"content.json": content, "config.json": `{Coat: "Blue"}`}.open(t, "")),
+		`warning bad-option at <"Blue">: The option Coat cannot be "Blue". | It may be Red.`,
+		`warning format-too-old at <"{{ModId}}">: The token ModId needs Format 2.0, and the pack declares 1.30. Content Patcher refuses it; the preview does not. | Raise Format in content.json.`,
+		`warning missing-manifest at <>: The pack has no manifest.json, so the game will not load it. | The preview takes the folder's name for its ModId.`)
+}

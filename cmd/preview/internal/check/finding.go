@@ -14,7 +14,14 @@ import (
 // finding is one sighting of a problem. Those of one pack with the same code and
 // cause become one message.
 type finding struct {
-	Problem
+	// These are as in a [Problem].
+	Code          string
+	Severity      pets.Severity
+	At            pets.Position
+	Message, Hint string
+	Subject       subject.Subject
+	Behavior      string
+	Witness       *Witness
 
 	cause string // the message, unless that names something which varies
 	who   string // stands for this finding in the message of an earlier one
@@ -26,7 +33,7 @@ type finding struct {
 type findings []*finding
 
 func (fs *findings) add(severity pets.Severity, code string, at pets.Position, format string, args ...any) *finding {
-	f := &finding{Problem: Problem{Problem: pets.Problem{Code: code, Severity: severity, At: at, Message: fmt.Sprintf(format, args...)}}}
+	f := &finding{Code: code, Severity: severity, At: at, Message: fmt.Sprintf(format, args...)}
 	*fs = append(*fs, f)
 	return f
 }
@@ -76,7 +83,10 @@ func (fs findings) merged() Report {
 		if who := others[f]; who != nil {
 			f.Message += " The same goes for " + some(who) + "."
 		}
-		report = append(report, f.Problem)
+		report = append(report, Problem{
+			Problem: pets.Problem{Code: f.Code, Severity: f.Severity, At: f.At, Message: f.Message, Hint: f.Hint},
+			Subject: f.Subject, Behavior: f.Behavior, Witness: f.Witness,
+		})
 	}
 	return report
 }

@@ -88,6 +88,38 @@ func TestPacks(t *testing.T) {
 		{"a sound that cannot be decoded", `{Action: "EditData", Target: "Data/AudioChanges", Entries: {yip: {Id: "yip", Category: "Sound", FilePaths: ["{{AbsoluteFilePath: a.wav}}"]}}}, {Action: "EditData", Target: "Data/Pets", Fields: {Dog: {BarkSound: "yip"}}}`, files{"a.wav": wav(85)}, []string{
 			`error bad-file at <[>: a.wav cannot be played: the WAV encoding 0x0055 is not supported. | Save it again as 16-bit WAV or as Ogg Vorbis.`,
 		}},
+		{"an empty slot", `{Action: "EditData", Target: "Data/Pets", Fields: {Dog: {Gifts: [null]}}}`, nil, []string{
+			`warning empty-slot at <null>: Gifts has an empty slot, which the game reads as null and may fail on. | Remove it, or the extra comma.`,
+		}},
+		{"an unknown token", `{Action: "EditData", Target: "Data/Pets", Fields: {Dog: {DisplayName: "{{Seasn}}"}}}`, nil, []string{
+			`error unknown-token at <"{{Seasn}}">: There is no token "Seasn", so the game skips this patch. | Did you mean Season?`,
+		}},
+		{"a token of another mod", `{Action: "EditData", Target: "Data/Pets", Fields: {Dog: {DisplayName: "{{You.Mod/Name}}"}}}`, nil, []string{
+			`note not-evaluated at <{>: The token You.Mod/Name comes from a code mod, which the preview cannot run. What depends on it is left out.`,
+		}},
+		{"an edit of nothing", `{Action: "EditData", Target: "Data/Pets", Fields: {Dgo: {DisplayName: "Rex"}}}`, nil, []string{
+			`warning patch-failed at <Dgo>: Data/Pets has no "Dgo", so the game skips this edit. | Did you mean Dog?`,
+		}},
+		{"a slash in a field", `{Action: "EditData", Target: "Data/Pets", Fields: {Dog: {DisplayName: "a/b"}}}`, nil, []string{
+			`warning slash-in-field at <"a/b">: Some versions of Content Patcher refuse a whole patch for a / in a value under Fields. | Write \\ instead, or use TargetField and Entries.`,
+		}},
+		{"a path that leaves the pack", `{Action: "Load", Target: "Animals/dog", FromFile: "../a.png"}`, nil, []string{
+			`error unsafe-path at <"../a.png">: The path "../a.png" is refused: it leads outside the pack. | Keep the file inside the pack, and give its path from the pack's folder.`,
+		}},
+		{"tied Loads", `{Action: "Load", Target: "Animals/dog", FromFile: "a.png", Priority: "Low"}, {Action: "Load", Target: "Animals/dog", FromFile: "a.png", Priority: "Low"}`, files{"a.png": sheet(128, 288)}, []string{
+			`warning tied-loads at <{>: This Load of Animals/dog has the same priority as the one at content.json:1:29. The preview uses this one; the game may use either. | Give one a higher Priority.`,
+		}},
+		{"includes", `{Action: "Include", FromFile: "a.json, b.json"}`, files{"a.json": `{Changes: [{Action: "Include", FromFile: "a.json"}]}`, "b.json": `{Changes: []}`}, []string{
+			`warning include-loop at <"a.json">: a.json would include itself, so the game skips this Include.`,
+			`warning empty-include at <{>: The file has no Changes, so the game skips it.`,
+		}},
+		{"a numbered field", `{Action: "EditData", Target: "Data/FarmAnimals", Fields: {Duck: {4: "cluck"}}}`, nil, []string{
+			`warning old-animal-field at <4>: Numbered fields are from game 1.5. In game 1.6 this silently does nothing; only the preview shows the change. | Write "Sound" instead of 4.`,
+		}},
+		{"a short old entry", `{Action: "EditData", Target: "Data/FarmAnimals", Entries: {Goat: "1/0/184/-1/goat/0/0/0/0/0/0/0/0/1/false/Barn/32/32/32/32/5/5/Milk Pail/639/900"}}`, nil, []string{
+			"error old-animal-format at <\"1/0/184/-1/goat/0/0/0/0/0/0/0/0/1/false/Barn/32/32/32/32/5/5/Milk Pail/639/900\">: This entry is in the slash-separated format of game 1.5. Game 1.6 rejects it, so the animal appears only in the preview. | `preview dump --asset Data/FarmAnimals` writes it in today's model.",
+			`warning old-animal-short at <"1/0/184/-1/goat/0/0/0/0/0/0/0/0/1/false/Barn/32/32/32/32/5/5/Milk Pail/639/900">: Goat stops before field 25 (displayed type), so game 1.5 fails when it shows the animal's type. | Add /Goat/Barn at the end.`,
+		}},
 		{"a sound farm animal", `{Action: "Load", Target: "Mods/a", FromFile: "a.png"}, {Action: "EditData", Target: "Data/FarmAnimals", Entries: {Yak: {Texture: "Mods/a", SpriteWidth: 32, SpriteHeight: 32, UseFlippedRightForLeft: true}}}`, files{"a.png": sheet(128, 160)}, nil},
 		{"a wrong width", `{Action: "Load", Target: "Mods/a", FromFile: "a.png"}, {Action: "EditData", Target: "Data/FarmAnimals", Entries: {Yak: {Texture: "Mods/a", SpriteWidth: 32, SpriteHeight: 32, UseFlippedRightForLeft: true, SpriteWidth: 16}}}`, files{"a.png": sheet(128, 160)}, []string{
 			`error sheet-size at <"Mods/a">: a.png is 128 wide, but Yak needs 64: 4 frames of its SpriteWidth, 16. The game cuts its frames from the wrong places. | If its frames are 32 wide, set SpriteWidth to that, and SpriteHeight to match.`,
@@ -100,7 +132,6 @@ func TestPacks(t *testing.T) {
 		}},
 		{"a sleep frame off the sheet", `{Action: "Load", Target: "Mods/a", FromFile: "a.png"}, {Action: "EditData", Target: "Data/FarmAnimals", Entries: {Yak: {Texture: "Mods/a", SpriteWidth: 32, SpriteHeight: 32, UseFlippedRightForLeft: true, SleepFrame: 20}}}`, files{"a.png": sheet(128, 160)}, []string{
 			`error frame-off-sheet at <20>: a.png has no frame 20, the SleepFrame of Yak, so the animal sleeps standing up. | Barn animals have 12, and coop animals 16.`,
-			`note frame-never-shown at <"Mods/a">: The game never shows frame 12 of a.png. | UseFlippedRightForLeft, UseDoubleUniqueAnimationFrames and CanSwim decide which rows it uses.`,
 		}},
 		{"no rows for swimming", `{Action: "Load", Target: "Mods/a", FromFile: "a.png"}, {Action: "EditData", Target: "Data/FarmAnimals", Entries: {Yak: {Texture: "Mods/a", SpriteWidth: 32, SpriteHeight: 32, UseFlippedRightForLeft: true, CanSwim: true, SwimOffset: "0, 160"}}}`, files{"a.png": sheet(128, 160)}, []string{
 			`warning swim-off-sheet at <"Mods/a">: a.png is 128x160 and so has no frames 20-31, 33-39, which Yak needs in water. | A swimmer shows its land frames moved by SwimOffset (0, 160), so the sheet must be 320 high.`,

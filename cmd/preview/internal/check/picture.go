@@ -94,7 +94,7 @@ func (c *checker) pixels(p picture) *image.RGBA {
 	}
 	pixels, err := c.catalog.DecodeImage(p.Asset)
 	if problem, ok := errors.AsType[pets.Problem](err); ok {
-		c.findings = append(c.findings, (&finding{Problem: Problem{Problem: problem}}).about(p.who, "").sharing("", problem.At))
+		c.add(problem.Severity, problem.Code, problem.At, "%s", problem.Message).hint("%s", problem.Hint).about(p.who, "").sharing("", problem.At)
 	}
 	if err != nil || !p.genuine() {
 		return nil

@@ -13,9 +13,12 @@ import (
 	"petpreview/pets"
 )
 
-// mostSituations bounds the search of one behaviour in one place. It takes a
-// loop count in the thousands to come near it.
-const mostSituations = 30_000
+// These bound the situations searched in one place. It takes a loop count in the
+// thousands to come near the first.
+const (
+	mostInBehavior = 30_000
+	mostInAll      = 300_000
+)
 
 // Chart is all that a pet can do from the start of a day.
 type Chart struct {
@@ -139,7 +142,7 @@ func (s *search) arrive(w *engine.World, parent *node, near bool) *node {
 	}
 	n := new(here)
 	s.nodes[situation], s.order = n, append(s.order, n)
-	if s.sizes[a.Behavior()]++; s.sizes[a.Behavior()] > mostSituations {
+	if s.sizes[a.Behavior()]++; s.sizes[a.Behavior()] > mostInBehavior || len(s.order) > mostInAll {
 		n.escape, visit.Partial, s.chart.Partial = alone, true, true // the benefit of the doubt
 	} else {
 		s.queue = append(s.queue, pending{n, w})
