@@ -24,6 +24,16 @@ const oddPets = `{"Odd": {"DisplayName": "奇妙", "MoveSpeed": 3, "BarkSound": 
     {"Id": "Leap", "Animation": [{"Frame": -1, "Duration": 100, "Jump": true}], "AnimationEndBehaviorChanges": [{"Behavior": "Walk"}]}]},
  "Bare": {"Breeds": [], "Behaviors": []}}`
 
+// packOptions starts a pack's changes with some that depend on options.
+const packOptions = `"ConfigSchema": {
+  "Fast": {"AllowValues": "true, false", "Default": "true"},
+  "Coat": {"AllowValues": "0, 1, 2, lost", "Default": "0"},
+  "Extras": {"AllowValues": "a, b, c", "AllowMultiple": true, "AllowBlank": true},
+  "Speed": {"Default": "4"}},
+ "Changes": [
+  {"Action": "EditImage", "Target": "Animals/dog", "FromFile": "assets/{{Coat}}.png", "When": {"Season": "spring, fall"}},
+  {"Action": "EditData", "Target": "Data/Pets", "Fields": {"Dog": {"MoveSpeed": "{{Speed}}"}}, "When": {"Fast": true}},`
+
 // folder is the files that the monkey opens and spoils.
 type folder struct {
 	t          *testing.T
@@ -50,6 +60,8 @@ func newFolder(t *testing.T) *folder {
 		}
 		f.originals["Mods/[CP] Dogs/"+name] = string(content)
 	}
+	const content = "Mods/[CP] Dogs/content.json"
+	f.originals[content] = strings.Replace(f.originals[content], `"Changes": [`, packOptions, 1)
 	f.restore()
 	return f
 }

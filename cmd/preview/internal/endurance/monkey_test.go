@@ -127,9 +127,10 @@ func (m *monkey) write() {
 // point picks a place, most often on a widget, and otherwise anywhere.
 func (m *monkey) point() (p ui.Point, name string) {
 	on := ui.Target{Name: "the window", Rect: m.bounds}
-	if len(m.targets) > 0 && m.IntN(5) > 0 {
-		// A menu or a dialog comes last, and hides what is under it.
-		on = pick(m, m.targets[pick(m, 0, 0, max(0, len(m.targets)-16)):]...)
+	topmost := m.targets[max(0, len(m.targets)-16):] // a menu or a dialog, if one is open
+	panels := slices.DeleteFunc(slices.Clone(m.targets), func(t ui.Target) bool { return t.Rect.X < m.bounds.W*0.7 })
+	if among := pick(m, nil, m.targets, m.targets, topmost, panels, panels); len(among) > 0 {
+		on = pick(m, among...)
 	}
 	return ui.Point{X: on.Rect.X + m.Float64()*on.Rect.W, Y: on.Rect.Y + m.Float64()*on.Rect.H}, on.Name + " " + on.Tip
 }

@@ -4,18 +4,19 @@ import (
 	"flag"
 	"fmt"
 	"math"
-	"os/exec"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"testing"
 	"time"
 
+	"petpreview/assets"
 	"petpreview/cmd/preview/internal/action"
 	"petpreview/cmd/preview/internal/gauge"
 	"petpreview/cmd/preview/internal/studio/studiotest"
+	"petpreview/cmd/preview/internal/subject"
 	"petpreview/cmd/preview/internal/xtest"
+	"petpreview/engine"
 	"petpreview/pets"
 )
 
@@ -55,8 +56,9 @@ func BenchmarkTargets(b *testing.B) {
 		r.panels()
 		r.gallery()
 		r.memory()
+		r.crowd(100)
+		r.crowd(1000)
 	}
-	r.crowds()
 	r.printTable()
 }
 
@@ -172,14 +174,21 @@ func (r *rig) memory() {
 	r.stop(app)
 }
 
-// crowds runs the engine's own benchmark of a tick.
-func (r *rig) crowds() {
-	output, err := exec.Command("go", "test", "-run=^$", "-bench=^BenchmarkTick$/=100", fmt.Sprint("-count=", *runs), "petpreview/engine").CombinedOutput()
-	for _, match := range regexp.MustCompile(`animals=(\d+)\S*\s+\d+\s+([\d.]+) ns/op`).FindAllStringSubmatch(string(output), -1) {
-		nanoseconds, _ := strconv.ParseFloat(match[2], 64)
-		r.add(match[1]+" animals", nanoseconds/1000)
+// crowd times a tick of so many dogs, over their first minute. They start close
+// together and drift apart, so only the same stretch of time can be compared.
+func (r *rig) crowd(animals int) {
+	const ticks = 60 * pets.TicksPerSecond
+	catalog, err := assets.Open(nil, assets.Options{Game: "none"})
+	if err != nil {
+		r.Fatal(err)
 	}
-	if err != nil || len(r.figures["1000 animals"]) == 0 {
-		r.Fatalf("the engine's benchmark ended with %v:\n%s", err, output)
+	w, dog := engine.New(engine.Scene{}, engine.Game, 1), subject.Subject{Pet: "Dog"}.Cast(catalog)
+	for range animals {
+		w.Apply(engine.Add{Cast: dog, Behavior: pets.Walk})
 	}
+	start := time.Now()
+	for range ticks {
+		w.Step()
+	}
+	r.add(fmt.Sprint(animals, " animals"), float64(time.Since(start).Microseconds())/ticks)
 }
