@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -15,6 +14,7 @@ import (
 	"petpreview/cmd/preview/internal/gauge"
 	"petpreview/cmd/preview/internal/studio/studiotest"
 	"petpreview/cmd/preview/internal/subject"
+	"petpreview/cmd/preview/internal/ui"
 	"petpreview/cmd/preview/internal/xtest"
 	"petpreview/engine"
 	"petpreview/pets"
@@ -141,11 +141,10 @@ func (r *rig) watch(name string, w gauge.Window) {
 func (r *rig) panels() {
 	w := gauge.Open(r, r.display, r.metered)
 	r.watch("panels", w)
-	for _, tab := range w.Read().Targets {
-		if tab.Tip == action.NextPanel.Name() {
-			w.Key(xtest.KeyName(action.NextPanel.Key()))
-			r.watch("panels "+strconv.Itoa(int(tab.Rect.X)), w)
-		}
+	tabs := slices.DeleteFunc(w.Read().Targets, func(t ui.Target) bool { return t.Tip != action.NextPanel.Name() })
+	for n := range len(tabs) + 1 { // The last ones may not fit in the row.
+		w.Key(xtest.KeyName(action.NextPanel.Key()))
+		r.watch(fmt.Sprint("panels ", n), w)
 	}
 	r.stop(w.App)
 }

@@ -41,6 +41,8 @@ func eachScreen(b *testing.B, afterFrame func(bench)) {
 			run("Live/"+tab.Name, w)
 		}
 	}
+	w.Press(action.NextPanel.Key())
+	run("Live/the next tab", w)
 	w = open(b, studiotest.Pack(b, b.TempDir(), 342))
 	for _, view := range []action.Action{action.ShowLive, action.ShowLoop, action.ShowTreadmill, action.ShowGallery} {
 		w.Press(view.Key())
