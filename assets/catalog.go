@@ -40,7 +40,7 @@ type Catalog struct {
 	reader     *disk.Reader
 	folders    map[string]*disk.Folder // by name
 	modFolders map[string]*disk.Folder // by id in lower case
-	patches    patcher.Assets
+	patches    *patcher.Assets
 	data       map[string]*jsontree.Node // by patcher.Key
 	pictures   map[string]*sheet         // by patcher.Key
 	spelt      map[string]*sheet         // by the names that callers have used

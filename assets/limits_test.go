@@ -90,6 +90,21 @@ func limitCases() map[string]func(t *testing.T, over int) string {
 		"patches": func(t *testing.T, over int) string {
 			return pack("", load(numbered("Maps/%d", mod.MaxPatches+over), "a.tmx", "")).write(t)
 		},
+		"variations": func(t *testing.T, over int) string {
+			return texturePack(fmt.Sprint(`ItemName: "Dog", Variations: `, mod.MaxVariations+over), mod.MaxVariations).write(t)
+		},
+		"variations in a pack": func(t *testing.T, over int) string {
+			return texturePack(`Variations: 100, CollectiveNames: [`+numbered(`"%d"`, mod.MaxPackVariations/100+over)+"]", 100).write(t)
+		},
+		"picture layers": func(t *testing.T, over int) string {
+			patches := numbered(editImage("Animals/horse", "a.png", `LogName: "%d"`), picture.MaxLayers+over)
+			return pack("", `{Action: "EditData", Target: "Data/Pets", Fields: {Cat: {Breeds: [{Texture: "Animals/horse"}]}}}`, patches).
+				with(files{"a.png": filled(1, 1, red)}).write(t)
+		},
+		"picture work": func(t *testing.T, over int) string {
+			copies := numbered(editImage("Animals/cat", "a.png", `LogName: "%d"`), picture.MaxWork/picture.MaxPixels-2+over)
+			return pack("", load("Animals/cat", "a.png", ""), copies).with(files{"a.png": claiming(4096, 4096)}).write(t)
+		},
 		"token nesting": func(t *testing.T, over int) string {
 			return pack("", setBark(strings.Repeat("{{Render:", tokens.MaxNesting+over)+strings.Repeat("}}", tokens.MaxNesting+over), "")).write(t)
 		},
@@ -109,6 +124,7 @@ func limitCases() map[string]func(t *testing.T, over int) string {
 func TestLimits(t *testing.T) {
 	for name, build := range limitCases() {
 		t.Run(name, func(t *testing.T) {
+			t.Parallel()
 			for over := range 2 {
 				c, err := assets.Open([]string{build(t, over)}, assets.Options{Game: "none"})
 				said := fmt.Sprint(err)
@@ -140,6 +156,22 @@ func TestIncludesThatMultiplyAreStopped(t *testing.T) {
 	c := open(t, f.write(t))
 	wantCodes(t, c, "bad-value")
 	same(t, strings.Contains(c.Problems()[0].Message, "the limit of 64 MiB"), true)
+}
+
+func TestAnEntryThatCannotBeUnpackedSaysWhy(t *testing.T) {
+	for want, header := range map[string]zip.FileHeader{
+		"under a password": {Flags: 1}, "unusual compression": {Method: 14}, "the archive is damaged": {Method: zip.Deflate, UncompressedSize64: 9},
+	} {
+		var out bytes.Buffer
+		w := zip.NewWriter(&out)
+		header.Name = "content.json"
+		_, err := w.CreateRaw(&header)
+		must(t, err)
+		must(t, w.Close())
+		if err := open(t, lone(t, "a.zip", out.String())).Err(); !strings.Contains(fmt.Sprint(err), want) {
+			t.Errorf("got %v, want %s", err, want)
+		}
+	}
 }
 
 func TestPixelsAreDecodedOnlyWhenAskedFor(t *testing.T) {

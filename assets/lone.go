@@ -72,7 +72,7 @@ func (l *loader) sheetFile(file disk.File) source {
 	if _, err := l.patches.Source(file); err != nil {
 		return l.lose(err, file.At)
 	}
-	return source{looks: []*look{{id: stem(file), file: file, lone: true}}}
+	return source{sheet: &look{id: stem(file), file: file, lone: true}}
 }
 
 // dataFile makes a patch that replaces the entries which a file names.
@@ -90,9 +90,8 @@ func (l *loader) dataFile(file disk.File, root *jsontree.Node) source {
 		return m.Key == "$schema"
 	})
 	l.needed[anySpelling(file.At)] = true
-	return source{patches: []*patcher.Patch{{Action: patcher.EditData, Target: target, At: file.At, Prepare: func() *patcher.Body {
-		return &patcher.Body{Entries: entries, Direct: true}
-	}}}}
+	body := &patcher.Body{Entries: entries, Direct: true}
+	return source{data: &patcher.Patch{Action: patcher.EditData, Target: target, At: file.At, Prepare: func() *patcher.Body { return body }}}
 }
 
 // dataAssetOf tells by its shape which asset a file holds, or else by its name.

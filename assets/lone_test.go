@@ -171,3 +171,19 @@ func TestReadJSON(t *testing.T) {
 	same(t, strings.HasPrefix(fmt.Sprint(err), "s.json:1:4: "), true)
 	same(t, string(assets.EncodeJSON(pets.Point{X: 1})), "{\n  \"X\": 1,\n  \"Y\": 0\n}\n")
 }
+
+func TestADataFileKeepsItsPlaceWhateverAPacksPriorities(t *testing.T) {
+	data := lone(t, "pets.json", `{Cat: {BarkSound: "file"}}`)
+	same(t, bark(open(t, data, pack("", setBark("pack", `Priority: "Early"`)).write(t))), "pack")
+	same(t, bark(open(t, pack("", setBark("pack", `Priority: "Late"`)).write(t), data)), "file")
+}
+
+func TestALoneSheetsIconIsTheHeadFromTheSide(t *testing.T) {
+	sheet := image.NewNRGBA(image.Rect(0, 0, 128, 288))
+	tail, body, head := image.Rect(4, 34, 6, 50), image.Rect(4, 50, 22, 60), image.Rect(18, 42, 28, 52)
+	for _, part := range []image.Rectangle{tail, body, head} {
+		draw.Draw(sheet, part, image.NewUniform(red), image.Point{}, draw.Src)
+	}
+	breed, _ := open(t, lone(t, "a.png", encode(sheet))).Pet("Dog").Breed("a")
+	same(t, breed.IconSourceRect.Bounds(), image.Rect(13, 41, 29, 57))
+}

@@ -1,6 +1,7 @@
 package assets
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"slices"
@@ -54,7 +55,10 @@ func (l *loader) wear(k *look) error {
 	case animal != nil:
 		skin := withDefaults[pets.Skin]()
 		skin.Source, skin.ID, skin.Texture = source, k.id, texture
-		age, _ := ageOf(k.owner + k.id)
+		age := pets.Adult
+		if name := cmp.Or(k.owner, k.id); !strings.EqualFold(name, animal.ID) {
+			age, _ = ageOf(name)
+		}
 		switch age {
 		case pets.Baby:
 			skin.BabyTexture = texture
@@ -114,7 +118,6 @@ func (l *loader) ownerOf(k *look) (*pets.Pet, *pets.FarmAnimal, error) {
 
 // named returns the type of a name in any letter case, and of any age.
 func (l *loader) named(name string) (*pets.Pet, *pets.FarmAnimal) {
-	_, name = ageOf(name)
 	for _, pet := range l.pets {
 		if strings.EqualFold(pet.ID, name) {
 			return pet, nil
@@ -124,6 +127,9 @@ func (l *loader) named(name string) (*pets.Pet, *pets.FarmAnimal) {
 		if strings.EqualFold(animal.ID, name) {
 			return nil, animal
 		}
+	}
+	if age, adult := ageOf(name); age != pets.Adult {
+		return l.named(adult)
 	}
 	return nil, nil
 }
@@ -149,28 +155,4 @@ func typeBySize(size image.Point) string {
 		return "Cat"
 	}
 	return "White Cow"
-}
-
-// icon returns the part of the first frame in which the head is likely to be.
-// Only a lone sheet is decoded to find the top of its drawing.
-func (l *loader) icon(k *look) pets.Rectangle {
-	const side = pets.PetCell / 2
-	icon := pets.Rectangle{X: side / 2, Y: side / 2, Width: side, Height: side}
-	if !k.lone {
-		return icon
-	}
-	pixels, err := l.DecodeImage(k.patch.Target)
-	if err != nil {
-		l.lose(err, k.file.At)
-		return icon
-	}
-	for y := range side + 1 {
-		for x := range pets.PetCell {
-			if pixels.RGBAAt(x, y).A > 127 {
-				icon.Y = max(0, y-1)
-				return icon
-			}
-		}
-	}
-	return icon
 }

@@ -18,10 +18,12 @@ const (
 // escapedSpace stands for a space within one argument of a tag.
 const escapedSpace = "\u200b"
 
-var innermostTag = regexp.MustCompile(`\[([^\[\]]*)\]`)
+// innermostTag matches the game's tags, by their names or the endings of those.
+var innermostTag = regexp.MustCompile(`(?i)\[(\w+(?:Text|Name)(?:\s[^\[\]]*)?|Season)\]`)
 
-// displayName expands the square-bracket tags of a name. It gives the id for a
-// name that is blank or untranslated, or that has a tag which cannot be worked out here.
+// displayName expands the square-bracket tags of a name. Brackets that are no tag
+// stay, as in the game. It gives the id for a name that is blank or untranslated,
+// or that has a tag which cannot be worked out here.
 func (l *loader) displayName(name pets.Text, id string) string {
 	text := name.Value
 	if strings.HasPrefix(text, "(no translation:") {

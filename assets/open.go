@@ -41,12 +41,12 @@ type loader struct {
 	texts    map[string][]string // the keys that names look up, by asset key
 }
 
-// source is what one lone file or one pack adds.
+// source is one lone file or one pack. It is empty for a file that cannot be read.
 type source struct {
-	patches []*patcher.Patch
-	looks   []*look
-	mod     *mod.Mod
-	alone   bool // the mod is all that its path holds
+	data  *patcher.Patch // of a data file
+	sheet *look
+	mod   *mod.Mod
+	alone bool // the mod is all that its path holds
 }
 
 func open(paths []string, o Options, earlier *Catalog) (*Catalog, error) {
@@ -85,7 +85,7 @@ func (c *Catalog) successor(paths []string, o Options) *Catalog {
 	defer c.mu.Unlock()
 	next := &Catalog{
 		paths: slices.Clone(paths), options: o, pixels: c.pixels, reader: c.reader.Next(),
-		patches:    patcher.Assets{ReadData: readData, ReadPicture: readPicture},
+		patches:    patcher.NewAssets(readData, readPicture),
 		cues:       map[string]*pets.Cue{},
 		sounds:     map[string]func() ([]byte, error){},
 		needed:     map[pets.Position]bool{},

@@ -179,3 +179,61 @@ func TestTheSamplePacksAreSound(t *testing.T) {
 	wantCodes(t, c, "")
 	same(t, fmt.Sprint(c.Changed()[0].Breed, " ", c.Packs()[0].BreedsOff, " ", c.Animal("Example.Friends_Bantam").Name), "Example.Friends_Frost 1 Bantam")
 }
+
+func TestFoldersThatDifferOnlyInCaseAreOne(t *testing.T) {
+	f := pack("", load("Animals/dog", "art/x.png", "")).with(files{"Art/x.png": filled(1, 1, red), "art/y.png": ""})
+	same(t, strings.Join(open(t, f.zipped(t)).Picture("Animals/dog").Files, " "), "Art/x.png")
+}
+
+func TestAnIncludeLoopIsSeenInAnySpelling(t *testing.T) {
+	c := open(t, pack("", include("./Content.json", "")).write(t))
+	wantCodes(t, c, "include-loop")
+}
+
+func TestAPartialCopyIsOnlyAWarning(t *testing.T) {
+	for missing, want := range map[string]string{
+		"a, b, c": "error error error", "a, b, c, d": "warning", "a, b, c, d, data/Pets.json": "error warning",
+	} {
+		var severities []string
+		for _, p := range open(t, pack("", include(missing, "")).write(t)).Problems() {
+			severities = append(severities, fmt.Sprint(p.Severity))
+		}
+		same(t, strings.Join(severities, " "), want)
+	}
+}
+
+func TestBracketsThatAreNoTagStayInAName(t *testing.T) {
+	for name, want := range map[string]string{"Fox [rare]": "Fox [rare]", "[EscapedText a b] [x]": "a b [x]", "[FarmName]'s": "Cat"} {
+		c := open(t, pack("", edit("Data/Pets", fmt.Sprintf(`Fields: {Cat: {DisplayName: %q}}`, name))).write(t))
+		same(t, c.Pet("Cat").Name, want)
+	}
+}
+
+func TestAnEditImageThatMissesItsSheetIsReported(t *testing.T) {
+	for _, corner := range []string{"-8, 0", "0, 2000000000"} {
+		f := pack("", editImage("Animals/dog", "a.png", `ToArea: "`+corner+`, 4, 4"`)).with(files{"a.png": filled(4, 4, red)})
+		wantCodes(t, open(t, f.write(t)), "patch-failed")
+	}
+}
+
+// texturePack is an Alternative Textures pack with one texture of a pixel a variation.
+func texturePack(fields string, stacked int) files {
+	return files{
+		"manifest.json":           `{UniqueID: "at", ContentPackFor: {UniqueID: "PeacefulEnd.AlternativeTextures"}}`,
+		"Textures/a/texture.json": `{Type: "Character", TextureWidth: 1, TextureHeight: 1, ` + fields + "}",
+		"Textures/a/texture.png":  filled(1, stacked, red),
+	}
+}
+
+func TestOtherWaysToDescribeVariations(t *testing.T) {
+	for _, test := range [][3]string{
+		{`ItemId: "Dog", ManualVariations: [{Id: -1}, {Id: 0, Name: "a"}, {Id: 1}]`, "at.Dog_0 at.Dog_1", ""},
+		{`ItemName: "Dog", CollectiveNames: ["dog", "Cat"]`, "at.Dog_0", ""},
+		{`CollectiveIds: ["Dog"]`, "at.Dog_0", ""},
+		{`ItemName: "Dog", Variations: 3`, "at.Dog_0 at.Dog_1 at.Dog_2", "sheet-size"},
+	} {
+		c := open(t, texturePack(test[0], 2).write(t))
+		same(t, addedBreeds(c.Pet("Dog")), test[1])
+		wantCodes(t, c, test[2])
+	}
+}

@@ -3,7 +3,7 @@ package assets
 import (
 	"errors"
 	"fmt"
-	"maps"
+	"math"
 	"os"
 	"path/filepath"
 	"slices"
@@ -12,7 +12,6 @@ import (
 	"petpreview/assets/internal/disk"
 	"petpreview/assets/internal/mod"
 	"petpreview/assets/internal/report"
-	"petpreview/assets/internal/tokens"
 	"petpreview/pets"
 )
 
@@ -32,16 +31,31 @@ func (l *loader) readPaths() error {
 	}
 	sources = dependenciesFirst(sources)
 	settings := l.settings(sources)
-	for _, s := range sources {
-		if s.mod != nil {
-			s = l.loadMod(s, settings)
-		}
-		l.patches.Add(s.patches...)
-		for _, k := range s.looks {
-			l.loadLook(k)
+	for i, s := range sources {
+		switch {
+		case s.mod != nil:
+			l.loadMod(s, settings)
+		case s.data != nil:
+			s.data.Body().Priority = priorityAmong(sources[:i], sources[i+1:])
+			l.patches.Add(s.data)
+		case s.sheet != nil:
+			l.loadLook(s.sheet)
 		}
 	}
 	return l.checkConfig()
+}
+
+// priorityAmong keeps a data file before all the packs or after them all, whatever
+// the priorities of their own edits.
+func priorityAmong(earlier, later []source) int {
+	isMod := func(s source) bool { return s.mod != nil }
+	switch {
+	case !slices.ContainsFunc(earlier, isMod):
+		return math.MinInt
+	case !slices.ContainsFunc(later, isMod):
+		return math.MaxInt
+	}
+	return 0
 }
 
 func (l *loader) readPath(path string) ([]source, error) {
@@ -123,74 +137,16 @@ func dependenciesFirst(sources []source) (ordered []source) {
 	return ordered
 }
 
-// settings counts as installed the open mods and whatever they cannot run without.
-func (l *loader) settings(sources []source) mod.Settings {
-	o := l.options
-	s := mod.Settings{Season: o.Season, Weather: o.Weather, Language: o.Language, Config: o.Config}
-	installed := []string{mod.ContentPatcher}
-	if o.Pet == "Cat" || o.Pet == "Dog" {
-		s.PreferredPet = o.Pet
-	}
-	for _, source := range sources {
-		if m := source.mod; m != nil {
-			installed = append(installed, m.ID, m.For)
-			for _, d := range m.Dependencies {
-				if d.Required {
-					installed = append(installed, d.ID)
-				}
-			}
-		}
-	}
-	s.Mods = tokens.NewSet(tokens.Split(strings.Join(installed, ","))...)
-	return s
-}
-
-func (l *loader) loadMod(s source, settings mod.Settings) source {
+func (l *loader) loadMod(s source, settings mod.Settings) {
 	m := s.mod
 	m.Load(settings)
 	l.mods, l.folders[m.Folder.Name], l.modFolders[strings.ToLower(m.ID)] = append(l.mods, m), m.Folder, m.Folder
 	if m.Err != nil && s.alone && l.err == nil {
 		l.err = report.From(m.Err, pets.Position{})
 	}
-	s.patches = m.Patches
+	l.patches.Add(m.Patches...)
 	for _, v := range m.Variations {
 		id := fmt.Sprintf("%s.%s_%d", m.ID, v.Owner, v.Number)
-		s.looks = append(s.looks, &look{id: id, file: v.File, area: v.Area, owner: v.Owner})
+		l.loadLook(&look{id: id, file: v.File, area: v.Area, owner: v.Owner})
 	}
-	return s
-}
-
-// checkConfig refuses a setting that no pack has or allows. A pack that could
-// not be read might have had it.
-func (l *loader) checkConfig() error {
-	if unread := l.err != nil || slices.ContainsFunc(l.mods, func(m *mod.Mod) bool { return m.Err != nil && m.Chosen }); unread {
-		return nil
-	}
-	for _, key := range slices.Sorted(maps.Keys(l.options.Config)) {
-		if err := l.checkSetting(key, l.options.Config[key]); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func (l *loader) checkSetting(key, value string) error {
-	var names []string
-	var refusal error
-	for _, m := range l.mods {
-		for _, o := range m.Options {
-			if names = append(names, o.Name); !o.Named(key) {
-				continue
-			}
-			fault, hint := o.Check(value)
-			if fault == "" {
-				return nil
-			}
-			refusal = pets.Problem{Message: fmt.Sprintf("The option %s %s.", o.Name, fault), Hint: hint}
-		}
-	}
-	if refusal != nil {
-		return refusal
-	}
-	return pets.Problem{Message: fmt.Sprintf("No open pack has an option %q.", key), Hint: pets.DidYouMean(key, names)}
 }

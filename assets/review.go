@@ -3,6 +3,7 @@ package assets
 import (
 	"bytes"
 	"image"
+	"math"
 	"slices"
 	"strings"
 
@@ -53,7 +54,7 @@ func (l *loader) makeShownPictures() shown {
 	}
 	whole := func(assets ...pets.Text) {
 		for _, asset := range assets {
-			show(asset, image.Rect(0, 0, 1<<30, 1<<30))
+			show(asset, image.Rect(math.MinInt, math.MinInt, math.MaxInt, math.MaxInt))
 		}
 	}
 	whole(pets.Some("TileSheets/emotes"), pets.Some("LooseSprites/shadow"))
@@ -131,7 +132,7 @@ func (l *loader) reviewMod(m *mod.Mod, concerns bool) {
 			l.found.Add(stray.Problem)
 		}
 	}
-	for _, p := range mergeMissingFiles(problems) {
+	for _, p := range mergeMissingFiles(problems.Merged()) {
 		if m.Chosen || concerns || p.Code == "json-syntax" && mentionsAnimals(l.reader.Text(p.At)) {
 			l.found.Add(p)
 		}
@@ -148,17 +149,19 @@ func mentionsAnimals(text []byte) bool {
 	return bytes.Contains(text, []byte("animals")) || bytes.Contains(text, []byte("pets"))
 }
 
-// mergeMissingFiles reports once that a pack lacks many of its includes, which
-// has one cause: an incomplete copy.
+// mergeMissingFiles reports once that a pack lacks many of its includes, which has
+// one cause: a partial copy. Nothing shows that they bear on animals, so that is
+// only a warning. One whose name speaks of animals stays an error of its own.
 func mergeMissingFiles(problems []pets.Problem) []pets.Problem {
 	const few = 3
-	missing := func(p pets.Problem) bool { return p.Code == "missing-file" }
+	missing := func(p pets.Problem) bool { return p.Code == "missing-file" && !mentionsAnimals([]byte(p.Message)) }
 	others := slices.DeleteFunc(slices.Clone(problems), missing)
 	count := len(problems) - len(others)
 	if count <= few {
 		return problems
 	}
 	first := problems[slices.IndexFunc(problems, missing)]
-	first.Message += " It lacks " + report.Count(count-1, "more file") + " that it includes."
+	first.Severity = pets.Warning
+	first.Message += " It lacks " + report.Count(count-1, "more file") + " that it includes, so it may be a partial copy."
 	return append(others, first)
 }

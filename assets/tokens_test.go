@@ -46,7 +46,6 @@ func TestTokens(t *testing.T) {
 		"{{Query: '{{Coat}}' IN ('x', 'RED') AND NOT 2 <= 1}}":                                                           "true",
 		"{{Query: 'it''s' LIKE '*T''S' OR 1 <> 1}} {{Query: 7 / 2}}":                                                     "true 3.5",
 		"{{Query: 'ab' NOT LIKE 'a*'}} {{Query: 10 > '9'}}":                                                              "false true",
-		"{{Query: '{{Random: a, b, c |key=k}}{{Random: 1, 2, 3 |key=k}}' IN ('a1', 'b2', 'c3')}}":                        "true",
 	} {
 		c := open(t, pack(schema, setBark(text, "")).with(tokenFiles()).write(t))
 		same(t, bark(c), want)
@@ -147,5 +146,48 @@ func TestOldFormats(t *testing.T) {
 		c := openBuiltIn(t, assets.Options{Weather: "wind"}, f.write(t))
 		same(t, bark(c), test[3])
 		wantCodes(t, c, test[4])
+	}
+}
+
+func TestRandomTakesItsFirstChoiceAndSaysSo(t *testing.T) {
+	c := open(t, pack("", setBark("{{Random: b, a, c |key=k}}{{Random: 3, 1}}", "")).write(t))
+	same(t, bark(c), "b3")
+	wantCodes(t, c, "not-evaluated")
+}
+
+func TestDynamicTokenBlocksThatCannotBeUsed(t *testing.T) {
+	for block, codes := range map[string]string{
+		`{Name: "A", Value: "{{Never}}"}`: "", `{Name: "A", Value: "{{x.y/Token}}"}`: "not-evaluated",
+		`{Name: "A", Value: "{{Typo}}"}`: "unknown-token", `{Name: "season", Value: "x"}`: "bad-option",
+	} {
+		top := `DynamicTokens: [{Name: "Never", Value: "x", When: {Season: "Fall"}}, {Name: "A", Value: "{{Season}}"}, ` + block + "],"
+		c := open(t, pack(top, setBark("{{A}}", "")).write(t))
+		same(t, bark(c), "Spring")
+		wantCodes(t, c, codes)
+	}
+}
+
+func TestAnOptionsSwitchesMayBeNumbers(t *testing.T) {
+	c := open(t, pack(`ConfigSchema: {A: {Default: "a, b", AllowMultiple: 1}},`, setBark("{{A}}", "")).write(t))
+	same(t, bark(c), "a, b")
+}
+
+func TestLanguageLeavesOutItsRegion(t *testing.T) {
+	same(t, bark(openBuiltIn(t, assets.Options{Language: "pt-BR"}, pack("", setBark("{{Language}}", "")).write(t))), "pt")
+}
+
+func TestFeaturesNewerThanTheFormatAreNamed(t *testing.T) {
+	for _, test := range [][4]string{
+		{"1.2", `ConfigSchema: {A: {Default: "a"}},`, load("Animals/dog", "dog.png", ""), "ConfigSchema needs Format 1.3"},
+		{"1.4", "", load("Animals/dog, Animals/dog1", "dog.png", ""), "A list of targets needs Format 1.5"},
+		{"1.7", "", load("Animals/dog", "{{TargetWithoutPath}}.png", ""), "The token TargetWithoutPath needs Format 1.8"},
+		{"1.14", "", load("Animals/dog", "dog.png", `When: {"HasMod |contains=x": false}`), "A named argument such as |contains= needs Format 1.15"},
+	} {
+		f := pack(test[1], test[2]).with(files{"dog.png": filled(1, 1, red)})
+		f["content.json"] = strings.Replace(f["content.json"], "2.5.0", test[0], 1)
+		c := open(t, f.write(t))
+		same(t, c.Picture("Animals/dog").Origin, assets.FromPack)
+		wantCodes(t, c, "format-too-old")
+		same(t, strings.Contains(fmt.Sprint(c.Problems()), test[3]), true)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"image"
 	"slices"
 	"strings"
+	"sync"
 
 	"petpreview/assets/internal/jsontree"
 	"petpreview/assets/internal/mod"
@@ -18,7 +19,8 @@ import (
 // that is switched off. Outside Animals, only a mod that has sheets in use is
 // judged, since a picture there may be for anything.
 func (l *loader) findUnused(m *mod.Mod, s shown, hasSheets bool) {
-	var named map[string]bool
+	named := sync.OnceValue(func() map[string]bool { return namedAssets(m) })
+	absent := sync.OnceValue(func() []string { return l.absent(s) })
 	elsewhere := map[pets.Position]bool{} // one warning for a patch with many targets
 	for _, p := range m.Patches {
 		key := p.Key
@@ -27,15 +29,12 @@ func (l *loader) findUnused(m *mod.Mod, s shown, hasSheets bool) {
 			!amongAnimals && (!m.Chosen || !hasSheets || p.Action != patcher.Load || elsewhere[p.At]) || mayBeVanilla(key) {
 			continue
 		}
-		if named == nil {
-			named = namedAssets(m)
-		}
 		switch {
-		case named[key] || p.Body().Verdict.Off:
+		case named()[key] || p.Body().Verdict.Off:
 		case amongAnimals:
 			l.found.Add(unused(p, vanillaSheets()))
 			l.found.Add(p.Body().Problems...)
-		case l.looksLikeASheet(p) && !l.isMisspelt(p.Target, s):
+		case l.looksLikeASheet(p) && !isMisspelt(p, absent()):
 			elsewhere[p.At] = true
 			l.found.Add(unused(p, nil))
 		}
@@ -92,15 +91,20 @@ func (l *loader) looksLikeASheet(p *patcher.Patch) bool {
 	return err == nil && slices.Contains([]image.Point{{128, 256}, {128, 288}, {128, 160}, {64, 112}, {64, 224}}, source.Size)
 }
 
-// isMisspelt reports whether the data asks for a picture of nearly this name,
-// or for this file by its path. The missing picture is then the thing to report.
-func (l *loader) isMisspelt(asset string, s shown) bool {
-	var absent []string
+// absent returns the keys of the pictures that animals ask for and nothing supplies.
+func (l *loader) absent(s shown) (keys []string) {
 	for key := range s {
 		if len(l.patches.Of(key)) == 0 && !mayBeVanilla(key) {
-			absent = append(absent, key)
+			keys = append(keys, key)
 		}
 	}
-	file := patcher.Key(l.patches.Of(asset)[0].Body().File.Path)
-	return slices.Contains(absent, file) || pets.DidYouMean(asset, absent) != ""
+	return keys
+}
+
+// isMisspelt reports whether the data asks for a picture of nearly this patch's
+// name, or for its file by its path, or for a great many that are absent. The
+// missing picture is then the thing to report.
+func isMisspelt(p *patcher.Patch, absent []string) bool {
+	const many = 100
+	return len(absent) > many || slices.Contains(absent, patcher.Key(p.Body().File.Path)) || pets.DidYouMean(p.Target, absent) != ""
 }

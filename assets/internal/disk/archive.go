@@ -2,9 +2,9 @@ package disk
 
 import (
 	"archive/zip"
+	"bytes"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"path"
@@ -114,8 +114,8 @@ func (a *archive) ReadAt(p []byte, offset int64) (int, error) { return a.open.Re
 func (a *archive) with(use func() error) (err error) {
 	a.mu.Lock()
 	defer a.mu.Unlock()
-	if a.open, err = os.Open(a.path); err != nil {
-		return Cause(err)
+	if a.open, _, err = openOrdinary(a.path); err != nil {
+		return err
 	}
 	defer a.open.Close()
 	return use()
@@ -132,12 +132,16 @@ func (a archived) absolute() string          { return filepath.Join(a.path, file
 func (a archived) admit(string, Entry) error { return nil }
 func (a archived) sub(dir string) store      { return archived{a.archive, path.Join(a.root, dir)} }
 
-func (a archived) read(name string) (data []byte, err error) {
+func (a archived) read(name string, allow func(uint64) error) (data []byte, err error) {
 	f := a.files[path.Join(a.root, name)]
 	if f == nil {
 		return nil, fs.ErrNotExist
 	}
-	if err := tooLarge(f.UncompressedSize64); err != nil {
+	const encrypted = 1 // among an entry's flags
+	if f.Flags&encrypted != 0 || f.Method != zip.Store && f.Method != zip.Deflate {
+		return nil, errors.New("the archive keeps it under a password or in an unusual compression; unpack the archive first")
+	}
+	if err := allow(f.UncompressedSize64); err != nil {
 		return nil, err
 	}
 	err = a.with(func() error {
@@ -146,8 +150,12 @@ func (a archived) read(name string) (data []byte, err error) {
 			return err
 		}
 		defer entry.Close()
-		data, err = io.ReadAll(entry) // fails once an entry passes its stated size
-		return err
+		unpacked := bytes.NewBuffer(make([]byte, 0, f.UncompressedSize64+bytes.MinRead))
+		if _, err := unpacked.ReadFrom(entry); err != nil { // which it is once an entry passes its stated size
+			return fmt.Errorf("the archive is damaged (%w)", err)
+		}
+		data = unpacked.Bytes()
+		return nil
 	})
 	return data, err
 }

@@ -79,28 +79,34 @@ func (d directory) admit(name string, e Entry) error {
 	return nil
 }
 
-func (d directory) read(name string) ([]byte, error) {
-	info, err := os.Stat(d.path(name))
+func (d directory) read(name string, allow func(uint64) error) ([]byte, error) {
+	file, size, err := openOrdinary(d.path(name))
 	if err != nil {
-		return nil, Cause(err)
-	}
-	if !info.Mode().IsRegular() {
-		return nil, errors.New("it is not an ordinary file")
-	}
-	if err := tooLarge(uint64(info.Size())); err != nil {
 		return nil, err
 	}
-	file, err := os.Open(d.path(name))
-	if err != nil {
-		return nil, Cause(err)
-	}
 	defer file.Close()
-	data := make([]byte, info.Size())
+	if err := allow(uint64(size)); err != nil {
+		return nil, err
+	}
+	data := make([]byte, size)
 	n, err := io.ReadFull(file, data)
 	if err != nil && !errors.Is(err, io.ErrUnexpectedEOF) && !errors.Is(err, io.EOF) {
 		return nil, Cause(err)
 	}
 	return data[:n], nil // a file that is being saved may have shrunk
+}
+
+// openOrdinary refuses a pipe or a device, which could keep the reader waiting for ever.
+func openOrdinary(path string) (_ *os.File, size int64, _ error) {
+	info, err := os.Stat(path)
+	if err != nil {
+		return nil, 0, Cause(err)
+	}
+	if !info.Mode().IsRegular() {
+		return nil, 0, errors.New("it is not an ordinary file")
+	}
+	file, err := os.Open(path)
+	return file, info.Size(), Cause(err)
 }
 
 // Cause returns an error of the file system without its operation and path.

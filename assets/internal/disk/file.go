@@ -1,7 +1,6 @@
 package disk
 
 import (
-	"fmt"
 	"hash/crc32"
 	"path"
 	"strings"
@@ -28,7 +27,22 @@ func (f File) Extension() string { return strings.ToLower(path.Ext(f.Path)) }
 // Fetch returns the file's present bytes. Unlike the rest of the package, it is
 // safe for concurrent use.
 func (f File) Fetch() ([]byte, error) {
-	data, err := f.folder.store.read(f.Path)
+	room := MaxTotal
+	return f.read(&room)
+}
+
+// read takes the file's size from the room that is left.
+func (f File) read(room *int) ([]byte, error) {
+	data, err := f.folder.store.read(f.Path, func(size uint64) error {
+		switch {
+		case size > MaxFile:
+			return report.Errorf("bad-value", f.At, "The file is larger than the limit of %d MiB.", MaxFile>>20)
+		case int(size) > *room:
+			return report.Errorf("bad-value", f.At, "The open files come to more than the limit of %d MiB.", MaxTotal>>20)
+		}
+		*room -= int(size)
+		return nil
+	})
 	if err != nil {
 		return nil, report.From(err, f.At)
 	}
@@ -41,14 +55,10 @@ func (f File) Bytes() ([]byte, error) {
 	if data, ok := r.contents[f.At]; ok {
 		return data, nil
 	}
-	data, err := f.Fetch()
+	data, err := f.read(&r.room)
 	if err != nil {
 		return nil, err
 	}
-	if len(data) > r.room {
-		return nil, report.Errorf("bad-value", f.At, "The open files come to more than the limit of %d MiB.", MaxTotal>>20)
-	}
-	r.room -= len(data)
 	r.contents[f.At], r.trail.digests[f.At] = data, crc32.ChecksumIEEE(data)
 	return data, nil
 }
@@ -64,11 +74,4 @@ func (f File) JSON() (*jsontree.Node, error) {
 		t = f.folder.reader.parse(f.At, data)
 	}
 	return t.root, t.err
-}
-
-func tooLarge(size uint64) error {
-	if size <= MaxFile {
-		return nil
-	}
-	return pets.Problem{Code: "bad-value", Severity: pets.Error, Message: fmt.Sprintf("The file is larger than the limit of %d MiB.", MaxFile>>20)}
 }

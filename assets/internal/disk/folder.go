@@ -30,7 +30,8 @@ type store interface {
 	list(dir string) []Entry
 	// admit notes that a path is in use, and refuses a link that leaves the store.
 	admit(name string, e Entry) error
-	read(name string) ([]byte, error)
+	// read asks allow about a file's size before it takes any memory.
+	read(name string, allow func(size uint64) error) ([]byte, error)
 	sub(dir string) store
 	absolute() string
 }
@@ -43,11 +44,12 @@ type Folder struct {
 	store    store
 	listings map[string]*listing
 	identity string
+	hints    int // how many have been worked out
 }
 
 type listing struct {
 	entries []Entry // sorted by name
-	folded  map[string]int
+	folded  map[string][]Entry
 }
 
 func (r *Reader) folder(name string, s store) *Folder {
@@ -61,24 +63,23 @@ func (f *Folder) listing(dir string) *listing {
 	l := f.listings[dir]
 	if l == nil {
 		l = &listing{entries: f.store.list(dir)}
-		l.folded = make(map[string]int, len(l.entries))
-		for i, e := range slices.Backward(l.entries) {
-			l.folded[fold(e.Name)] = i
+		l.folded = make(map[string][]Entry, len(l.entries))
+		for _, e := range l.entries {
+			key := fold(e.Name)
+			l.folded[key] = append(l.folded[key], e)
 		}
 		f.listings[dir] = l
 	}
 	return l
 }
 
-// find prefers the exact name, for a folder that holds it in several cases.
-func (l *listing) find(name string) (Entry, bool) {
-	i, ok := slices.BinarySearchFunc(l.entries, name, func(e Entry, name string) int { return strings.Compare(e.Name, name) })
-	if !ok {
-		if i, ok = l.folded[fold(name)]; !ok {
-			return Entry{}, false
-		}
+// find returns the entries that bear a name in any case, the exact one first.
+func (l *listing) find(name string) []Entry {
+	entries := l.folded[fold(name)]
+	if i := slices.IndexFunc(entries, func(e Entry) bool { return e.Name == name }); i > 0 {
+		return slices.Concat(entries[i:i+1], entries[:i], entries[i+1:])
 	}
-	return l.entries[i], true
+	return entries
 }
 
 // Parts splits a path or an asset name at either slash, without empty parts.
@@ -98,24 +99,31 @@ func (f *Folder) walk(name string) (found string, last Entry, err error) {
 	if leaves(name) {
 		return "", Entry{}, ErrOutside
 	}
-	last.Folder = true
-	for _, part := range Parts(name) {
-		if part == "." {
-			continue
-		}
-		e, ok := Entry{}, false
-		if last.Folder {
-			e, ok = f.listing(found).find(part)
-		}
-		if !ok {
-			return found, last, fs.ErrNotExist
-		}
-		found, last = path.Join(found, e.Name), e
-		if err := f.store.admit(found, e); err != nil {
+	return f.descend("", slices.DeleteFunc(Parts(name), func(part string) bool { return part == "." }))
+}
+
+// descend is walk from one folder. Folders whose names differ only in case are one
+// on most players' disks, so it tries each; but none after a link, which may loop.
+func (f *Folder) descend(dir string, parts []string) (found string, last Entry, err error) {
+	if len(parts) == 0 {
+		return dir, Entry{Folder: true}, nil
+	}
+	found, err = dir, fs.ErrNotExist
+	for _, e := range f.listing(dir).find(parts[0]) {
+		found, last = path.Join(dir, e.Name), e
+		if err = f.store.admit(found, e); err != nil {
 			return "", Entry{}, err
 		}
+		if e.Folder {
+			found, last, err = f.descend(found, parts[1:])
+		} else if len(parts) > 1 {
+			err = fs.ErrNotExist
+		}
+		if e.Link || !errors.Is(err, fs.ErrNotExist) {
+			break
+		}
 	}
-	return found, last, nil
+	return found, last, err
 }
 
 // Find returns the file that a path names. The error is [fs.ErrNotExist] or [ErrOutside].
@@ -179,7 +187,8 @@ func (f *Folder) suggest(name string) string {
 	dir, _, _ := f.walk(name)
 	parts := Parts(name)
 	depth := len(Parts(dir))
-	if depth >= len(parts) {
+	const mostHints = 100 // each compares a name with a whole folder
+	if f.hints++; depth >= len(parts) || f.hints > mostHints {
 		return ""
 	}
 	var candidates []string

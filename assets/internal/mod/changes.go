@@ -2,6 +2,7 @@ package mod
 
 import (
 	"cmp"
+	"path"
 	"slices"
 	"strings"
 
@@ -81,7 +82,8 @@ func (x *expansion) change(n *jsontree.Node, c context) {
 				if !x.within(&x.patches, MaxPatches, "patches", n.At) {
 					return
 				}
-				x.patch(&draft{mod: x.Mod, node: n, context: c, action: patcher.Action(actions[i]), target: target, file: file})
+				x.patch(&draft{mod: x.Mod, node: n, context: c, action: patcher.Action(actions[i]), target: target, file: file,
+					targets: len(targets), files: len(files)})
 			}
 		}
 	}
@@ -129,15 +131,18 @@ func (x *expansion) include(n *jsontree.Node, file string, c context) {
 		x.Problems.Add(d.body.Problems...)
 	}
 	if changes != nil {
-		x.ancestors = append(x.ancestors, patcher.Key(d.file))
+		x.ancestors = append(x.ancestors, fileKey(d.file))
 		x.changes(changes, context{scope: d.scope, verdict: d.body.Verdict, problems: slices.Clip(capped(d.body.Problems))})
 		x.ancestors = x.ancestors[:len(x.ancestors)-1]
 	}
 }
 
+// fileKey is equal for all the spellings of a file's path.
+func fileKey(name string) string { return path.Clean(patcher.Key(name)) }
+
 // open returns the changes of an included file.
 func (x *expansion) open(d *draft) (*jsontree.Node, error) {
-	at, key := cmp.Or(d.node.Get("FromFile"), d.node).At, patcher.Key(d.file)
+	at, key := cmp.Or(d.node.Get("FromFile"), d.node).At, fileKey(d.file)
 	switch {
 	case d.file == "":
 		return nil, report.Errorf("missing-field", at, "The Include has no FromFile, so the game skips it.")

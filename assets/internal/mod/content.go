@@ -1,7 +1,6 @@
 package mod
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -54,7 +53,7 @@ func (m *Mod) loadContent(s Settings) error {
 		scope.Alias(alias.Key, alias.Value.String())
 	}
 	m.loadOptions(content.Get("ConfigSchema"), scope, s.Config)
-	defineDynamicTokens(content.Get("DynamicTokens"), scope)
+	m.defineDynamicTokens(content.Get("DynamicTokens"), scope)
 
 	x := &expansion{Mod: m, ancestors: []string{"content.json"}, included: map[string]bool{}}
 	x.changes(content.Get("Changes"), context{scope: scope})
@@ -94,34 +93,6 @@ func (m *Mod) format(content *jsontree.Node) tokens.Version {
 		return version
 	}
 	return newestFormat
-}
-
-// defineDynamicTokens goes through the blocks from top to bottom. For each name
-// the last one whose conditions hold wins.
-func defineDynamicTokens(blocks *jsontree.Node, scope *tokens.Scope) {
-	dynamic := map[string]bool{}
-	for _, block := range blocks.Elements() {
-		name := strings.TrimSpace(block.Get("Name").String())
-		t, defined := scope.Lookup(name)
-		if name == "" || tokens.IsBuiltIn(name) || defined && !dynamic[strings.ToLower(name)] {
-			continue
-		}
-		if dynamic[strings.ToLower(name)] = true; !defined {
-			t.Err = &tokens.NotReady{Token: name}
-		}
-		var problems report.List
-		use := tokens.Use{Scope: scope, At: block.At, Problems: &problems}
-		use.Needs("DynamicTokens", tokens.V(1, 5))
-		outcome, err := use.When(block.Get("When").Pairs())
-		if value := cmp.Or(block.Get("Value"), block); err == nil && outcome.Holds {
-			use.At = value.At
-			text, err := use.Expand(value.Text)
-			t = tokens.Token{Values: tokens.NewSet(tokens.Split(text)...), Err: err}
-		}
-		problems.Add(explain(err, cmp.Or(outcome.At, block.At))...)
-		t.Problems = capped(slices.Concat(t.Problems, problems))
-		scope.Define(name, t)
-	}
 }
 
 // capped bounds the problems that a token carries, since tokens that are built

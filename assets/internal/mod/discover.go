@@ -10,6 +10,7 @@ import (
 
 	"petpreview/assets/internal/disk"
 	"petpreview/assets/internal/jsontree"
+	"petpreview/assets/internal/model"
 	"petpreview/assets/internal/patcher"
 	"petpreview/assets/internal/report"
 	"petpreview/pets"
@@ -138,7 +139,7 @@ func (m *Mod) readManifest(manifest *jsontree.Node) {
 	}
 	for _, d := range manifest.Get("Dependencies").Elements() {
 		if id := text(d, "UniqueID"); id != "" {
-			m.Dependencies = append(m.Dependencies, Dependency{ID: id, Required: !strings.EqualFold(text(d, "IsRequired"), "false")})
+			m.Dependencies = append(m.Dependencies, Dependency{ID: id, Required: model.Bool(d.Get("IsRequired"), true)})
 		}
 	}
 }

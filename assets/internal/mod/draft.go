@@ -19,11 +19,12 @@ import (
 // draft is a patch as it is written, for one of its targets and one of its files.
 type draft struct {
 	context
-	mod          *Mod
-	node         *jsontree.Node
-	action       patcher.Action // empty for an Include
-	target, file string
-	body         *patcher.Body // made by begin
+	mod            *Mod
+	node           *jsontree.Node
+	action         patcher.Action // empty for an Include
+	target, file   string
+	targets, files int           // how many the patch lists
+	body           *patcher.Body // made by begin
 }
 
 func (d *draft) use(n *jsontree.Node) tokens.Use {
@@ -159,7 +160,10 @@ func (d *draft) prepare() *patcher.Body {
 	d.begin()
 	d.testLocale()
 	d.readPriority()
-	if len(tokens.SplitOutside(d.node.Get("FromFile").String())) > 1 {
+	if d.targets > 1 {
+		d.use(d.node.Get("Target")).Needs("A list of targets", tokens.V(1, 5))
+	}
+	if d.files > 1 {
 		d.use(d.node.Get("FromFile")).Needs("A list of files", tokens.V(1, 19))
 	}
 	if d.action == patcher.EditData {

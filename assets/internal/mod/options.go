@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"petpreview/assets/internal/jsontree"
+	"petpreview/assets/internal/model"
 	"petpreview/assets/internal/report"
 	"petpreview/assets/internal/tokens"
 	"petpreview/pets"
@@ -58,6 +59,9 @@ func (o *Option) set(list string) {
 }
 
 func (m *Mod) loadOptions(schema *jsontree.Node, scope *tokens.Scope, config map[string]string) {
+	if len(schema.Pairs()) > 0 {
+		tokens.Use{Scope: scope, At: schema.At, Problems: &m.Problems}.Needs("ConfigSchema", tokens.V(1, 3))
+	}
 	var chosen *jsontree.Node
 	var unreadable []pets.Problem
 	if len(schema.Pairs()) > 0 && has(m.Folder, "config.json") {
@@ -95,7 +99,7 @@ func (m *Mod) option(field jsontree.Member, format tokens.Version) Option {
 	o := Option{
 		Key: m.ID + "/" + name, Name: name, Description: text("Description"), Section: text("Section"),
 		Allowed: tokens.Split(text("AllowValues")), Default: tokens.Split(text("Default")),
-		Multiple: strings.EqualFold(text("AllowMultiple"), "true"), Blank: strings.EqualFold(text("AllowBlank"), "true"),
+		Multiple: model.Bool(field.Value.Get("AllowMultiple"), false), Blank: model.Bool(field.Value.Get("AllowBlank"), false),
 	}
 	if format < tokens.V(1, 7) && len(o.Default) == 0 && !o.Blank {
 		o.Default = o.Allowed[:min(1, len(o.Allowed))]

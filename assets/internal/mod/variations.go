@@ -10,11 +10,15 @@ import (
 	"petpreview/assets/internal/disk"
 	"petpreview/assets/internal/model"
 	"petpreview/assets/internal/report"
+	"petpreview/assets/internal/tokens"
 	"petpreview/pets"
 )
 
-// MaxVariations is the most that one texture.json may have.
-const MaxVariations = 1000
+// The limits of an Alternative Textures pack.
+const (
+	MaxVariations     = 1000 // of one texture.json
+	MaxPackVariations = 10_000
+)
 
 // Variation is one sheet of an Alternative Textures pack.
 type Variation struct {
@@ -25,10 +29,28 @@ type Variation struct {
 }
 
 type texture struct {
-	ItemName, ItemID            string
-	CollectiveNames             []string
-	TextureWidth, TextureHeight int
-	Variations                  int `default:"1"`
+	ItemName, ItemID               string
+	CollectiveNames, CollectiveIDs []string
+	TextureWidth, TextureHeight    int
+	Variations                     int `default:"1"`
+	ManualVariations               []struct{ ID int }
+}
+
+// count returns how many variations are stacked. A list of them decides if there
+// is one, in which the id -1 stands for the game's own look.
+func (t texture) count() int {
+	listed := 0
+	for _, v := range t.ManualVariations {
+		if v.ID >= 0 {
+			listed++
+		}
+	}
+	return max(1, cmp.Or(listed, t.Variations))
+}
+
+// owners returns the names of the types that the texture is for, each once.
+func (t texture) owners() []string {
+	return tokens.Split(strings.Join(slices.Concat([]string{t.ItemName, t.ItemID}, t.CollectiveNames, t.CollectiveIDs), ","))
 }
 
 func (m *Mod) loadVariations(dir string, depth int) {
@@ -55,15 +77,16 @@ func (m *Mod) loadTexture(name string) error {
 	if p, refused := binder.Problems.FirstError(); refused {
 		return p
 	}
-	if t.Variations > MaxVariations {
-		return report.Errorf("bad-value", root.Get("Variations").At, "There are more than the limit of %d variations.", MaxVariations)
-	}
 	variations, err := m.variations(path.Dir(name), t, root.At)
-	for _, owner := range append(t.CollectiveNames[:min(len(t.CollectiveNames), 100)], cmp.Or(t.ItemName, t.ItemID)) {
+	owners := t.owners()
+	if len(variations) > MaxVariations || len(m.Variations)+len(variations)*len(owners) > MaxPackVariations {
+		return report.Errorf("bad-value", cmp.Or(root.Get("Variations"), root).At,
+			"There are more than the limit of %d variations in a texture, or %d in a pack.", MaxVariations, MaxPackVariations)
+	}
+	for _, owner := range owners {
 		for _, v := range variations {
-			if v.Owner = owner; owner != "" {
-				m.Variations = append(m.Variations, v)
-			}
+			v.Owner = owner
+			m.Variations = append(m.Variations, v)
 		}
 	}
 	return err
@@ -74,16 +97,16 @@ func (m *Mod) loadTexture(name string) error {
 func (m *Mod) variations(dir string, t texture, at pets.Position) (variations []Variation, err error) {
 	stack, err := m.Folder.Require(path.Join(dir, "texture.png"), at)
 	if err == nil {
-		for i := range max(1, t.Variations) {
+		for i := range min(t.count(), MaxVariations+1) {
 			area := pets.Rectangle{Y: i * t.TextureHeight, Width: t.TextureWidth, Height: t.TextureHeight}
 			variations = append(variations, Variation{Number: i, File: stack, Area: pets.Optional[pets.Rectangle]{Value: area, Set: area.Width > 0 && area.Height > 0}})
 		}
 		return variations, nil
 	}
 	for _, e := range m.Folder.List(dir) {
-		digits, _ := strings.CutPrefix(strings.ToLower(e.Name), "texture_")
+		digits, named := strings.CutPrefix(strings.ToLower(e.Name), "texture_")
 		number, notNumbered := strconv.Atoi(strings.TrimSuffix(digits, ".png"))
-		if notNumbered != nil || e.Folder {
+		if !named || notNumbered != nil || e.Folder {
 			continue
 		}
 		file, err := m.Folder.Require(path.Join(dir, e.Name), at)

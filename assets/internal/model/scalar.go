@@ -53,6 +53,14 @@ func Text(n *jsontree.Node) string {
 	return n.String()
 }
 
+// Bool returns a value as the game turns it into true or false, or else the fallback.
+func Bool(n *jsontree.Node, fallback bool) bool {
+	if n != nil {
+		new(Binder).boolean(n, "", reflect.ValueOf(&fallback).Elem())
+	}
+	return fallback
+}
+
 func (b *Binder) unmarshalled(n *jsontree.Node, name string, err error) bool {
 	if err != nil {
 		message := fmt.Sprintf("%s is wrong: %v.", name, err)

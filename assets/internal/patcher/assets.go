@@ -16,20 +16,27 @@ import (
 // Assets holds patches by the asset that they change. It is not safe for
 // concurrent use.
 type Assets struct {
-	// ReadData and ReadPicture decode a patch's file.
-	ReadData    func(disk.File) (*jsontree.Node, error)
-	ReadPicture func(disk.File) (*picture.Source, error)
+	readData    func(disk.File) (*jsontree.Node, error)
+	readPicture func(disk.File) (*picture.Source, error)
 
 	patches  []*Patch
 	byTarget map[string][]*Patch
-	sources  map[pets.Position]*picture.Source
+	sources  map[pets.Position]pictureFile
+}
+
+// pictureFile is what came of reading a file as a picture.
+type pictureFile struct {
+	source *picture.Source
+	err    error
+}
+
+// NewAssets returns assets without patches, whose files the two functions decode.
+func NewAssets(readData func(disk.File) (*jsontree.Node, error), readPicture func(disk.File) (*picture.Source, error)) *Assets {
+	return &Assets{readData: readData, readPicture: readPicture, byTarget: map[string][]*Patch{}, sources: map[pets.Position]pictureFile{}}
 }
 
 // Add puts patches after those already added.
 func (a *Assets) Add(patches ...*Patch) {
-	if a.byTarget == nil {
-		a.byTarget, a.sources = map[string][]*Patch{}, map[pets.Position]*picture.Source{}
-	}
 	for _, p := range patches {
 		p.Key, p.Order = Key(p.Target), len(a.patches)
 		a.patches, a.byTarget[p.Key] = append(a.patches, p), append(a.byTarget[p.Key], p)
@@ -111,7 +118,7 @@ func Schema(asset string) *model.Type {
 func (a *Assets) Data(asset string, base *jsontree.Node) *jsontree.Node {
 	e := newEditor(base, Schema(asset))
 	if b := a.load(asset); b != nil {
-		if root, err := a.ReadData(b.File); err != nil {
+		if root, err := a.readData(b.File); err != nil {
 			b.Lose(b.File.At, err)
 		} else {
 			e.load(root, b)

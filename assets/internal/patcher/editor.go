@@ -17,11 +17,11 @@ type editor struct {
 	root    *jsontree.Node
 	schema  *model.Type
 	owned   map[*jsontree.Node]bool
-	indexes map[*jsontree.Node]map[string]int
+	indexes map[*jsontree.Node]*index
 }
 
 func newEditor(root *jsontree.Node, schema *model.Type) *editor {
-	return &editor{root: root, schema: schema, owned: map[*jsontree.Node]bool{}, indexes: map[*jsontree.Node]map[string]int{}}
+	return &editor{root: root, schema: schema, owned: map[*jsontree.Node]bool{}, indexes: map[*jsontree.Node]*index{}}
 }
 
 // container is an array or object that the editor owns, with its model if known.
@@ -108,34 +108,26 @@ func (c container) find(key string) int {
 		return -1
 	}
 	if n, ok := position(key); ok && c.isList() {
-		if n >= len(c.node.Items) {
+		if n < 0 || n >= len(c.node.Items) {
 			return -1
 		}
 		return n
 	}
-	if i, ok := c.index()[key]; ok {
-		return i
-	}
-	return -1
+	return c.index().find(key)
 }
 
 // position reads a key such as "#2".
 func position(key string) (int, bool) {
 	digits, ok := strings.CutPrefix(key, "#")
 	n, err := strconv.Atoi(digits)
-	return n, ok && err == nil && n >= 0
+	return n, ok && err == nil
 }
 
-func (c container) index() map[string]int {
-	index := c.indexes[c.node]
-	if index == nil {
-		index = map[string]int{}
-		for i, key := range slices.Backward(c.keys()) {
-			index[key] = i
-		}
-		c.indexes[c.node] = index
+func (c container) index() *index {
+	if c.indexes[c.node] == nil {
+		c.indexes[c.node] = newIndex(c.keys())
 	}
-	return index
+	return c.indexes[c.node]
 }
 
 func (c container) slot(i int) **jsontree.Node {
@@ -163,25 +155,25 @@ func (c container) set(m jsontree.Member) {
 		c.setField(m, i)
 		return
 	}
-	key := m.Key
-	if c.isList() {
-		key = c.keyOf(m.Value)
-	}
-	index := c.index()
-	if i >= 0 {
+	switch {
+	case i < 0:
+		c.insert(len(c.node.Items)+len(c.node.Members), m)
+	case c.isList() && c.keyOf(m.Value) != m.Key:
+		c.remove(m.Key)
+		c.insert(i, m)
+	default:
 		*c.slot(i) = m.Value
-		if key != m.Key {
-			delete(c.indexes, c.node)
-		}
-		return
 	}
-	if _, taken := index[key]; !taken {
-		index[key] = len(c.node.Items) + len(c.node.Members)
-	}
+}
+
+// insert adds a value to a list, which knows it by its own key, or to a dictionary.
+func (c container) insert(i int, m jsontree.Member) {
 	if c.isList() {
-		c.node.Items = append(c.node.Items, m.Value)
+		c.index().insert(i, c.keyOf(m.Value))
+		c.node.Items = slices.Insert(c.node.Items, i, m.Value)
 	} else {
-		c.node.Members = append(c.node.Members, m)
+		c.index().insert(i, m.Key)
+		c.node.Members = slices.Insert(c.node.Members, i, m)
 	}
 }
 
@@ -198,15 +190,17 @@ func (c container) setField(m jsontree.Member, i int) {
 
 func (c container) remove(key string) {
 	i := c.find(key)
-	switch {
-	case i < 0:
+	if i < 0 {
 		return
-	case c.isList():
+	}
+	if !c.isRecord() {
+		c.index().remove(i)
+	}
+	if c.isList() {
 		c.node.Items = slices.Delete(c.node.Items, i, i+1)
-	default:
+	} else {
 		c.node.Members = slices.Delete(c.node.Members, i, i+1)
 	}
-	delete(c.indexes, c.node)
 }
 
 // enter returns the container that a key holds. As in the game, a list or

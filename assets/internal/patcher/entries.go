@@ -84,19 +84,17 @@ func (c container) notFound(key string, at pets.Position) pets.Problem {
 		pets.DidYouMean(key, c.keys()))
 }
 
-// entry replaces, adds or removes one value.
+// entry replaces, adds or removes one value. A position that a list lacks appends,
+// which is why packs write "#-1".
 func (d *edit) entry(m jsontree.Member) {
-	_, byPosition := position(m.Key)
 	switch {
 	case d.isRecord():
 		d.field(d.container, m, m.Key)
 	case m.Value.IsNull():
 		d.remove(m.Key)
 		d.did(m.Key)
-	case byPosition && d.isList() && d.find(m.Key) < 0:
-		d.Problems.Add(d.notFound(m.Key, m.At))
 	case d.accepts(m):
-		if !byPosition {
+		if _, byPosition := position(m.Key); !byPosition {
 			d.checkKey(m)
 		}
 		d.set(m)

@@ -14,13 +14,12 @@ import (
 type Canvas struct {
 	Exists bool            // whether the game has such an asset
 	Source *picture.Source // its pixels, if they are at hand
-	Size   image.Point     // its size if they are not, or zero if that is unknown too
 }
 
 // Picture returns the recipe of a picture after its patches, or nil if there is
 // none. Layers from the canvas have no file. Each asset may be made once.
 func (a *Assets) Picture(asset string, canvas Canvas) *picture.Recipe {
-	recipe := &picture.Recipe{Size: canvas.Size}
+	recipe := new(picture.Recipe)
 	if canvas.Source != nil {
 		*recipe = picture.Whole(canvas.Source, pets.Position{})
 	}
@@ -48,14 +47,12 @@ func (a *Assets) Picture(asset string, canvas Canvas) *picture.Recipe {
 
 // Source returns the picture in a file, which is read once.
 func (a *Assets) Source(file disk.File) (*picture.Source, error) {
-	if source := a.sources[file.At]; source != nil {
-		return source, nil
+	read, ok := a.sources[file.At]
+	if !ok {
+		read.source, read.err = a.readPicture(file)
+		a.sources[file.At] = read
 	}
-	source, err := a.ReadPicture(file)
-	if err == nil && a.sources != nil {
-		a.sources[file.At] = source
-	}
-	return source, err
+	return read.source, read.err
 }
 
 func (a *Assets) loaded(b *Body) (*picture.Recipe, error) {
@@ -65,6 +62,10 @@ func (a *Assets) loaded(b *Body) (*picture.Recipe, error) {
 	}
 	from := area(b.FromArea, source.Size)
 	recipe := &picture.Recipe{Size: from.Size()}
+	if !from.In(image.Rectangle{Max: source.Size}) {
+		return nil, report.Hint(report.Errorf("sheet-size", b.File.At, "The picture is %dx%d, too small for the variations that its texture.json describes.",
+			source.Size.X, source.Size.Y), "Stack them from top to bottom, each TextureWidth by TextureHeight.")
+	}
 	return recipe, recipe.Add(picture.Layer{Source: source, From: from, File: b.File.At})
 }
 

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"image"
 	"image/draw"
+	"slices"
 
 	"petpreview/pets"
 )
@@ -32,10 +33,14 @@ type Layer struct {
 	File   pets.Position // of the source, for errors
 }
 
+func (l Layer) sharesSource(other Layer) bool { return l.Source == other.Source }
+
 // Recipe says how to make a picture: layers, in order, over a transparent sheet.
 type Recipe struct {
 	Size   image.Point
 	Layers []Layer
+
+	work int // pixels that Add has given it to decode and copy
 }
 
 // Whole returns the recipe of one whole source.
@@ -59,7 +64,14 @@ func (r *Recipe) Add(l Layer) error {
 	if err := checkSize(size); err != nil {
 		return err
 	}
-	r.Size, r.Layers = size, append(r.Layers, l)
+	work := r.work + l.From.Dx()*l.From.Dy()
+	if !slices.ContainsFunc(r.Layers, l.sharesSource) {
+		work += l.Source.Size.X * l.Source.Size.Y
+	}
+	if work > MaxWork || len(r.Layers) == MaxLayers {
+		return fmt.Errorf("the picture's patches pass the limit of %d layers, or of %d pixels decoded and copied", MaxLayers, MaxWork)
+	}
+	r.Size, r.Layers, r.work = size, append(r.Layers, l), work
 	return nil
 }
 
@@ -97,12 +109,18 @@ func (e *DecodeError) Error() string { return e.Err.Error() }
 
 func (r *Recipe) paint() (*image.RGBA, error) {
 	sheet := image.NewRGBA(image.Rectangle{Max: r.Size})
-	for _, l := range r.Visible() {
-		source, err := l.Source.decode()
-		if err != nil {
-			return nil, &DecodeError{File: l.File, Err: err}
+	layers, decoded := r.Visible(), map[*Source]*image.RGBA{}
+	for i, l := range layers {
+		if decoded[l.Source] == nil {
+			pixels, err := l.Source.decode()
+			if err != nil {
+				return nil, &DecodeError{File: l.File, Err: err}
+			}
+			decoded[l.Source] = pixels
 		}
-		l.paint(sheet, source)
+		if l.paint(sheet, decoded[l.Source]); !slices.ContainsFunc(layers[i+1:], l.sharesSource) {
+			delete(decoded, l.Source)
+		}
 	}
 	return sheet, nil
 }

@@ -18,6 +18,8 @@ import (
 const (
 	MaxSide   = 16384
 	MaxPixels = 4096 * 4096
+	MaxLayers = 10_000
+	MaxWork   = 8 * MaxPixels // pixels that its patches decode and copy
 )
 
 const pngSignature = "\x89PNG\r\n\x1a\n"

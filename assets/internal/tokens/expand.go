@@ -155,6 +155,7 @@ func (u Use) evaluate(text string, depth int) (_ Token, err error) {
 	if name, ok := u.Scope.aliases[fold(c.name)]; ok {
 		c.name = name
 	}
+	u.needsFor(c)
 	t, takesInput := u.resolve(c)
 	if u.Problems.Add(t.Problems...); t.Err != nil {
 		return Token{}, t.Err
@@ -167,6 +168,16 @@ func (u Use) evaluate(text string, depth int) (_ Token, err error) {
 		c.options = slices.Insert(c.options, 0, pets.Pair{Key: "contains", Value: c.input})
 	}
 	return u.applyOptions(c, t)
+}
+
+// needsFor warns of a way of calling a token that is newer than the pack's Format.
+func (u Use) needsFor(c call) {
+	if strings.EqualFold(c.name, "Target") || strings.EqualFold(c.name, "TargetWithoutPath") {
+		u.Needs("The token "+c.name, V(1, 8))
+	}
+	if slices.ContainsFunc(c.options, func(o pets.Pair) bool { return o.Value != "" }) {
+		u.Needs("A named argument such as |contains=", V(1, 15))
+	}
 }
 
 func (u Use) applyOptions(c call, t Token) (Token, error) {
@@ -214,64 +225,4 @@ func (u Use) resolve(c call) (t Token, takesInput bool) {
 	}
 	return Token{Err: report.Hint(report.Errorf("unknown-token", u.At, "There is no token %s, so the game skips this patch.",
 		jsontree.NewString(c.name).Describe()), pets.DidYouMean(c.name, u.Scope.names()))}, false
-}
-
-// ExpandTree returns a tree with the tokens of its keys and strings replaced. It
-// shares every part that has none. A text that fails stays as it is written,
-// and the first failure is returned.
-func (u Use) ExpandTree(n *jsontree.Node) (*jsontree.Node, error) {
-	if n == nil {
-		return nil, nil
-	}
-	// A file may be included many times over, so even plain values count.
-	if u.Scope.room < 0 || u.spend(valueSize*count(n)) != nil {
-		return &jsontree.Node{Kind: n.Kind, At: n.At}, u.spend(0)
-	}
-	var first error
-	text := func(written string, at pets.Position) string {
-		if !strings.Contains(written, "{{") {
-			return written
-		}
-		u.At = at
-		expanded, err := u.Expand(written)
-		if err == nil {
-			return expanded
-		}
-		if first == nil {
-			first = err
-		}
-		return written
-	}
-	n = mapTree(n, text)
-	return n, first
-}
-
-func count(n *jsontree.Node) int {
-	values := 1
-	for _, item := range n.Items {
-		values += count(item)
-	}
-	for _, m := range n.Members {
-		values += count(m.Value)
-	}
-	return values
-}
-
-func hasTokens(n *jsontree.Node) bool {
-	return n != nil && (strings.Contains(n.Text, "{{") || slices.ContainsFunc(n.Items, hasTokens) ||
-		slices.ContainsFunc(n.Members, func(m jsontree.Member) bool { return strings.Contains(m.Key, "{{") || hasTokens(m.Value) }))
-}
-
-func mapTree(n *jsontree.Node, text func(string, pets.Position) string) *jsontree.Node {
-	if !hasTokens(n) {
-		return n
-	}
-	mapped := &jsontree.Node{Kind: n.Kind, Text: text(n.Text, n.At), At: n.At}
-	for _, item := range n.Items {
-		mapped.Items = append(mapped.Items, mapTree(item, text))
-	}
-	for _, m := range n.Members {
-		mapped.Members = append(mapped.Members, jsontree.Member{Key: text(m.Key, m.At), Value: mapTree(m.Value, text), At: m.At})
-	}
-	return mapped
 }

@@ -58,6 +58,9 @@ func (u Use) fact(c call) (t Token, takesInput, ok bool) {
 	case "hasmod":
 		return Token{Values: s.Mods}, false, true
 	case "language":
+		if code, region, _ := strings.Cut(s.Language, "-"); len(code) == 2 && len(region) == 2 {
+			return one(code), false, true // pt-BR is pt
+		}
 		return one(s.Language), false, true
 	case "season":
 		return Token{Values: spelt(s.Season, Seasons()), Allowed: NewSet(Seasons()...)}, takesInput, true

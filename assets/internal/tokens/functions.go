@@ -2,9 +2,9 @@ package tokens
 
 import (
 	"errors"
-	"hash/fnv"
 	"math"
 	"path"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -160,23 +160,16 @@ func (u Use) round(c call) Token {
 	return one(formatNumber(round(scaled) / scale))
 }
 
-// random picks the same argument on every load. The game's pick changes daily.
+// random takes the first argument, so that the author can choose what is shown
+// and tokens that share a key stay in step. The game's pick changes daily.
 func (u Use) random(c call) Token {
 	u.Needs("The token Random", V(1, 10))
 	arguments := c.arguments()
-	if len(arguments) == 0 {
-		return Token{}
+	t := Token{Values: NewSet(at(arguments, 0)...)}
+	if len(distinct(slices.Clone(arguments))) > 1 {
+		t.Problems = append(t.Problems, report.Notef("not-evaluated", u.At, "Random picks afresh each day. The preview takes its first choice."))
 	}
-	key, pinned := c.option("key")
-	if !pinned && u.Scope.Format < V(1, 15) && len(c.options) > 0 {
-		key, pinned = c.options[0].Key, true
-	}
-	if !pinned {
-		key = u.Scope.ID + c.input
-	}
-	h := fnv.New32a()
-	h.Write([]byte(key))
-	return one(arguments[int(h.Sum32()>>8)%len(arguments)])
+	return t
 }
 
 func (u Use) translation(c call) Token {
