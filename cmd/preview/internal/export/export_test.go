@@ -289,3 +289,34 @@ func TestImpossibleJobsSayWhy(t *testing.T) {
 		}
 	}
 }
+
+func TestAStageHoldsTheLure(t *testing.T) {
+	c := builtIn(t)
+	lure := engine.Timed{Tick: 1, Input: engine.Lay{Thing: engine.Lure, At: pets.Some(engine.Tile{X: 12})}}
+	shot, err := Job{Assets: c, Takes: run(setupOf(c, dog, pets.Sleep), 3, lure), Format: GIF, Layout: Stage, Scale: 1}.Shot(t.Context())
+	if want := 13 * int(pets.TileSize/pets.SheetScale); err != nil || shot.Size.X < want {
+		t.Errorf("the stage is %v, with error %v; want at least %d wide", shot.Size, err, want)
+	}
+}
+
+func TestOnlyAStagedRunIsNotedAsOne(t *testing.T) {
+	c := builtIn(t)
+	for want, input := range []engine.Input{engine.Speak{Animal: 1}, engine.Order{Verb: engine.Sit, Owner: "me", Animal: 1}} {
+		takes := run(setupOf(c, dog, pets.Walk), 10, engine.Timed{Tick: 5, Input: input})
+		_, r := write(t, Job{Assets: c, Takes: takes, Format: APNG, Scale: 1})
+		if got := strings.Count(strings.Join(r.Notes, " "), "staged"); got != want {
+			t.Errorf("after %T, the notes are %q", input, r.Notes)
+		}
+	}
+}
+
+func TestEachBreedGoesIntoAFolderThatIsMade(t *testing.T) {
+	c, folder := builtIn(t), filepath.Join(t.TempDir(), "gifs")
+	job := Job{Assets: c, Takes: run(setupOf(c, dog, pets.Walk), 1), Format: GIF, Scale: 1}
+	if _, err := job.SaveEach(t.Context(), filepath.Join(folder, "walk.gif"), atomicfile.Refuse); err != nil {
+		t.Fatal(err)
+	}
+	if _, err := os.Stat(filepath.Join(folder, "walk-Dog-0.gif")); err != nil {
+		t.Error(err)
+	}
+}

@@ -75,6 +75,9 @@ func (j Job) Write(ctx context.Context, w io.Writer) (Result, error) {
 		return Result{}, err
 	}
 	r := Result{Ticks: j.ticks()}
+	if j.Takes[0].staged(ctx, r.Ticks) {
+		r.note("This run is staged: under orders, animals do what they would not in the game.")
+	}
 	out := &counter{w: w, total: &r.Bytes}
 	var err error
 	if j.Format == WAV {

@@ -27,9 +27,9 @@ func (j Job) Save(ctx context.Context, path string, policy atomicfile.Policy) (r
 	return r, err
 }
 
-// SaveEach writes a file for each take, named by [Job.Paths]. If it may not
-// replace one of them it writes none. After an error, it returns the files that
-// were finished, which stay.
+// SaveEach writes a file for each take, named by [Job.Paths], and makes their
+// folder if need be. If it may not replace one of them it writes none. After an
+// error, it returns the files that were finished, which stay.
 func (j Job) SaveEach(ctx context.Context, path string, policy atomicfile.Policy) ([]Result, error) {
 	if err := j.check(); err != nil {
 		return nil, err
@@ -39,6 +39,9 @@ func (j Job) SaveEach(ctx context.Context, path string, policy atomicfile.Policy
 		if _, err := os.Lstat(path); err == nil && policy == atomicfile.Refuse {
 			return nil, &fs.PathError{Op: "write", Path: path, Err: fs.ErrExist}
 		}
+	}
+	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
+		return nil, err
 	}
 	var results []Result
 	for i, path := range paths {

@@ -38,7 +38,8 @@ func (j Job) stage(ctx context.Context) Shot {
 }
 
 // view returns the part of the world to show at first: the map, or in an endless
-// place, everywhere that anyone goes. If that is too much, it has to follow the subject.
+// place, everywhere that anyone goes or anything is laid. If that is too much, it
+// has to follow the subject.
 func (j Job) view(ctx context.Context) (view engine.Box, follows bool) {
 	take := j.Takes[0]
 	if bounds := take.start.Scene().Place.Bounds(); !bounds.Empty() {
@@ -47,6 +48,11 @@ func (j Job) view(ctx context.Context) (view engine.Box, follows bool) {
 	for w := range take.worlds(ctx, j.ticks()) {
 		for a := range w.Animals() {
 			view = union(view, reach(a))
+		}
+		for _, thing := range [...]engine.Thing{engine.Toy, engine.Lure} {
+			if tile, ok := w.Thing(thing); ok {
+				view = union(view, tile.Box())
+			}
 		}
 		if p := w.Player(); p.Present() {
 			view = union(view, p.Box().Grow(pets.TileSize))

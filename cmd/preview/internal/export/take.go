@@ -55,6 +55,21 @@ func (t Take) worlds(ctx context.Context, ticks pets.Ticks) iter.Seq[*engine.Wor
 	}
 }
 
+// staged reports whether any animal does what the game would not, in the take's first ticks.
+func (t Take) staged(ctx context.Context, ticks pets.Ticks) bool {
+	for w := range t.worlds(ctx, ticks) {
+		for a := range w.Animals() {
+			if a.Staged() {
+				return true
+			}
+		}
+		if len(t.inputs) == 0 { // Only an input can start it.
+			break
+		}
+	}
+	return false
+}
+
 func (t Take) cast() engine.Cast { return t.start.Animal(t.animal).Cast() }
 
 func (t Take) who() subject.Subject { return subject.Of(t.cast()) }
