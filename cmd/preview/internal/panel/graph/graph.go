@@ -3,6 +3,10 @@
 package graph
 
 import (
+	"context"
+	"slices"
+
+	"petpreview/cmd/preview/internal/job"
 	"petpreview/cmd/preview/internal/studio"
 	"petpreview/cmd/preview/internal/ui"
 	"petpreview/engine"
@@ -25,6 +29,7 @@ type Panel struct {
 	cast     engine.Cast // that the diagram is of
 	scene    engine.Scene
 	diagram  *diagram
+	watching job.Latest[survey]
 	follower ui.Follower
 	dragged  float64 // how much taller the user has made the exits
 
@@ -77,10 +82,22 @@ func (p *Panel) split(c *ui.Context, r *ui.Rect, rows int) ui.Rect {
 func (p *Panel) currentDiagram(c *ui.Context, width float64) *diagram {
 	cast, scene := p.studio.Animal().Cast(), p.studio.Scene()
 	scene.Time, scene.ClockRuns = engine.Noon, false
+	show := func(seen survey) {
+		p.diagram, p.circumstances = measure(c, newMachine(cast, seen), width), circumstances{}
+	}
+	seen, surveyed := p.watching.Poll()
 	switch d := p.diagram; {
 	case d == nil || cast != p.cast || scene != p.scene:
-		p.cast, p.scene, p.diagram = cast, scene, measure(c, newMachine(cast, scene), width)
-		p.circumstances = circumstances{}
+		if cast.Pet == nil {
+			p.watching.Start(c.Wake, func(ctx context.Context) survey { return watch(ctx, cast, scene) })
+		}
+		// The same animal keeps its diagram meanwhile, so that a save does not make it jump.
+		if d == nil || cast.Pet != nil || p.cast.Pet != nil || !slices.Equal(cast.Behaviors(), p.cast.Behaviors()) {
+			show(nil)
+		}
+		p.cast, p.scene = cast, scene
+	case surveyed && cast.Pet == nil:
+		show(seen)
 	case d.width != width || d.scale != c.Scale():
 		p.diagram = measure(c, d.machine, width)
 	}

@@ -100,6 +100,7 @@ func TestFarmAnimalHasTheExitsThatItIsSeenToTake(t *testing.T) {
 	s, _ := studiotest.Open(t)
 	s.Choose(subject.Subject{Animal: "White Cow"})
 	d := studiotest.Show(t, s, New(s).Draw, 300, 560)
+	d.Until("the survey", func() bool { return d.Shows("after about") })
 	d.Click("state Eat")
 	d.WantText("By chance", "simulated minutes")
 	d.Click("state Sleep")

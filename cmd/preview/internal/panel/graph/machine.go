@@ -22,14 +22,15 @@ type state struct {
 	unreached bool  // no chain of exits leads to it
 }
 
-// newMachine returns the machine of an animal. That of a farm animal depends on the scene.
-func newMachine(cast engine.Cast, scene engine.Scene) *machine {
+// newMachine returns the machine of an animal. That of a farm animal has the exits
+// in its survey, which is nil until it has been made.
+func newMachine(cast engine.Cast, seen survey) *machine {
 	m := &machine{index: map[string]int{}}
 	for _, id := range cast.Behaviors() {
 		m.add(id, false)
 	}
 	if cast.Pet == nil {
-		m.survey = watch(cast, scene)
+		m.survey = seen
 		for _, from := range cast.Behaviors() {
 			for _, to := range m.survey.targets(from) {
 				m.link(from, to)

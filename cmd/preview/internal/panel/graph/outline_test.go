@@ -39,7 +39,7 @@ func (o *outline) crossings() (n int) {
 func TestBuiltInPetsHaveNoCrossings(t *testing.T) {
 	s, _ := studiotest.Open(t)
 	for _, pet := range s.Catalog().Pets() {
-		o := arrange(newMachine(subject.Subject{Pet: pet.ID}.Cast(s.Catalog()), engine.Scene{}), 4)
+		o := arrange(newMachine(subject.Subject{Pet: pet.ID}.Cast(s.Catalog()), nil), 4)
 		if n := o.crossings(); n > 0 || o.lanes > 3 || len(o.rows) != len(pet.BehaviorIDs()) {
 			t.Errorf("%s has %d rows, %d lanes and %d crossings", pet.ID, len(o.rows), o.lanes, n)
 		}
@@ -63,7 +63,7 @@ func tangle(seed uint64, exits int) engine.Cast {
 
 func TestAnyMachineIsLaidOutWhole(t *testing.T) {
 	for seed := range uint64(12) {
-		m, width := newMachine(tangle(seed, 1+int(seed%4)), engine.Scene{}), 216+30*float64(seed)
+		m, width := newMachine(tangle(seed, 1+int(seed%4)), nil), 216+30*float64(seed)
 		var d *diagram
 		uitest.New(t, uitest.Func(func(c *ui.Context) { d = measure(c, m, width) }), 10, 10).Frame()
 

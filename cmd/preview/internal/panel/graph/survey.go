@@ -2,6 +2,7 @@ package graph
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"maps"
 	"slices"
@@ -24,7 +25,8 @@ type stays struct {
 	next  map[string]int
 }
 
-func watch(cast engine.Cast, scene engine.Scene) survey {
+// watch surveys an animal. It stops early once ctx is done.
+func watch(ctx context.Context, cast engine.Cast, scene engine.Scene) survey {
 	seen := survey{}
 	in := func(id string) *stays {
 		if seen[id] == nil {
@@ -33,7 +35,7 @@ func watch(cast engine.Cast, scene engine.Scene) survey {
 		return seen[id]
 	}
 	starts := slices.DeleteFunc(cast.Behaviors(), func(id string) bool { return id == pets.Sleep })
-	for minute := range surveyMinutes {
+	for minute := 0; minute < surveyMinutes && ctx.Err() == nil; minute++ {
 		w := engine.Setup{Scene: scene, Seed: uint64(minute), Cast: cast, Behavior: starts[minute%len(starts)]}.World()
 		var since pets.Ticks
 		for range 60 * pets.TicksPerSecond {
@@ -61,6 +63,9 @@ func (s survey) targets(id string) []string {
 func (s survey) groups(id string) []group {
 	if id == pets.Sleep {
 		return []group{{title: "Waking", when: "in the morning", exits: []exit{{option: -1, to: engine.Standing, share: 1}}}}
+	}
+	if s == nil {
+		return []group{{title: "By chance", when: "working out the odds…"}}
 	}
 	if s[id] == nil {
 		return []group{{title: "By chance", when: "it was never seen to leave"}}
