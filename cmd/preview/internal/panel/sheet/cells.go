@@ -1,11 +1,11 @@
 package sheet
 
 import (
-	"bytes"
 	"cmp"
 	"image"
 	"slices"
 
+	"petpreview/cmd/preview/internal/pixels"
 	"petpreview/engine"
 	"petpreview/pets"
 )
@@ -68,9 +68,9 @@ func (c *cell) add(use engine.Use) {
 func (ch *chart) mark(i int) {
 	c, area := &ch.cells[i], ch.sheet.Bounds(i)
 	if ch.picture != nil {
-		used, blank := len(c.uses) > 0, transparent(ch.picture, area)
+		used, blank := len(c.uses) > 0, pixels.Blank(ch.picture, area)
 		c.marks[unused], c.marks[empty], c.marks[invisible] = !used && !blank, !used && blank, used && blank
-		c.marks[unchanged] = ch.other != nil && i < ch.otherSheet.Frames() && same(ch.picture, area, ch.other, ch.otherSheet.Bounds(i))
+		c.marks[unchanged] = i < ch.otherSheet.Frames() && pixels.Same(ch.picture, area, ch.other, ch.otherSheet.Bounds(i))
 	}
 	for m, on := range c.marks {
 		if on {
@@ -104,34 +104,4 @@ func (c *cell) useBy(behavior string, facing pets.Direction) engine.Use {
 		return 2
 	}
 	return slices.MinFunc(c.uses, func(a, b engine.Use) int { return cmp.Compare(rank(a), rank(b)) })
-}
-
-func rowOf(picture *image.RGBA, area image.Rectangle, y int) []byte {
-	start := picture.PixOffset(area.Min.X, area.Min.Y+y)
-	return picture.Pix[start : start+4*area.Dx()]
-}
-
-func transparent(picture *image.RGBA, area image.Rectangle) bool {
-	area = area.Intersect(picture.Rect)
-	for y := range area.Dy() {
-		row := rowOf(picture, area, y)
-		for alpha := 3; alpha < len(row); alpha += 4 {
-			if row[alpha] != 0 {
-				return false
-			}
-		}
-	}
-	return true
-}
-
-func same(a *image.RGBA, inA image.Rectangle, b *image.RGBA, inB image.Rectangle) bool {
-	if inA.Size() != inB.Size() || !inA.In(a.Rect) || !inB.In(b.Rect) {
-		return false
-	}
-	for y := range inA.Dy() {
-		if !bytes.Equal(rowOf(a, inA, y), rowOf(b, inB, y)) {
-			return false
-		}
-	}
-	return true
 }

@@ -1,9 +1,11 @@
 package stage
 
 import (
+	"fmt"
 	"slices"
 
 	"petpreview/cmd/preview/internal/action"
+	"petpreview/cmd/preview/internal/pixels"
 	"petpreview/cmd/preview/internal/studio"
 	"petpreview/cmd/preview/internal/ui"
 )
@@ -46,4 +48,23 @@ func (st *Stage) compareMenu(c *ui.Context) {
 	default:
 		s.Compare(studio.Comparison{Kind: studio.CompareKind(i)})
 	}
+}
+
+// unchanged returns words for a frame on show that A and B draw alike, where it
+// is their pictures that are compared. Otherwise it returns "".
+func (st *Stage) unchanged() string {
+	s := st.studio
+	if kind := s.Comparison().Kind; kind != studio.TwoBreeds && kind != studio.LastSave {
+		return ""
+	}
+	reels := s.Reels()
+	a, b := reels[0].History.World().Animal(s.Focus()), reels[1].History.World().Animal(s.Focus())
+	if a == nil || b == nil || a.Frame() != b.Frame() {
+		return ""
+	}
+	inA, inB := a.Cast().Sheet(), b.Cast().Sheet()
+	if !pixels.Same(reels[0].Pictures().Image(inA.Asset), inA.Bounds(a.Frame()), reels[1].Pictures().Image(inB.Asset), inB.Bounds(b.Frame())) {
+		return ""
+	}
+	return fmt.Sprintf("Frame %d is the same in both", a.Frame())
 }

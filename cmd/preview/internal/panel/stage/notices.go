@@ -65,9 +65,12 @@ func (st *Stage) sideLabel(c *ui.Context, p pane) {
 	asset := p.reel.History.World().Animal(st.studio.Focus()).Cast().Sheet().Asset
 	switch p.reel.Catalog().Picture(asset).Origin {
 	case assets.FromStandIn:
-		chip(c, corner, ui.Left, "Stand-in picture", ui.Muted)
+		corner.Y = chip(c, corner, ui.Left, "Stand-in picture", ui.Muted).Bottom() + 2
 	case assets.Missing:
-		chip(c, corner, ui.Left, fmt.Sprintf("Nothing provides the picture %q", asset), ui.Error)
+		corner.Y = chip(c, corner, ui.Left, fmt.Sprintf("Nothing provides the picture %q", asset), ui.Error).Bottom() + 2
+	}
+	if text := st.unchanged(); text != "" && p.reel == st.studio.Front() {
+		chip(c, corner, ui.Left, text, ui.Muted)
 	}
 }
 

@@ -39,6 +39,7 @@ type Stage struct {
 	canvases [2]render.Canvas
 	tracker  studio.Tracker
 	slip     slipTool
+	stuck    stuckWatch
 }
 
 // New returns a stage at the game's size, and binds its actions.
@@ -94,6 +95,7 @@ func (st *Stage) Draw(c *ui.Context, r ui.Rect, bare bool) {
 		c.Clip(p.area, func() { st.drawPane(c, p) })
 	}
 	st.slipCard(c, r)
+	st.stuckHint(c, r)
 	st.notices(c, r)
 }
 
