@@ -94,9 +94,11 @@ func (h *History) Seek(tick pets.Ticks) {
 // is one world, stepped between yields, and must not be kept or changed.
 func (h *History) Ticks(first, last pets.Ticks) iter.Seq[*World] {
 	return func(yield func(*World) bool) {
-		for w := h.worldAt(first); w.tick <= last && yield(w); {
-			w.Step()
-			h.replay(w)
+		w := h.worldAt(first)
+		for due := h.inputs[h.firstInputAt(w.tick+1):]; w.tick <= last && yield(w); {
+			for w.Step(); len(due) > 0 && due[0].Tick == w.tick; due = due[1:] {
+				w.Apply(due[0].Input)
+			}
 		}
 	}
 }

@@ -79,6 +79,7 @@ func Run(ctx context.Context, catalog *assets.Catalog) (Report, error) {
 	for _, p := range slices.Concat(catalog.Problems(), catalog.Game().Fallbacks) {
 		if !slices.ContainsFunc(report, func(q Problem) bool { return q.Problem == p }) {
 			report = append(report, Problem{Problem: p})
+			c.locate(&report[len(report)-1])
 		}
 	}
 	for i := range report {

@@ -121,3 +121,10 @@ func TestFaultsOfAPackAsAWhole(t *testing.T) {
 		`warning format-too-old at <"{{ModId}}">: The token ModId needs Format 2.0, and the pack declares 1.30. Content Patcher refuses it; the preview does not. | Raise Format in content.json.`,
 		`warning missing-manifest at <>: The pack has no manifest.json, so the game will not load it. | The preview takes the folder's name for its ModId.`)
 }
+
+func TestLoadersProblemsKnowTheirAnimal(t *testing.T) {
+	report := judgeData(t, fox(walkTo+`{Id: "Sniff", Shaek: 1, `+back+`}`, ""))
+	if len(report) != 1 || report[0].Subject.Pet != "Fox" || report[0].Behavior != "Sniff" {
+		t.Errorf("got %+v", report)
+	}
+}

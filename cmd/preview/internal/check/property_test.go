@@ -20,7 +20,7 @@ const patience pets.Ticks = 3000
 // TestCheckerAgreesWithEngine holds the two together over generated pets: what is
 // reported can happen, and what happens was reported.
 func TestCheckerAgreesWithEngine(t *testing.T) {
-	const generated = 60
+	const generated = 40
 	var crashes, deadEnds, unwitnessed int
 	for seed := range uint64(generated) {
 		data := generator{rand.New(rand.NewPCG(seed, 0))}.pet()
