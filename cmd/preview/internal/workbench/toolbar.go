@@ -3,6 +3,7 @@ package workbench
 import (
 	"slices"
 
+	"petpreview/assets"
 	"petpreview/cmd/preview/internal/action"
 	"petpreview/cmd/preview/internal/studio"
 	"petpreview/cmd/preview/internal/subject"
@@ -26,7 +27,7 @@ func (w *Workbench) bindToolbar() {
 	}
 	w.actions.Bind(action.WikiRules, func() { s.SetRules(engine.Wiki - s.Rules()) })
 	w.actions.Bind(action.NextType, func() {
-		kinds := subject.Kinds(s.Catalog())
+		kinds := w.kinds.of(s.Catalog())
 		if len(kinds) > 0 {
 			s.ChooseKind(kinds[(slices.IndexFunc(kinds, s.Subject().SameKind)+1)%len(kinds)])
 		}
@@ -73,10 +74,23 @@ func (w *Workbench) viewChoice(c *ui.Context, row *ui.Rect) {
 	}
 }
 
+// kinds remembers a catalogue's types of animal, since finding them goes through every breed.
+type kinds struct {
+	catalog *assets.Catalog
+	found   []subject.Subject
+}
+
+func (k *kinds) of(catalog *assets.Catalog) []subject.Subject {
+	if k.catalog != catalog {
+		*k = kinds{catalog, subject.Kinds(catalog)}
+	}
+	return k.found
+}
+
 // kindTabs offers each type of pet and farm animal.
 func (w *Workbench) kindTabs(c *ui.Context, r ui.Rect) {
 	s := w.studio
-	kinds := subject.Kinds(s.Catalog())
+	kinds := w.kinds.of(s.Catalog())
 	tabs := make([]ui.Button, len(kinds))
 	for i, kind := range kinds {
 		tabs[i] = ui.Button{Label: kind.Cast(s.Catalog()).Name(), Tip: action.NextType.Name(), Key: action.NextType.Key()}

@@ -42,6 +42,7 @@ type Workbench struct {
 
 	stage     *stage.Stage
 	timeline  *timeline.Timeline
+	kinds     kinds
 	lists     lists
 	inspector inspector
 	files     files

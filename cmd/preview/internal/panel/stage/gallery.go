@@ -28,7 +28,8 @@ type card struct {
 // pictures are ever decoded.
 func (st *Stage) gallery(c *ui.Context, p pane) {
 	w := p.reel.History.World()
-	cells := slices.DeleteFunc(slices.Clone(p.reel.Cells), func(cell studio.Cell) bool { return !st.Filter(cell.Label) })
+	st.cells = append(st.cells[:0], p.reel.Cells...)
+	cells := slices.DeleteFunc(st.cells, func(cell studio.Cell) bool { return !st.Filter(cell.Label) })
 	box := w.Animal(1).Cell()
 	size := box.Max.Sub(box.Min)
 	across := pets.Pixels(math.Ceil(math.Sqrt(float64(len(cells)))))

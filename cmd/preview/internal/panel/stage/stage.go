@@ -29,6 +29,8 @@ type Stage struct {
 	followers [2]follower // by pane
 	pan       ui.Point    // of the views other than Live
 
+	cells []studio.Cell // room for the Gallery to filter in
+
 	backdrop    render.Backdrop
 	typedColor  string
 	grid, onion bool
