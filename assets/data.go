@@ -1,17 +1,14 @@
 package assets
 
 import (
-	"errors"
 	"fmt"
 	"io/fs"
 	"strings"
 
-	"petpreview/assets/internal/disk"
 	"petpreview/assets/internal/jsontree"
 	"petpreview/assets/internal/model"
 	"petpreview/assets/internal/oldanimal"
 	"petpreview/assets/internal/patcher"
-	"petpreview/assets/internal/xnb"
 	"petpreview/pets"
 )
 
@@ -64,24 +61,6 @@ func (c *Catalog) tree(asset string) *jsontree.Node {
 		c.data[key] = root
 	}
 	return root
-}
-
-// readData decodes a JSON or packed file, without the wrapper that the
-// community's xnbcli puts around what it unpacks.
-func readData(file disk.File) (*jsontree.Node, error) {
-	data, err := file.Bytes()
-	if err != nil {
-		return nil, err
-	}
-	if xnb.Is(data) || file.Extension() == ".xnb" {
-		_, root, err := readXNB(data, file.At)
-		if err == nil && root == nil {
-			err = errors.New("it holds a picture, not data")
-		}
-		return root, err
-	}
-	root, err := file.JSON()
-	return unwrap(root), err
 }
 
 // bindEntries reads the records of a data asset. Their values were checked as

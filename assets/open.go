@@ -30,6 +30,12 @@ func Open(paths []string, o Options) (*Catalog, error) {
 // since c was opened. It leaves c as it is.
 func (c *Catalog) Reopen(paths []string, o Options) (*Catalog, error) { return open(paths, o, c) }
 
+// Unpatched returns the catalogue that c's paths were applied to: the same game's
+// data, or the built-in, and nothing else.
+func (c *Catalog) Unpatched() (*Catalog, error) {
+	return c.Reopen(nil, Options{Game: c.options.Game, Language: c.options.Language})
+}
+
 // loader holds what is needed only while a catalogue is being made.
 type loader struct {
 	*Catalog

@@ -13,7 +13,7 @@ import (
 
 // describe returns what came of a mod, given its patches that concern an animal.
 func (l *loader) describe(m *mod.Mod, patches []*patcher.Patch) Pack {
-	pack := Pack{Name: m.Name, ID: m.ID, Folder: m.Folder.Name}
+	pack := Pack{Name: m.Name, ID: m.ID, Folder: m.Folder.Name, Patches: make([]Patch, 0, len(patches))}
 	for _, o := range m.Options {
 		pack.Options = append(pack.Options, Option(o))
 	}

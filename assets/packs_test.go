@@ -237,3 +237,9 @@ func TestOtherWaysToDescribeVariations(t *testing.T) {
 		wantCodes(t, c, test[2])
 	}
 }
+
+func TestTwoCopiesOfAModAreNamed(t *testing.T) {
+	c := open(t, pack("", addBreed("a", "")).under("old/").with(pack("", addBreed("b", "")).under("new/")).zipped(t))
+	same(t, addedBreeds(c.Pet("Dog")), "b a")
+	wantCodes(t, c, "duplicate-mod")
+}

@@ -140,7 +140,13 @@ func dependenciesFirst(sources []source) (ordered []source) {
 func (l *loader) loadMod(s source, settings mod.Settings) {
 	m := s.mod
 	m.Load(settings)
-	l.mods, l.folders[m.Folder.Name], l.modFolders[strings.ToLower(m.ID)] = append(l.mods, m), m.Folder, m.Folder
+	id := strings.ToLower(m.ID)
+	if twin := l.modFolders[id]; twin != nil && mod.Is(twin) && mod.Is(m.Folder) {
+		m.Problems.Add(report.Hint(report.Warningf("duplicate-mod", pets.Position{Pack: m.Folder.Name, File: "manifest.json"},
+			"%s has the same UniqueID, %s. The game loads neither copy; the preview loads both.", twin.Name, m.ID),
+			"Open one of them, or give each an id of its own."))
+	}
+	l.mods, l.folders[m.Folder.Name], l.modFolders[id] = append(l.mods, m), m.Folder, m.Folder
 	if m.Err != nil && s.alone && l.err == nil {
 		l.err = report.From(m.Err, pets.Position{})
 	}

@@ -12,7 +12,6 @@ import (
 	"petpreview/assets/internal/patcher"
 	"petpreview/assets/internal/picture"
 	"petpreview/assets/internal/report"
-	"petpreview/assets/internal/xnb"
 	"petpreview/pets"
 )
 
@@ -124,48 +123,6 @@ func (c *Catalog) makeSheet(asset string) *sheet {
 		s.Under = origin
 	}
 	return s
-}
-
-// readPicture decodes a file by its content, whatever its extension.
-func readPicture(file disk.File) (*picture.Source, error) {
-	data, err := file.Bytes()
-	if err != nil {
-		return nil, err
-	}
-	if !xnb.Is(data) {
-		return picture.PNG(data)
-	}
-	source, _, err := readXNB(data, file.At)
-	if err == nil && source == nil {
-		err = errors.New("it holds data, not a picture")
-	}
-	return source, err
-}
-
-// vanillaSheets returns the game's own pictures under Animals.
-func vanillaSheets() []string {
-	names := strings.Split("cat,cat1,cat2,cat3,cat4,cat5,dog,dog1,dog2,dog3,dog4,dog5,turtle,turtle1,"+
-		"Dinosaur,Duck,Error,horse,ShearedSheep", ",")
-	for animal := range strings.SplitSeq("White Chicken,Brown Chicken,Blue Chicken,Void Chicken,Golden Chicken,"+
-		"Rabbit,White Cow,Brown Cow,Goat,Sheep,Pig,Ostrich", ",") {
-		names = append(names, animal, "Baby"+animal)
-	}
-	for i := range names {
-		names[i] = "Animals/" + names[i]
-	}
-	return names
-}
-
-// mayBeVanilla guesses whether the game has a picture. Only its animals are known
-// by name; any name in another of its picture folders gets the benefit of the doubt.
-func mayBeVanilla(asset string) bool {
-	switch folder, _, _ := strings.Cut(patcher.Key(asset), "/"); folder {
-	case "animals":
-		return slices.ContainsFunc(vanillaSheets(), func(name string) bool { return strings.EqualFold(name, asset) })
-	case "buildings", "characters", "loosesprites", "maps", "minigames", "portraits", "terrainfeatures", "tilesheets":
-		return !strings.HasSuffix(patcher.Key(asset), ".png")
-	}
-	return false
 }
 
 // loadInternalAsset gives a Load to a name that the token InternalAssetKey made.

@@ -77,7 +77,7 @@ func (l *loader) makeShownPictures() shown {
 // concern reports whether a patch bears on an animal, and which of its problems do.
 func (l *loader) concern(p *patcher.Patch, s shown) ([]pets.Problem, bool) {
 	switch key := p.Key; {
-	case strings.EqualFold(key, patcher.Pets) || strings.EqualFold(key, patcher.FarmAnimals):
+	case isAnimalData(key):
 		return p.Body().Problems, true
 	case strings.EqualFold(key, patcher.AudioChanges):
 		used := slices.ContainsFunc(p.Body().Entries, func(m jsontree.Member) bool {

@@ -6,10 +6,8 @@ import (
 
 	"petpreview/assets/internal/disk"
 	"petpreview/assets/internal/jsontree"
-	"petpreview/assets/internal/picture"
 	"petpreview/assets/internal/report"
 	"petpreview/assets/internal/xnb"
-	"petpreview/pets"
 )
 
 // Unpacked is the content of one .xnb file. Exactly one of its fields is set.
@@ -46,32 +44,4 @@ func straighten(p *image.RGBA) *image.NRGBA {
 		}
 	}
 	return straight
-}
-
-// readXNB decodes a packed file into a picture or into data.
-func readXNB(data []byte, at pets.Position) (*picture.Source, *jsontree.Node, error) {
-	asset, err := xnb.Read(data, at)
-	if err != nil || asset.Image == nil {
-		return nil, asset.Data, err
-	}
-	source, err := picture.Decoded(asset.Image, data)
-	return source, nil, err
-}
-
-// unwrap returns data without the wrapper that the community's xnbcli puts
-// around what it unpacks.
-func unwrap(root *jsontree.Node) *jsontree.Node {
-	if content := root.Get("content"); content != nil && root.Get("header") != nil && root.Get("readers") != nil {
-		return content
-	}
-	return root
-}
-
-// exportedPicture returns the name of the PNG file that xnbcli wrote beside a
-// texture's JSON, or "" for any other data.
-func exportedPicture(content *jsontree.Node) string {
-	if export := content.Get("export"); export.Get("type").String() == "Texture2D" {
-		return export.Get("file").String()
-	}
-	return ""
 }

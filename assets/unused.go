@@ -76,8 +76,9 @@ func namedAssets(m *mod.Mod) map[string]bool {
 	}
 	for _, p := range m.Patches {
 		if p.Action == patcher.EditData {
-			visit(jsontree.NewObject(p.Body().Entries...))
-			visit(jsontree.NewObject(p.Body().Fields...))
+			for _, m := range slices.Concat(p.Body().Entries, p.Body().Fields) {
+				visit(m.Value)
+			}
 		}
 	}
 	return named

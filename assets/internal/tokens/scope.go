@@ -47,7 +47,7 @@ type Token struct {
 type Scope struct {
 	*shared
 	parent *Scope
-	tokens map[string]Token // by name in lower case
+	tokens map[string]*Token // by name in lower case
 }
 
 type shared struct {
@@ -69,9 +69,9 @@ func fold(name string) string { return strings.ToLower(strings.TrimSpace(name)) 
 // Define adds a token to the scope, or replaces it.
 func (s *Scope) Define(name string, t Token) {
 	if s.tokens == nil {
-		s.tokens = map[string]Token{}
+		s.tokens = map[string]*Token{}
 	}
-	s.tokens[fold(name)] = t
+	s.tokens[fold(name)] = &t
 }
 
 // Alias gives a token another name throughout the pack.
@@ -81,7 +81,7 @@ func (s *Scope) Alias(alias, name string) { s.aliases[fold(alias)] = name }
 func (s *Scope) Lookup(name string) (Token, bool) {
 	for name = fold(name); s != nil; s = s.parent {
 		if t, ok := s.tokens[name]; ok {
-			return t, true
+			return *t, true
 		}
 	}
 	return Token{}, false

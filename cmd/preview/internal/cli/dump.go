@@ -78,6 +78,9 @@ func (c *dumpCommand) patched(con *console) (content, error) {
 			return nil, c.notFound(catalog, "picture", catalog.AssetNames())
 		}
 		c.sayIfStandIn(con, catalog.Picture(c.Asset).Origin)
+		if catalog.Picture(c.Asset).Under == assets.FromStandIn {
+			con.warn("What the patches leave of %s is a built-in stand-in, not the game's own.", c.Asset)
+		}
 		return pngContent(picture), err
 	case ".json":
 		data, err := catalog.DataJSON(c.Asset)

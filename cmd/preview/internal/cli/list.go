@@ -3,6 +3,7 @@ package cli
 import (
 	"cmp"
 	"fmt"
+	"runtime/debug"
 	"strings"
 
 	"petpreview/assets"
@@ -17,6 +18,9 @@ type listCommand struct {
 }
 
 func (c *listCommand) Run(con *console) error {
+	// A usual pack is listed before this much garbage gathers, and so pays for no collection.
+	const garbagePercent = 300
+	defer debug.SetGCPercent(debug.SetGCPercent(garbagePercent))
 	catalog, err := c.catalog(con)
 	if err != nil {
 		return err
@@ -54,6 +58,8 @@ type listedAnimal struct {
 	Name string `json:"name"`
 	listedSheets
 	Skins []listedSkin `json:"skins"`
+
+	worn *listedPicture // by an adult, also where the data names none
 }
 
 type listedSkin struct {
@@ -112,7 +118,8 @@ func listingOf(catalog *assets.Catalog) listing {
 			return listedPet{p.ID, p.Name, p.BehaviorIDs(), each(p.Breeds, breed)}
 		}),
 		Animals: each(catalog.Animals(), func(a *pets.FarmAnimal) listedAnimal {
-			return listedAnimal{a.ID, a.Name, sheets(a.Texture, a.BabyTexture, a.HarvestedTexture), each(a.Skins, skin)}
+			return listedAnimal{a.ID, a.Name, sheets(a.Texture, a.BabyTexture, a.HarvestedTexture), each(a.Skins, skin),
+				picture(pets.Some(a.TextureFor(nil, pets.Adult)))}
 		}),
 		Cues: each(catalog.Cues(), func(c assets.PackCue) listedCue { return listedCue{c.ID, orEmpty(c.Files)} }),
 	}
@@ -127,6 +134,7 @@ func (l listing) print(con *console) {
 	}
 	for _, animal := range l.Animals {
 		con.say("Farm animal %s", titled(animal.ID, animal.Name))
+		animal.Texture = animal.worn
 		rows := animal.rows("")
 		for _, skin := range animal.Skins {
 			rows = append(rows, skin.rows("skin "+skin.ID+", ")...)

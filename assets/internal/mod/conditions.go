@@ -1,0 +1,63 @@
+package mod
+
+import (
+	"cmp"
+	"strings"
+
+	"petpreview/assets/internal/jsontree"
+	"petpreview/assets/internal/patcher"
+	"petpreview/assets/internal/report"
+	"petpreview/assets/internal/tokens"
+)
+
+func (d *draft) testEnabled() {
+	enabled := d.node.Get("Enabled")
+	if enabled.IsNull() {
+		return
+	}
+	value, err := d.use(enabled).Expand(enabled.Text)
+	switch {
+	case err != nil || strings.EqualFold(value, "true") || d.body.Verdict.Skipped:
+		d.halt(err, enabled.At)
+	case d.scope.Format >= tokens.V(1, 25):
+		d.halt(report.Hint(report.Errorf("bad-value", enabled.At, "Since Format 1.25 Enabled can only be true, so the game skips this patch."),
+			"Use When instead."), enabled.At)
+	default:
+		d.body.Verdict = patcher.Verdict{Skipped: true, Off: true, Reason: "Enabled is " + value + ".", At: enabled.At}
+	}
+}
+
+func (d *draft) testConditions() {
+	if d.body.Verdict.Skipped {
+		return
+	}
+	if when := d.node.Get("When"); !when.IsNull() {
+		d.use(when).Needs("When", tokens.V(1, 3))
+		d.expect(when, jsontree.Object, "When")
+	}
+	outcome, err := d.use(nil).When(members(d.node, "When"))
+	switch v := &d.body.Verdict; {
+	case err != nil || v.Skipped:
+		d.halt(err, outcome.At)
+	case !outcome.Holds:
+		*v = patcher.Verdict{Skipped: true, Off: true, Reason: outcome.Reason, At: outcome.At}
+	case outcome.Reason != "":
+		v.Reason, v.At = strings.TrimSpace(v.Reason+" "+outcome.Reason), outcome.At
+	}
+}
+
+func (d *draft) testLocale() {
+	locale := d.node.Get("TargetLocale")
+	if locale.IsNull() || d.body.Verdict.Skipped {
+		return
+	}
+	d.use(locale).Needs("TargetLocale", tokens.V(2, 1))
+	general := func(code string) string {
+		code, _, _ = strings.Cut(strings.TrimSpace(code), "-")
+		return cmp.Or(strings.ToLower(code), "en")
+	}
+	if general(locale.Text) != general(d.scope.Language) {
+		reason := "The language is " + d.scope.Language + ", not " + cmp.Or(locale.Text, "en") + "."
+		d.body.Verdict = patcher.Verdict{Skipped: true, Off: true, Reason: reason, At: locale.At}
+	}
+}
