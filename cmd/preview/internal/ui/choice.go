@@ -78,8 +78,8 @@ func (c *Context) Tabs(r Rect, name string, tabs []Button, selected *int) (chang
 		part := r.CutLeft(width(i))
 		hit := c.control(part, b)
 		changed = hit.Clicked && choose(selected, i) || changed
-		c.content(part, b, choiceInk(b, i == current || hit.Hovered))
-		if i == current {
+		c.content(part, b, choiceInk(b, i == *selected || hit.Hovered))
+		if i == *selected {
 			c.Rounded(part.CutBottom(2).InsetXY(Gap, 0), 1, Accent)
 		}
 	}

@@ -58,6 +58,9 @@ const (
 	phases   = 4 // positions within a pixel at which a glyph can start
 	ellipsis = '…'
 
+	// missingLetter stands for one that no font has, which would otherwise be a gap.
+	missingLetter = '〓'
+
 	// The heights of the Go fonts' letters, as shares of the size.
 	xHeight   = 1086.0 / 2048
 	capHeight = 1480.0 / 2048
@@ -220,11 +223,13 @@ func (f *face) bitmapMask(char rune) *image.Alpha {
 	if !ok {
 		return &image.Alpha{}
 	}
+	inked := false
 	size := image.Pt(int(float64(box.Dx())*f.scale)+1, int(float64(box.Dy())*f.scale)+1)
 	raster, side := vector.NewRasterizer(size.X, size.Y), float32(f.scale)
 	for row := range box.Dy() {
 		for column := range box.Dx() {
 			if _, _, _, a := dots.At(origin.X+column, origin.Y+row).RGBA(); a != 0 {
+				inked = true
 				x, y := float32(column)*side, float32(row)*side
 				raster.MoveTo(x, y)
 				raster.LineTo(x+side, y)
@@ -233,6 +238,9 @@ func (f *face) bitmapMask(char rune) *image.Alpha {
 				raster.ClosePath()
 			}
 		}
+	}
+	if !inked && unicode.IsLetter(char) {
+		return f.bitmapMask(missingLetter)
 	}
 	corner := image.Pt(int(float64(box.Min.X)*f.scale), int(float64(box.Min.Y)*f.scale))
 	return finishMask(raster, image.Rectangle{corner, corner.Add(size)})

@@ -81,3 +81,11 @@ func TestTextFitsItsOwnWidthAndGrowsWithTheScale(t *testing.T) {
 		}
 	}
 }
+
+func TestALetterThatNoFontHasLeavesAMark(t *testing.T) {
+	drawn := func(text string) string {
+		d := uitest.New(t, uitest.Func(func(c *ui.Context) { c.Label(c.Bounds(), text, ui.Style{}) }), 40, 20)
+		return string(d.Image().Pix)
+	}
+	want(t, "it looks like a space", drawn("牦") == drawn(" "), false)
+}

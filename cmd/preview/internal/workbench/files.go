@@ -1,6 +1,7 @@
 package workbench
 
 import (
+	"fmt"
 	"path/filepath"
 	"slices"
 
@@ -27,6 +28,9 @@ func (w *Workbench) bindFiles() {
 	w.actions.Bind(action.SaveTrial, func() {
 		if len(w.studio.Trial()) > 0 {
 			options := browse.Options{Mode: browse.Save, Title: action.SaveTrial.Name(), Name: "timings.json", Extensions: []string{".json"}}
+			if paths := w.studio.Library.Paths(); len(paths) > 0 {
+				options.Start = paths[0] // A pack can include only what is in its own folder.
+			}
 			w.browse(options, w.saveTrial)
 		}
 	})
@@ -49,7 +53,8 @@ func (w *Workbench) saveTrial(c *ui.Context, paths []string) {
 		c.Toast("The patch was not saved: "+err.Error(), ui.Error)
 		return
 	}
-	c.Toast("Saved "+filepath.Base(paths[0])+". Include it from your content.json.", ui.Success)
+	name := filepath.Base(paths[0])
+	c.Toast(fmt.Sprintf(`Saved %s. With it beside content.json, add {"Action": "Include", "FromFile": %q} to the Changes there.`, name, name), ui.Success)
 }
 
 // watchFiles opens what is dropped, and takes note of what has been opened.

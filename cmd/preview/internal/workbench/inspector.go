@@ -28,6 +28,7 @@ type page struct {
 type inspector struct {
 	pages    []page
 	selected int
+	covered  bool // the problems leave no room for the panel
 
 	problems *problems.Panel
 	open     pets.Optional[bool] // whether they show, once the user has said
@@ -40,6 +41,7 @@ func (w *Workbench) bindInspector() {
 	w.actions.Bind(action.NextPanel, func() {
 		if w.showPanels && len(in.pages) > 0 {
 			in.selected = (in.selected + 1) % len(in.pages)
+			in.makeRoom()
 		}
 		w.showPanels = true
 	})
@@ -51,11 +53,24 @@ func (in *inspector) draw(c *ui.Context, r ui.Rect) {
 	for i, p := range in.pages {
 		tabs[i] = ui.Button{Label: p.name, Tip: action.NextPanel.Name(), Key: action.NextPanel.Key()}
 	}
-	if c.Tabs(r.CutTop(ui.BarHeight), "panels", tabs, &in.selected) && r.H < leastPane {
-		in.open = pets.Some(false) // The panel that was asked for needs the room.
+	bar := r.CutTop(ui.BarHeight)
+	lit := in.selected
+	if in.covered = r.H < leastPane && in.showsProblems(); in.covered {
+		lit = -1 // so that any tab can be asked for
 	}
-	if len(in.pages) > 0 {
+	if c.Tabs(bar, "panels", tabs, &lit) {
+		in.selected = lit
+		in.makeRoom()
+	}
+	if len(in.pages) > 0 && !in.covered {
 		c.Clip(r, func() { in.pages[in.selected].Draw(c, r) })
+	}
+}
+
+// makeRoom closes the problems if they cover a panel that has been asked for.
+func (in *inspector) makeRoom() {
+	if in.covered {
+		in.open = pets.Some(false)
 	}
 }
 

@@ -28,6 +28,9 @@ const (
 
 	// roomyWidth is the width from which the panels show without being asked for.
 	roomyWidth = 960.0
+
+	// crampedWidth is the width below which the lists and the panels take turns.
+	crampedWidth = 760.0
 )
 
 // smallSize is the window's size while it sits on top of an editor.
@@ -56,6 +59,7 @@ type Workbench struct {
 	showLists, showPanels   bool
 	showTimeline, stageOnly bool
 	listsWidth, panelsWidth float64
+	listsWaiting            bool // they gave way to the panels
 	helping                 bool
 }
 
@@ -144,6 +148,7 @@ func (w *Workbench) full(c *ui.Context, area ui.Rect) {
 	w.status(c, area.CutBottom(statusHeight))
 	w.timeline.Draw(c, area.CutBottom(lanes))
 
+	w.takeTurns(area.W < crampedWidth)
 	spare := area.W - narrowestStage
 	if w.showLists {
 		if w.showPanels {
@@ -157,6 +162,19 @@ func (w *Workbench) full(c *ui.Context, area ui.Rect) {
 		w.inspector.draw(c, c.Split("panels", &area, ui.RightEdge, &w.panelsWidth, narrowestPanels, most))
 	}
 	w.stage.Draw(c, area, false)
+}
+
+// takeTurns keeps the stage its room in a cramped window: of the lists and the
+// panels, those asked for last hide the others. The lists come back by themselves.
+func (w *Workbench) takeTurns(cramped bool) {
+	switch both := cramped && w.showPanels; {
+	case both && w.showLists && w.listsWaiting:
+		w.showPanels, w.listsWaiting = false, false
+	case both && w.showLists:
+		w.showLists, w.listsWaiting = false, true
+	case !both && w.listsWaiting:
+		w.showLists, w.listsWaiting = true, false
+	}
 }
 
 // bare shows the stage alone, over one line with the way back.

@@ -16,9 +16,8 @@ func (st *Stage) compareButton(c *ui.Context, flow *ui.Flow) {
 	button := ui.Button{
 		Label: "A | B", Tip: action.Compare.Name(), Key: action.Compare.Key(), Flat: true, On: len(st.studio.Reels()) > 1,
 	}
-	if r := flow.Next(c.ButtonWidth(button)); c.Button(r, button) {
-		c.OpenPopup(compareMenu, r)
-	}
+	st.compareAnchor = flow.Next(c.ButtonWidth(button))
+	st.actions.Draw(c, st.compareAnchor, action.Compare, button)
 }
 
 func (st *Stage) compareMenu(c *ui.Context) {

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"petpreview/cmd/preview/internal/studio"
+	"petpreview/cmd/preview/internal/subject"
 	"petpreview/cmd/preview/internal/ui"
 	"petpreview/pets"
 	"petpreview/render"
@@ -24,6 +25,14 @@ type card struct {
 	area ui.Rect
 }
 
+// galleryPlace settles where the chosen card is. It is brought into view when that changes.
+type galleryPlace struct {
+	subject        subject.Subject
+	behavior       string
+	byBreed        bool
+	cells, columns int
+}
+
 // gallery draws a grid of animals. Only the rows in view are drawn, so only their
 // pictures are ever decoded.
 func (st *Stage) gallery(c *ui.Context, p pane) {
@@ -36,11 +45,17 @@ func (st *Stage) gallery(c *ui.Context, p pane) {
 	camera := st.camera(c, p, size.Add(pets.Point{Y: size.Y / 3}).Mul(max(1, min(across, 8))))
 	picture := c.Logical(image.Rectangle{Max: camera.ToScreen(size)})
 
+	columns := max(1, int((p.area.W-2*ui.Pad)/max(picture.W+ui.Pad, narrowestCard)))
+	pitch := picture.H + captionHeight + galleryPadding
+	chosenTop, chosenShows := 0.0, true
 	c.Scroll(galleryScroll, p.area, func(col *ui.Column) {
-		columns := max(1, int(col.W/max(picture.W+ui.Pad, narrowestCard)))
+		top := col.Y
 		var cards []card
 		for row := range slices.Chunk(cells, columns) {
-			line := col.Row(picture.H + captionHeight + galleryPadding)
+			line := col.Row(pitch)
+			if slices.ContainsFunc(row, st.studio.Chosen) {
+				chosenTop, chosenShows = line.Y-top, p.area.Contains(line.Center())
+			}
 			if !c.Visible(line) {
 				continue
 			}
@@ -50,6 +65,12 @@ func (st *Stage) gallery(c *ui.Context, p pane) {
 		}
 		st.drawCards(c, p, camera, cards)
 	})
+	if now := (galleryPlace{st.studio.Subject(), st.studio.Behavior(), st.studio.ByBreed(), len(cells), columns}); p.index == 0 && now != st.revealed {
+		if st.revealed = now; !chosenShows {
+			c.ScrollTo(galleryScroll, chosenTop-(p.area.H-pitch)/2)
+			c.KeepAwake()
+		}
+	}
 	if len(cells) == 0 {
 		chip(c, p.area.Center(), ui.Center, "Nothing matches the search", ui.Text)
 	}

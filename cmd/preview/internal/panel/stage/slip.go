@@ -73,7 +73,11 @@ func (st *Stage) slipCard(c *ui.Context, stage ui.Rect) {
 	}
 	tool := &st.slip
 	stage = stage.Inset(ui.Pad)
-	card := stage.CutRight(248)
+	const width, chipsWidth = 248, 160
+	if stage.W < width+chipsWidth {
+		stage.CutTop(chipHeight) // clear of the label in the corner
+	}
+	card := stage.CutRight(width)
 	card = card.CutTop(tool.height)
 	c.Region("slip", card)
 	c.Rounded(card, ui.Radius, ui.Raised)

@@ -38,10 +38,13 @@ type Stage struct {
 	overlays    render.Overlays
 	inPlace     bool // A and B take turns, and do not share the stage
 
+	compareAnchor ui.Rect // where the menu of comparisons opens
+
 	canvases [2]render.Canvas
 	tracker  studio.Tracker
 	slip     slipTool
 	stuck    stuckWatch
+	revealed galleryPlace
 }
 
 // New returns a stage at the game's size, and binds its actions.
@@ -65,7 +68,7 @@ func New(s *studio.Studio, actions *action.Set) *Stage {
 	actions.Bind(action.MeasureSlip, st.toggleSlip)
 	actions.Bind(action.SlowDown, func() { st.trySpeed(s.Animal().Speed() - 1) })
 	actions.Bind(action.SpeedUp, func() { st.trySpeed(s.Animal().Speed() + 1) })
-	actions.BindUI(action.Compare, func(c *ui.Context) { c.OpenMenu(compareMenu) })
+	actions.BindUI(action.Compare, func(c *ui.Context) { c.OpenPopup(compareMenu, st.compareAnchor) })
 	return st
 }
 
@@ -76,6 +79,7 @@ func (st *Stage) Backdrop() render.Backdrop { return st.backdrop }
 func (st *Stage) Draw(c *ui.Context, r ui.Rect, bare bool) {
 	st.steer(c)
 	st.zoomKeys(c)
+	st.compareAnchor = ui.Rect{X: r.X, Y: r.Y}
 	if !bare {
 		st.bar(c, &r)
 		st.strips(c, &r)

@@ -1,6 +1,8 @@
 package stage
 
 import (
+	"fmt"
+
 	"petpreview/cmd/preview/internal/studio"
 	"petpreview/cmd/preview/internal/ui"
 	"petpreview/engine"
@@ -36,8 +38,11 @@ func (st *Stage) stuckHint(c *ui.Context, stage ui.Rect) {
 	}
 	const widest = 380
 	a := st.studio.Animal()
-	text := "Stuck in " + a.Behavior() + ", facing " + a.Facing().String() +
-		", as it would be in the game. Push it with the farmer (W A S D), or pick a behaviour from the list."
+	cure := "Pick a behaviour from the list to free it."
+	if st.studio.World().Player().Present() && a.Behavior() != pets.Sprint { // The game ignores a push in Sprint.
+		cure = "Push it with the farmer (W A S D), or pick a behaviour from the list."
+	}
+	text := fmt.Sprintf("Stuck in %s, facing %v, as it would be in the game. %s", a.Behavior(), a.Facing(), cure)
 	stage = stage.Inset(ui.Pad)
 	width := min(stage.W, widest)
 	box := stage.CutBottom(c.ParagraphHeight(text, ui.Small, width-2*chipPadding) + 2*chipPadding)
