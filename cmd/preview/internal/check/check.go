@@ -105,6 +105,8 @@ type checker struct {
 
 	findings
 	habits map[*pets.Pet]findings // of the base's pets, as they are wanted
+
+	searches int // made for assets with near names
 }
 
 // firstKnown returns the first position that lies in one of the user's files.

@@ -53,25 +53,37 @@ func (c *checker) find(asset string, who subject.Subject, source pets.Source, fi
 	return p, p.Size != image.Point{}
 }
 
-func (c *checker) reportMissing(p picture) {
-	owner := p.who
-	owner.Age = "" // The field says it.
-	f := c.add(pets.Error, "missing-texture", p.named, "Nothing provides %s, the %s of %v, so the game cannot draw it.", p.Asset, p.field, owner).about(p.who, "")
-	folder, name := path.Split(p.Asset)
-	var siblings []string // The folder is the same, and must not make unlike names seem near.
+// mostSearches bounds the work for a pack in which thousands of pictures are missing.
+const mostSearches = 100
+
+// nearestAsset returns a hint that names the asset which a missing one may be a slip for.
+func (c *checker) nearestAsset(asset string) string {
+	if c.searches++; c.searches > mostSearches {
+		return ""
+	}
 	names := c.catalog.AssetNames()
+	folder, name := path.Split(asset)
+	var siblings []string // The folder is the same, and must not make unlike names seem near.
 	for _, known := range names {
 		if dir, sibling := path.Split(known); sameAsset(dir, folder) {
 			siblings = append(siblings, sibling)
 		}
 	}
-	near := strings.Replace(didYouMean(name, siblings), "mean ", "mean "+folder, 1)
-	if utf8.RuneCountInString(strings.TrimPrefix(name, "Baby")) <= 3 {
-		near = "" // Hog is no slip for dog.
+	switch {
+	case siblings == nil:
+		return didYouMean(asset, names)
+	case utf8.RuneCountInString(strings.TrimPrefix(name, "Baby")) <= 3:
+		return "" // Hog is no slip for dog.
+	default:
+		return strings.Replace(didYouMean(name, siblings), "mean ", "mean "+folder, 1)
 	}
-	if siblings == nil {
-		near = didYouMean(p.Asset, names)
-	}
+}
+
+func (c *checker) reportMissing(p picture) {
+	owner := p.who
+	owner.Age = "" // The field says it.
+	f := c.add(pets.Error, "missing-texture", p.named, "Nothing provides %s, the %s of %v, so the game cannot draw it.", p.Asset, p.field, owner).about(p.who, "")
+	near := c.nearestAsset(p.Asset)
 	bare := strings.TrimSuffix(p.Asset, path.Ext(p.Asset))
 	switch {
 	case isFileName(p.Asset) && c.catalog.Picture(bare).Origin != assets.Missing:

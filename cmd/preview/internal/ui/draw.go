@@ -111,17 +111,6 @@ func (c *Context) Arrow(points []Point, width float64, color Color) {
 
 const curveSteps = 24
 
-// Curve returns points along a cubic Bézier curve, for a polyline or an arrow.
-func Curve(from, control1, control2, to Point) []Point {
-	points := make([]Point, curveSteps+1)
-	for i := range points {
-		t := float64(i) / curveSteps
-		u := 1 - t
-		points[i] = from.Mul(u * u * u).Add(control1.Mul(3 * u * u * t)).Add(control2.Mul(3 * u * t * t)).Add(to.Mul(t * t * t))
-	}
-	return points
-}
-
 func distance(p, q Point) float64 { return math.Sqrt(p.Sub(q).dot(p.Sub(q))) }
 
 // Checker fills r with the pattern that stands for transparency, in squares of the given side.

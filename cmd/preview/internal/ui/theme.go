@@ -44,12 +44,6 @@ const (
 	BarHeight     = 32.0 // of a toolbar or a row of tabs
 )
 
-// ColorOf converts any colour.
-func ColorOf(c color.Color) Color {
-	n := color.NRGBAModel.Convert(c).(color.NRGBA)
-	return Color(n.R)<<24 | Color(n.G)<<16 | Color(n.B)<<8 | Color(n.A)
-}
-
 // Fade returns c with its opacity multiplied by a share from 0 to 1.
 func (c Color) Fade(share float64) Color {
 	return c&^0xff | Color(float64(c&0xff)*clamp(share, 0, 1)+0.5)
