@@ -103,6 +103,7 @@ func (in *inspector) drawProblems(c *ui.Context, r *ui.Rect) {
 		in.open = pets.Some(!open)
 	}
 	c.Icon(header.CutLeft(ui.ControlHeight), chevron, ui.Muted)
+	header.CutRight(ui.Gap)
 	in.problems.DrawCounts(c, header.CutRight(in.problems.CountsWidth(c)))
 	c.Label(header, "Problems", ui.Style{Font: ui.Bold})
 	if open {
