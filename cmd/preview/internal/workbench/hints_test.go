@@ -43,3 +43,10 @@ func TestTheStageSaysWhenAFrameIsTheSameInAAndB(t *testing.T) {
 	b.Advance(time.Second / 10)
 	expect(t, "marked against another sheet", b.Shows("is the same in both"), false)
 }
+
+func TestAFrameThatCannotBeResizedSaysSo(t *testing.T) {
+	b := open(t)
+	b.Press(']')
+	b.WantText("The game times this frame itself")
+	expect(t, "edits", len(b.studio.Trial()), 0)
+}

@@ -18,7 +18,7 @@ func TestListsAndPanelsTakeTurnsInACrampedWindow(t *testing.T) {
 		lists, panels bool
 	}{{ui.KeyF7, false, true}, {ui.KeyF7, true, false}, {ui.KeyF9, false, true}, {ui.KeyF6, true, false}} {
 		b.Press(step.key)
-		expect(t, "lists and panels after "+step.key.String(), fmt.Sprint(b.Shows("Breeds"), b.Shows("Graph")), fmt.Sprint(step.lists, step.panels))
+		expect(t, "lists and panels after "+step.key.String(), fmt.Sprint(b.Shows("Breeds"), b.Shows("Problems")), fmt.Sprint(step.lists, step.panels))
 	}
 }
 

@@ -158,7 +158,11 @@ func (w *Workbench) full(c *ui.Context, area ui.Rect) {
 		w.lists.draw(c, c.Split("lists", &area, ui.LeftEdge, &w.listsWidth, narrowestLists, most))
 	}
 	if w.showPanels {
-		most := max(narrowestPanels, min(area.W-narrowestStage, area.W*0.6))
+		share := 0.6
+		if area.W < crampedWidth {
+			share = 0.42
+		}
+		most := max(narrowestPanels, min(area.W-narrowestStage, area.W*share))
 		w.inspector.draw(c, c.Split("panels", &area, ui.RightEdge, &w.panelsWidth, narrowestPanels, most))
 	}
 	w.stage.Draw(c, area, false)

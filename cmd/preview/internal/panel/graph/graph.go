@@ -70,7 +70,7 @@ func (p *Panel) Draw(c *ui.Context, r ui.Rect) {
 func (p *Panel) split(c *ui.Context, r *ui.Rect, rows int) ui.Rect {
 	spare := func(pitch float64) float64 { return r.H - float64(rows)*pitch - 2*ui.Gap - 1 }
 	natural := max(spare(loosestRow), min(exitsHeight, spare(tightestRow)))
-	if natural < 0.7*exitsHeight {
+	if natural < 0.55*exitsHeight {
 		natural = min(exitsHeight, 0.55*r.H)
 	}
 	height := natural + p.dragged

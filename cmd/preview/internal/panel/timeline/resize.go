@@ -63,13 +63,15 @@ func (t *Timeline) resizeEntry(c *ui.Context, sc scale, lane ui.Rect, track *tim
 	return true
 }
 
-// nudge makes the entry on show so many ticks longer.
-func (t *Timeline) nudge(by pets.Ticks) {
+// nudge makes the entry on show so many ticks longer, or says why it cannot.
+func (t *Timeline) nudge(c *ui.Context, by pets.Ticks) {
 	s := t.studio
 	a := s.Animal()
 	if frame := (timing.Frame{Behavior: a.Behavior(), Showing: a.Showing()}); t.resizable(frame) {
 		t.setLength(frame, max(1, s.World().Rules().Ticks(frame.Showing.Written)+by))
+		return
 	}
+	c.Toast("The game times this frame itself. Only an entry of a pet's Animation has a length to change.", ui.Note)
 }
 
 // setLength tries an entry at a length. At the length that the files give it,

@@ -45,8 +45,8 @@ type Timeline struct {
 func New(s *studio.Studio, actions *action.Set) *Timeline {
 	t := &Timeline{studio: s, actions: actions}
 	t.bindTransport()
-	actions.Bind(action.Shorten, func() { t.nudge(-1) })
-	actions.Bind(action.Lengthen, func() { t.nudge(1) })
+	actions.BindUI(action.Shorten, func(c *ui.Context) { t.nudge(c, -1) })
+	actions.BindUI(action.Lengthen, func(c *ui.Context) { t.nudge(c, 1) })
 	return t
 }
 
