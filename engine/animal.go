@@ -1,10 +1,6 @@
 package engine
 
-import (
-	"slices"
-
-	"petpreview/pets"
-)
+import "petpreview/pets"
 
 // ID identifies an animal within a world. The first one added is 1.
 type ID int
@@ -89,8 +85,6 @@ func (a *Animal) step(w *World) {
 		a.stepFarm(w)
 		return
 	}
-	a.stepHop(w)
-	a.emote.step()
 	a.stepPet(w)
 }
 
@@ -168,48 +162,4 @@ func (in Face) apply(w *World) {
 		a.enter(w, Change{To: a.change.To, Cause: ByRequest})
 	}
 	a.mirror()
-}
-
-// Recast gives an animal new data or another look, as after a file is saved. It
-// keeps its place, and its behaviour and progress wherever those still make sense.
-type Recast struct {
-	Animal ID
-	Cast   Cast
-}
-
-func (in Recast) apply(w *World) {
-	if a := w.Animal(in.Animal); a != nil {
-		a.restage(w, func() { a.recast(w, in.Cast) })
-	}
-}
-
-func (a *Animal) recast(w *World, cast Cast) {
-	was := a.cast
-	a.cast = cast
-	a.carryLifeOver(was)
-	a.sprite.wear(a.cast.Sheet())
-	if a.cast.box != was.box {
-		a.position = a.position.Add(was.box.Centre()).Sub(a.cast.box.Centre())
-	}
-	switch {
-	case (was.Pet == nil) != (a.cast.Pet == nil):
-		a.transform(w)
-	case a.cast.Farm != nil:
-		a.refit(w, was.Farm)
-	default:
-		a.rebind(w)
-	}
-}
-
-// transform starts afresh a pet that has become a farm animal, or the reverse.
-func (a *Animal) transform(w *World) {
-	a.pet, a.farm, a.pushing, a.hop = petMind{}, farmMind{}, pushing{}, hop{}
-	a.velocity, a.shake, a.onBed = pets.Point{}, countdown{}, false
-	a.sprite.show(0)
-	w.makeRoom(a)
-	behavior := a.change.To
-	if !slices.Contains(a.cast.Behaviors(), behavior) {
-		behavior = pets.Walk
-	}
-	a.request(w, Change{To: behavior, Cause: ByRequest})
 }

@@ -244,21 +244,3 @@ func (a *Animal) freeze(w *World) {
 	}
 	a.sprite.showing.Kind = Held
 }
-
-// rebindAnimation swaps in the entries of a behaviour of the same shape.
-func (a *Animal) rebindAnimation(b *pets.Behavior) {
-	an, showing := &a.pet.animation, &a.sprite.showing
-	if len(b.Animation) == 0 {
-		return
-	}
-	an.entries = b.Animation
-	if showing.Kind != Playing && showing.Kind != Held {
-		return
-	}
-	entry := &b.Animation[showing.Entry]
-	if an.running {
-		a.setLeft(an.left + thirdsOf(entry.Duration-showing.Written))
-	}
-	showing.Written = entry.Duration
-	a.sprite.show(entry.Frame)
-}

@@ -107,22 +107,17 @@ func (p *Place) sleepTile(spot SleepSpot, luck *dice) Tile {
 	return TileAt(area.Min.Add(pets.Point{X: pets.Pixels(x), Y: pets.Pixels(y)}))
 }
 
-// prop returns the place's first prop of a kind, or nil.
-func (p *Place) prop(kind PropKind) *Prop {
-	for i := range p.props {
-		if p.props[i].Kind == kind {
-			return &p.props[i]
-		}
-	}
-	return nil
-}
-
-// doze puts a pet that has just been placed to sleep, with no lag in its picture.
+// doze puts a pet that has just been placed to sleep.
 func (a *Animal) doze(w *World, cause Cause) {
 	if a.rehearsal.on {
 		return
 	}
 	a.velocity, a.hop = pets.Point{}, hop{}
+	a.fallAsleep(w, cause)
+}
+
+// fallAsleep enters Sleep from outside an update, with no lag in the picture.
+func (a *Animal) fallAsleep(w *World, cause Cause) {
 	a.request(w, Change{To: pets.Sleep, Cause: cause})
 	a.sprite.show(a.sprite.frame)
 }

@@ -132,6 +132,3 @@ func (in NextDay) apply(w *World) {
 	c.diary = c.diary[max(0, len(c.diary)-max(diaryLength, len(w.animals))):]
 	c.nights++
 }
-
-// ByMorning is the cause of the behaviour in which an animal starts its day.
-const ByMorning Cause = "a new day"

@@ -49,6 +49,34 @@ func TestDayOnTheBed(t *testing.T) {
 	}
 }
 
+func TestDayPlayerWalksThroughAPetOnTheBed(t *testing.T) {
+	pet := dayPet()
+	pet.SleepOnBedChance = 1
+	w := setupOf(pet).World()
+	w.Apply(engine.GoToBed{})
+	a := w.Animal(1)
+	w.Apply(engine.Stand{At: pets.Some(a.Tile().Add(engine.Tile{X: -3}))}, engine.Steer{X: 1})
+	advance(w, 40)
+	expect(t, "behaviour", a.Behavior(), pets.Sleep)
+	expect(t, "reached the pet", w.Player().Box().Overlaps(a.Box()), true)
+}
+
+func TestDayArrivalFindsAPetAsleepHalfTheTime(t *testing.T) {
+	const tries = 2000
+	for hour, want := range map[engine.TimeOfDay]float64{1950: 0.5, engine.Bedtime: 0} {
+		setup, asleep := setupOf(lively()), 0.0
+		setup.Scene.Time = hour
+		for setup.Seed = range uint64(tries) {
+			w := setup.World()
+			if w.Apply(engine.Arrive{}); w.Animal(1).Behavior() == pets.Sleep {
+				asleep++
+				expect(t, "frame, with no lag", w.Animal(1).Frame(), 28)
+			}
+		}
+		expectOdds(t, "asleep at "+hour.String(), asleep/tries, want, 0.04)
+	}
+}
+
 func TestDayTakenSpotsFallBack(t *testing.T) {
 	pet := dayPet()
 	pet.SleepOnBedChance, pet.SleepNearBedChance = 0, 1

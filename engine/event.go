@@ -70,6 +70,10 @@ const (
 	ByBedtime   Cause = "bedtime"
 	ByWaking    Cause = "waking up"
 	ByPush      Cause = "a push"
+	ByArrival   Cause = "the player's arrival"
+	ByMorning   Cause = "a new day"
+	ByInstinct  Cause = "the game's own rules" // whatever a farm animal does of its own accord
+	ByOrder     Cause = "an order"             // every change that staging brings about
 )
 
 // Skip is a first entry that the game passed over, because its behaviour was
@@ -110,8 +114,8 @@ const (
 // crashes the game.
 type Fault struct {
 	Animal   ID
-	Behavior *pets.Behavior // nil if no behaviour is to blame
-	Field    string         // the field that is to blame
+	Behavior *pets.Behavior
+	Field    string // the behaviour's field that is to blame
 	Why      string
 }
 

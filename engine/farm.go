@@ -13,9 +13,6 @@ const (
 	Digging  = "Dig"
 )
 
-// ByInstinct is the cause of whatever a farm animal does of its own accord.
-const ByInstinct Cause = "the game's own rules"
-
 const (
 	voiceChance             = 0.001 // a tick
 	voiceMargin pets.Pixels = 192   // how far outside the screen a voice is used
@@ -205,19 +202,6 @@ func (a *Animal) settle(w *World) {
 		a.sprite.show(a.sprite.frame)
 	}
 	a.mirror()
-}
-
-// refit carries a farm animal on with new data, or with another sheet.
-func (a *Animal) refit(w *World, was *pets.FarmAnimal) {
-	now, f := a.cast.Farm, &a.farm
-	switch {
-	case f.water.afloat && !now.CanSwim, f.task == digging && !a.cast.digs():
-		a.enter(w, Change{To: Standing, Cause: ByRequest})
-	case layoutOf(now) != layoutOf(was), a.rehearsal.on && f.task == eating:
-		a.enter(w, Change{To: a.change.To, Cause: ByRequest})
-	case f.task == sleeping:
-		a.sprite.show(now.SleepFrame)
-	}
 }
 
 // dropErrands ends whatever tied a farm animal to the place that it is leaving.

@@ -79,7 +79,7 @@ func TestFarmEatingSticksOnAShortSheet(t *testing.T) {
 	setup := farmSetup(farmHen(), engine.Eating, pets.Right)
 	expect(t, "on a whole sheet", watch(setup.World(), 24, activeBehaviors()), "0:Eat 24:Stand")
 	setup.Cast = farmCast(farmHen(), pets.Adult, 6)
-	expect(t, "fault", watch(setup.World(), 5000, raisedFaults), "0:Texture")
+	expect(t, "fault", watch(setup.World(), 5000, raisedFaults), "")
 	expect(t, "behaviour", watch(setup.World(), 5000, activeBehaviors()), "0:Eat")
 	expect(t, "frames", watch(setup.World(), 5000, shownFrames()), "0:0")
 }
@@ -275,6 +275,19 @@ func TestUsesSayWhoShowsAFrameAndHow(t *testing.T) {
 	expect(t, "13 of a pet", usesOf(pet, 13), "Walk left false 0")
 	expect(t, "20 of a pet", usesOf(pet, 20), "Sit left true 0")
 	expect(t, "29 of a pet", strings.Count(usesOf(pet, 29), "Sleep"), 7)
+}
+
+func TestUsesIncludeTheRestAfterAFrozenAnimation(t *testing.T) {
+	for name, pet := range map[string]*pets.Pet{
+		"held":    petOf(behavior("A", plays(pets.Hold, 16, 21, 26), after(100, "B")), behavior("B")),
+		"counted": petOf(behavior("A", plays(pets.None, 16, 21, 26), loops(1), endsIn("B")), behavior("B", plays(pets.None, 16, 17, 18))),
+	} {
+		w := setupOf(pet).World()
+		advance(w, 60)
+		expect(t, name+": shown", w.Animal(1).Frame(), 24)
+		listed := slices.ContainsFunc(castOf(pet).Uses(), func(u engine.Use) bool { return u.Frame == 24 && u.Behavior == "B" })
+		expect(t, name+": listed", listed, true)
+	}
 }
 
 func TestFarmAnimalsSurviveAbsurdData(t *testing.T) {

@@ -74,18 +74,15 @@ func (a *Animal) Tuft() (pets.Point, bool) {
 func (a *Animal) startEating(w *World) {
 	a.farm.begin(eating)
 	a.farm.heading = 0
-	row := layoutOf(a.cast.Farm).eatRow()
-	a.sprite.pose(w, a.sprite.inRow(row), eatInterval)
-	if row+pets.SheetColumns > a.sprite.frames {
-		a.fault(w, nil, "Texture", "the eating frames lie beyond the sheet, so the animal never finishes eating")
-	}
+	a.sprite.pose(w, a.sprite.inRow(layoutOf(a.cast.Farm).eatRow()), eatInterval)
 	if !a.rehearsal.on {
 		a.graze(w)
 	}
 }
 
 // eat runs one tick of eating, which ends after the row's last frame. A frame
-// beyond the sheet becomes frame 0, from which that end is never reached.
+// beyond the sheet becomes frame 0, from which that end is never reached. The game
+// raises no error over it.
 func (a *Animal) eat(w *World) {
 	row := layoutOf(a.cast.Farm).eatRow()
 	last := a.sprite.frame == row+pets.SheetColumns-1

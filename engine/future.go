@@ -42,7 +42,7 @@ func (w *World) Situation() Situation {
 	}
 	if an := &a.pet.animation; an.running && !a.goingRound(w) {
 		s.running, s.counted, s.index, s.passes = true, an.counted, an.index, an.passes
-		s.entry = pets.Ticks(max(1, (an.left+w.rules.tick()-1)/w.rules.tick()))
+		s.entry = w.rules.ticksFor(an.left)
 	}
 	return s
 }

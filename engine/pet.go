@@ -24,6 +24,8 @@ type petMind struct {
 // stepPet is one update of a pet. A change of behaviour takes effect at once, so
 // the steps after it already apply to the new behaviour.
 func (a *Animal) stepPet(w *World) {
+	a.stepHop(w)
+	a.emote.step()
 	a.pushing.relax()
 	if a.pet.echo.run(w) {
 		a.playContent(w)
@@ -115,8 +117,7 @@ func (a *Animal) mirror() {
 // TimeLeft returns how long it is until the active behaviour's timer expires, if
 // it has one that is still running.
 func (w *World) TimeLeft(a *Animal) (pets.Ticks, bool) {
-	tick := w.rules.tick()
-	return pets.Ticks(max(1, (a.pet.timer.left+tick-1)/tick)), a.pet.timer.armed
+	return w.rules.ticksFor(a.pet.timer.left), a.pet.timer.armed
 }
 
 // Take follows one option of the active behaviour's lists, as if its trigger had

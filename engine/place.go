@@ -99,6 +99,16 @@ func (p *Place) Indoors() bool { return p.indoors }
 // Props yields the things that stand in the place.
 func (p *Place) Props() iter.Seq[Prop] { return slices.Values(p.props) }
 
+// prop returns the place's first prop of a kind, or nil.
+func (p *Place) prop(kind PropKind) *Prop {
+	for i := range p.props {
+		if p.props[i].Kind == kind {
+			return &p.props[i]
+		}
+	}
+	return nil
+}
+
 // Bounds returns the area of the map, which is empty for an endless place.
 func (p *Place) Bounds() Box {
 	size := p.size()
@@ -146,6 +156,20 @@ func (p *Place) blocks(b Box) bool {
 		}
 	}
 	return false
+}
+
+// blocksPlayer is like blocks, except that the player can get into the bed, and
+// out again, along the row below its headboard.
+func (p *Place) blocksPlayer(b Box) bool {
+	if bed := p.prop(Bed); bed != nil {
+		way := bed.Box()
+		way.Min.Y += pets.TileSize
+		way.Max.Y = way.Min.Y + pets.TileSize
+		if b.Overlaps(way) && b.Min.Y >= way.Min.Y && b.Max.Y <= way.Max.Y {
+			return false
+		}
+	}
+	return p.blocks(b)
 }
 
 // survey works out which tiles are solid, and whether any is water.

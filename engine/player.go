@@ -56,7 +56,7 @@ func (p *Player) blocks(w *World, box Box) bool {
 }
 
 func (p *Player) step(w *World) {
-	if !p.present || p.heading == (Steer{}) {
+	if p.heading == (Steer{}) {
 		p.walked, p.contact = 0, 0
 		return
 	}
@@ -84,7 +84,7 @@ func (p *Player) step(w *World) {
 func (p *Player) move(w *World, step pets.Point) *Animal {
 	from := p.Box()
 	to := from.Add(step)
-	if to == from || w.scene.Place.blocks(to) {
+	if to == from || w.scene.Place.blocksPlayer(to) {
 		return nil
 	}
 	touched := w.crowd.find(w, to, func(a *Animal) bool { return a.obstructs(from) })
@@ -122,4 +122,18 @@ type Stand struct{ At pets.Optional[Tile] }
 func (in Stand) apply(w *World) {
 	tile := in.At.Or(pets.Some(w.scene.Place.door)).Value
 	w.player = Player{present: true, position: tile.Box().Min, facing: pets.Down}
+}
+
+// Arrive brings the player in by the door, as from another part of the game.
+// Before [Bedtime], each pet then has an even chance of being found asleep.
+type Arrive struct{}
+
+func (Arrive) apply(w *World) {
+	const foundAsleep = 0.5
+	Stand{}.apply(w)
+	for a := range w.Animals() {
+		if a.cast.Pet != nil && w.scene.Time < Bedtime && a.dice.chance(foundAsleep) && !a.pet.asleep {
+			a.doze(w, ByArrival)
+		}
+	}
 }

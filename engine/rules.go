@@ -61,42 +61,9 @@ func (r *Rules) UnmarshalText(text []byte) error {
 
 // Ticks returns how long a duration from the data lasts, with no remainder
 // carried into it.
-func (r Rules) Ticks(d pets.Millis) pets.Ticks {
-	return pets.Ticks(max(1, (thirdsOf(d)+r.tick()-1)/r.tick()))
-}
+func (r Rules) Ticks(d pets.Millis) pets.Ticks { return r.ticksFor(thirdsOf(d)) }
 
-// thirds counts thirds of a millisecond, in which a tick is a whole number
-// under both rule sets.
-type thirds int64
-
-func thirdsOf(d pets.Millis) thirds { return 3 * thirds(d) }
-
-// tick returns what one tick takes off a timer.
-func (r Rules) tick() thirds {
-	if r.has(ExactTime) {
-		return 3 * 1000 / pets.TicksPerSecond
-	}
-	return thirdsOf(pets.MillisPerTick)
-}
-
-// countdown is a timer that expires once, on reaching zero or less.
-type countdown struct {
-	left  thirds
-	armed bool
-	since pets.Ticks
-}
-
-func (c *countdown) start(w *World, d pets.Millis) {
-	*c = countdown{left: thirdsOf(d), armed: true, since: w.tick}
-}
-
-// run takes a tick off the timer, and reports whether it has just expired.
-func (c *countdown) run(w *World) bool {
-	// In the game, a timer started earlier in this same tick already loses it.
-	if !c.armed || c.since == w.tick && w.rules.has(ExactTime) {
-		return false
-	}
-	c.left -= w.rules.tick()
-	c.armed = c.left > 0
-	return !c.armed
+// ticksFor returns how long a timer takes to run out.
+func (r Rules) ticksFor(left thirds) pets.Ticks {
+	return pets.Ticks(max(1, (left+r.tick()-1)/r.tick()))
 }

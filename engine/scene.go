@@ -108,13 +108,13 @@ func (in SetScene) apply(w *World) {
 	from := w.scene.Place
 	w.scene = in.Scene.withDefaults()
 	if w.scene.Place.name != from.name {
-		w.arrive()
+		w.moveIn()
 		w.leave(from)
 	}
 }
 
-// arrive puts everyone on free ground in the scene's place.
-func (w *World) arrive() {
+// moveIn puts everyone on free ground in the scene's place.
+func (w *World) moveIn() {
 	place := w.scene.Place
 	w.player.position = place.door.Box().Min
 	for i := range w.animals {

@@ -72,8 +72,6 @@ func shortestWay(pet *pets.Pet, from string, goals []string, indoors bool) ([]pe
 
 // stepToSit is a pet's ordinary update, after which it moves on along its route.
 func (a *Animal) stepToSit(w *World) {
-	a.stepHop(w)
-	a.emote.step()
 	if a.stepPet(w); a.staging.errand == seating {
 		a.advanceToSit(w)
 	}

@@ -2,9 +2,6 @@ package engine
 
 import "petpreview/pets"
 
-// ByOrder is the [Cause] of every change that staging brings about.
-const ByOrder Cause = "an order"
-
 // errand is what an animal is doing that the game would not have had it do.
 type errand uint8
 
@@ -70,8 +67,7 @@ func (a *Animal) dismiss(w *World) {
 func (a *Animal) goSleep(w *World, e errand) {
 	a.assign(w, e)
 	if a.change.To != pets.Sleep {
-		a.request(w, Change{To: pets.Sleep, Cause: ByOrder})
-		a.sprite.show(a.sprite.frame)
+		a.fallAsleep(w, ByOrder)
 	}
 }
 

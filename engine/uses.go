@@ -55,7 +55,50 @@ func (c Cast) Uses() []Use {
 			}
 		}
 	}
+	return c.appendRests(uses, facings)
+}
+
+// appendRests adds the frames on which a pet stands after a frozen animation:
+// the first of the last entry's row, wherever the next behaviour shows its rest frame.
+func (c Cast) appendRests(uses []Use, facings map[string]heading) []Use {
+	for exit := range c.Pet.Exits() {
+		from, to := exit.From, c.Pet.Behavior(exit.To)
+		if to == nil || to == from || to.ID == pets.Sleep || !leavesFrozen(exit, to) || !showsRest(to) {
+			continue
+		}
+		var s sprite
+		s.wear(c.Sheet())
+		s.show(from.Animation[len(from.Animation)-1].Frame)
+		s.show(s.rowStart())
+		for d := range pets.Direction(4) {
+			rest := c.use(to.ID, d, s.frame)
+			if facings[to.ID].has(d) && facingsOnEntry(to, facings[from.ID]).has(d) && !slices.Contains(uses, rest) {
+				uses = append(uses, rest)
+			}
+		}
+	}
 	return uses
+}
+
+// leavesFrozen reports whether an exit can give the next behaviour a rest frame
+// from the row on which an animation froze.
+func leavesFrozen(exit pets.Exit, to *pets.Behavior) bool {
+	from := exit.From
+	if exit.Trigger == pets.AnimationEnd {
+		_, _, counted := from.Loops()
+		return counted && from.LoopMode != pets.Hold && to.Animation != nil
+	}
+	return len(from.Animation) > 0 && from.LoopMode == pets.Hold && from.AnimationEndBehaviorChanges == nil
+}
+
+// showsRest reports whether a behaviour has nothing of its own to show, from the
+// start or once it has played.
+func showsRest(b *pets.Behavior) bool {
+	if len(b.Animation) == 0 {
+		return b.Animation != nil || !b.WalkInDirection
+	}
+	_, most, counted := b.Loops()
+	return b.LoopMode == pets.None && b.AnimationEndBehaviorChanges == nil && (!counted || most == 0)
 }
 
 func (c Cast) use(behavior string, d pets.Direction, frame int) Use {
@@ -143,61 +186,4 @@ func facingsOnEntry(b *pets.Behavior, h heading) heading {
 		h = sides
 	}
 	return h
-}
-
-func (c Cast) farmUses() []Use {
-	var uses []Use
-	for _, id := range c.farmBehaviors() {
-		for d := range pets.Direction(4) {
-			uses = c.appendFarmUses(uses, id, d)
-		}
-	}
-	return uses
-}
-
-func (c Cast) appendFarmUses(uses []Use, id string, d pets.Direction) []Use {
-	l := layoutOf(c.Farm)
-	switch id {
-	case Standing:
-		uses = append(uses, c.use(id, d, walkRow(d)))
-		for _, row := range slices.Compact([]int{l.turnRow(d), l.idleFrame(d) &^ (pets.SheetColumns - 1)}) {
-			if row != walkRow(d) {
-				stopped := c.use(id, d, row)
-				stopped.Seen = Seldom
-				uses = append(uses, stopped)
-			}
-		}
-	case pets.Walk:
-		uses = c.appendRow(uses, id, d, walkRow(d))
-	case Idling:
-		second := c.use(id, d, l.nextIdleFrame(l.idleFrame(d), d))
-		second.Seen = Never
-		uses = append(uses, c.use(id, d, l.idleFrame(d)), second)
-	case Eating:
-		uses = c.appendRow(uses, id, d, l.eatRow())
-	case Digging:
-		uses = append(uses, c.use(id, d, digFrame(d, 0)), c.use(id, d, digFrame(d, 1)))
-	case Swimming:
-		for _, onLand := range [...]string{Standing, pets.Walk, Idling, Eating} {
-			for _, use := range c.appendFarmUses(nil, onLand, d) {
-				uses = append(uses, c.afloat(use))
-			}
-		}
-	default:
-		if d == pets.Down {
-			uses = append(uses, c.use(id, d, c.Farm.SleepFrame))
-		}
-	}
-	return uses
-}
-
-// afloat returns the counterpart in water of a use on land.
-func (c Cast) afloat(u Use) Use {
-	sheet := c.Sheet()
-	u.Src, u.Behavior = c.Source(u.Frame, true), Swimming
-	if u.Seen == Never {
-		u.Seen = Often
-	}
-	u.Frame = u.Src.Min.Y/sheet.Cell.Y*max(1, sheet.Columns()) + u.Src.Min.X/sheet.Cell.X
-	return u
 }

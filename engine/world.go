@@ -37,7 +37,9 @@ func (w *World) Step(inputs ...Input) *Events {
 		w.runClock()
 	}
 	w.crowd.index(w)
-	w.player.step(w)
+	if w.player.present {
+		w.player.step(w)
+	}
 	for i := range w.animals {
 		w.animals[i].step(w)
 	}

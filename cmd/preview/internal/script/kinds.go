@@ -76,6 +76,7 @@ func staging() []kind {
 			in.X, in.Y = way%3-1, way/3-1
 		}),
 		does("Stand", func(c *codec, _ *step, in *engine.Stand) { c.tile(&in.At) }),
+		does("Arrive", func(*codec, *step, *engine.Arrive) {}),
 		does("Pet", func(c *codec, _ *step, in *engine.Stroke) { c.animal(&in.Animal) }),
 		does("Speak", func(c *codec, _ *step, in *engine.Speak) { c.animal(&in.Animal) }),
 		does("Startle", func(c *codec, _ *step, in *engine.Startle) { c.animal(&in.Animal) }),

@@ -72,6 +72,7 @@ func everyInput(catalog *assets.Catalog) []engine.Input {
 			MuteAnimals: true, IdleAlternates: true, Solitary: true, Screen: engine.Tile{X: -1, Y: 2}.Box(),
 		}},
 		engine.Feed{Animal: 2}, engine.Harvest{Animal: 2}, engine.GiveCracker{Animal: 2}, engine.GoToBed{}, engine.NextDay{Festival: true},
+		engine.Arrive{},
 		engine.SetBowl{Animal: 1, Bowl: engine.NoBowl}, engine.SetFriendship{Animal: 1, Friendship: 900},
 		engine.SetNeeds{Animal: 2, Happiness: 1, Fullness: 2}, engine.Tend{Pet: true, Water: true, Feed: true, Harvest: true},
 		engine.SetKeeping{Keeping: engine.Keeping{

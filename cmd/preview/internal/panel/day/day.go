@@ -96,6 +96,7 @@ func (f form) calendar() {
 		aDay := []engine.Input{engine.Tend{Pet: true, Water: true, Feed: true, Harvest: true}, engine.NextDay{}}
 		f.studio.Do(slices.Repeat(aDay, daysAWeek)...)
 	}
+	f.do(flow, ui.Button{Label: "Come in", Tip: "Bring the farmer in by the door, who finds a pet asleep half of the time"}, engine.Arrive{})
 	for report := range f.reports() {
 		f.col.Paragraph("Yesterday: "+summary(report), aside)
 		break
