@@ -75,6 +75,21 @@ func (c *Canvas) Backdrop(b Backdrop) {
 	}
 }
 
+// BackdropFor is like [Canvas.Backdrop], but puts water in place of any kind of
+// ground while everyone in a world is swimming.
+func (c *Canvas) BackdropFor(w *engine.World, b Backdrop) {
+	if _, plain := b.Color(); plain || b == Checkerboard || b == None || !atSea(w) {
+		c.Backdrop(b)
+		return
+	}
+	if b == Night {
+		c.light = nightLight
+	}
+	for t := range c.tiles() {
+		c.tile(t, 0, groundRows[engine.Water]) // still, so that a loop has no seam
+	}
+}
+
 // pave covers the drawing with plain tiles, whose details would only distract.
 func (c *Canvas) pave(row int) {
 	for t := range c.tiles() {

@@ -18,7 +18,7 @@ func (c *Canvas) ripples(w *engine.World, a *engine.Animal) {
 
 // shadow draws a farm animal's shadow, which lies under everything that stands.
 func (c *Canvas) shadow(a *engine.Animal) {
-	box, ok := ShadowBox(a)
+	box, ok := shadowBox(a)
 	if !ok {
 		return
 	}
@@ -35,9 +35,9 @@ const (
 	shadowAnchorX, shadowAnchorY = 6, 3
 )
 
-// ShadowBox returns where the game draws an animal's shadow, if it draws one. It
+// shadowBox returns where the game draws an animal's shadow, if it draws one. It
 // stays on the ground during a hop.
-func ShadowBox(a *engine.Animal) (engine.Box, bool) {
+func shadowBox(a *engine.Animal) (engine.Box, bool) {
 	cast := a.Cast()
 	if cast.Farm == nil {
 		return engine.Box{}, false

@@ -57,9 +57,9 @@ func TestFarmShadowSettingsFallBackInOrder(t *testing.T) {
 		{pets.Baby, engine.Swimming, all, 72},
 		{pets.Adult, engine.Swimming, all, 60},
 	} {
-		box, ok := render.ShadowBox(farmBird(c.age, c.behavior, c.edit).Animal(1))
-		if width := box.Max.X - box.Min.X; ok != (c.width > 0) || ok && width != c.width {
-			t.Errorf("%s %s: shown %v and %d wide, want %d", c.age, c.behavior, ok, width, c.width)
+		item, _ := find(farmBird(c.age, c.behavior, c.edit), "LooseSprites/shadow")
+		if width := item.Dst.Dx(); width != int(c.width) {
+			t.Errorf("%s %s: %d wide, want %d", c.age, c.behavior, width, c.width)
 		}
 	}
 }
@@ -76,12 +76,26 @@ func TestFarmSwimmerIsShiftedAndRipples(t *testing.T) {
 	}
 }
 
+func TestOnlyASwimmersGroundBecomesWater(t *testing.T) {
+	first := func(behavior string, b render.Backdrop) image.Rectangle {
+		canvas := render.Canvas{Pictures: blanks{}}
+		canvas.Reset(render.Camera{Size: image.Pt(64, 64), Scale: 4})
+		canvas.BackdropFor(farmBird(pets.Adult, behavior, nil), b)
+		return canvas.List()[0].Src
+	}
+	for b, floods := range map[render.Backdrop]bool{render.Grass: true, render.Night: true, render.Checkerboard: false, "#102030": false} {
+		if differs := first(engine.Swimming, b) != first(engine.Standing, b); differs != floods {
+			t.Errorf("%s: turned to water: %v, want %v", b, differs, floods)
+		}
+	}
+}
+
 func TestDayShowsTheBowlAndTheGift(t *testing.T) {
 	w := posing("Dog", "0", 0, pets.Down, func(p *pets.Pet) {
 		p.GiftChance, p.Gifts = 1, []pets.Gift{{ItemID: pets.Some("(O)1")}}
 	})
 	w.Apply(engine.Stroke{Animal: 1})
-	if src := drawn(t, w, render.ThingsAsset).Src; src != render.GiftThing.Src() {
+	if src := drawn(t, w, "Preview/things").Src; src != image.Rect(0, 0, 16, 16) {
 		t.Errorf("the gift is drawn from %v", src)
 	}
 	w.Apply(engine.SetScene{Scene: engine.Scene{Place: engine.Farm()}})

@@ -40,17 +40,25 @@ func posing(id, breed string, frame int, facing pets.Direction, edit func(*pets.
 // drawn returns the item that shows an asset, placed in world pixels.
 func drawn(t *testing.T, w *engine.World, asset string) render.Item {
 	t.Helper()
+	item, ok := find(w, asset)
+	if !ok {
+		t.Fatalf("%s is not drawn", asset)
+	}
+	return item
+}
+
+func find(w *engine.World, asset string) (render.Item, bool) {
 	pictures := blanks{}
 	canvas := render.Canvas{Pictures: pictures, Hats: true}
 	canvas.Reset(render.Camera{Origin: pets.Point{X: -300, Y: -300}, Size: image.Pt(600, 600), Scale: 4})
 	canvas.Scene(w)
 	i := slices.IndexFunc(canvas.List(), func(it render.Item) bool { return it.Picture == pictures.Image(asset) })
 	if i < 0 {
-		t.Fatalf("%s is not drawn", asset)
+		return render.Item{}, false
 	}
 	item := canvas.List()[i]
 	item.Dst = item.Dst.Sub(image.Pt(300, 300))
-	return item
+	return item, true
 }
 
 func TestSpriteAndEmoteRiseWithAHop(t *testing.T) {

@@ -32,6 +32,7 @@ type exportCommand struct {
 	Scale      int             `group:"Picture" placeholder:"N" default:"4" help:"Output pixels to a sheet pixel; 4 if left out."`
 	Background render.Backdrop `group:"Picture" placeholder:"NAME" help:"grass, dirt, snow, floorboards, night, checkerboard, none or #rrggbb."`
 	Frame      frame           `group:"Picture" placeholder:"KIND" default:"cell" help:"cell (the default) keeps the animal in place; stage shows the scene."`
+	Hat        bool            `group:"Picture" help:"Put a stand-in hat on a cat or dog."`
 
 	ContactSheet bool `group:"Picture" xor:"layout" help:"Show every frame of every behaviour with its timing, in a .png."`
 	LineUp       bool `group:"Picture" xor:"layout" aliases:"lineup" help:"Show all the breeds or skins side by side."`
@@ -67,7 +68,7 @@ func (c *exportCommand) Run(con *console) error {
 }
 
 func (c *exportCommand) job(con *console) (job export.Job, err error) {
-	job = export.Job{Scale: c.Scale, Background: c.Background}
+	job = export.Job{Scale: c.Scale, Background: c.Background, Hats: c.Hat}
 	if job.Format, err = export.FormatOf(c.Out); err != nil {
 		return job, err
 	}

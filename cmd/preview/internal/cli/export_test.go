@@ -92,3 +92,20 @@ func TestExportRefusalsLeaveTheFolderAlone(t *testing.T) {
 		t.Errorf("the folder holds %v, and old.gif %q", files, old)
 	}
 }
+
+func TestExportPutsAHatOnlyOnThoseWhoCanWearOne(t *testing.T) {
+	picture := func(args ...string) string {
+		path := filepath.Join(t.TempDir(), "pet.png")
+		preview(t, append([]string{"export", "--frame", "stage", "--ticks", "0", "--out", path}, args...)...)
+		data, err := os.ReadFile(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		return string(data)
+	}
+	for pet, wears := range map[string]bool{"Dog": true, "Turtle": false} {
+		if differs := picture("--pet", pet, "--hat") != picture("--pet", pet); differs != wears {
+			t.Errorf("%s: the hat changed the picture: %v, want %v", pet, differs, wears)
+		}
+	}
+}

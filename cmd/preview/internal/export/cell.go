@@ -11,12 +11,19 @@ import (
 	"petpreview/render"
 )
 
+// hatBrim is the farthest that a hat reaches outside its pet's cell.
+const hatBrim pets.Pixels = 16
+
 // crop returns what the takes' subjects ever cover, from their anchors.
 func (j Job) crop(ctx context.Context, takes []Take) (box engine.Box) {
 	for _, t := range takes {
 		for w := range t.worlds(ctx, j.ticks()) {
 			a := w.Animal(t.animal)
-			box = union(box, reach(a).Add(anchor(a).Mul(-1)))
+			covered := reach(a)
+			if j.Hats && render.WearsHat(a.Cast()) {
+				covered = union(covered, render.PoseOf(a).Cell.Grow(hatBrim))
+			}
+			box = union(box, covered.Add(anchor(a).Mul(-1)))
 		}
 	}
 	return snapped(box, pets.SheetScale)
@@ -30,10 +37,12 @@ func anchor(a *engine.Animal) pets.Point {
 	return pets.Point{X: cell.Min.X + half - half%pets.SheetScale, Y: cell.Max.Y}
 }
 
+func (j Job) canvas() *render.Canvas { return &render.Canvas{Pictures: j.Assets, Hats: j.Hats} }
+
 // backdrop starts a drawing. Its background stays still, so that a loop has no seam.
-func (j Job) backdrop(canvas *render.Canvas, size image.Point) {
+func (j Job) backdrop(canvas *render.Canvas, w *engine.World, size image.Point) {
 	canvas.Reset(render.Camera{Size: size, Scale: j.Scale})
-	canvas.Backdrop(j.background())
+	canvas.BackdropFor(w, j.background())
 }
 
 // figure draws a take's subject with the corner of its crop at a point of the drawing.
@@ -57,9 +66,9 @@ func (j Job) cell(ctx context.Context) Shot {
 	take, crop := j.Takes[0], j.crop(ctx, j.Takes[:1])
 	size := camera(crop, j.Scale).Size
 	return Shot{Size: size, Drawings: func(yield func(render.List) bool) {
-		canvas := &render.Canvas{Pictures: j.Assets}
+		canvas := j.canvas()
 		for w := range take.worlds(ctx, j.ticks()) {
-			j.backdrop(canvas, size)
+			j.backdrop(canvas, w, size)
 			j.figure(canvas, w, take.animal, crop, image.Point{})
 			if !yield(canvas.List()) {
 				return
@@ -89,10 +98,10 @@ func (j Job) lineUp(ctx context.Context) Shot {
 		labels = append(labels, name.at(corner.Add(image.Pt((slot.X-name.size.X)/2, figure.Y))))
 	}
 	return Shot{Size: size, Drawings: func(yield func(render.List) bool) {
-		canvas := &render.Canvas{Pictures: j.Assets}
+		canvas := j.canvas()
 		var list render.List
 		for worlds := range j.abreast(ctx) {
-			j.backdrop(canvas, size)
+			j.backdrop(canvas, worlds[0], size)
 			for i, w := range worlds {
 				j.figure(canvas, w, j.Takes[i].animal, crop, corners[i])
 			}

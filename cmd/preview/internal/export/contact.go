@@ -149,8 +149,9 @@ func (c *contactPage) add(s strip) {
 }
 
 func (c *contactPage) draw(j Job) render.List {
-	canvas := &render.Canvas{Pictures: j.Assets}
-	j.backdrop(canvas, c.size)
+	canvas := j.canvas()
+	canvas.Reset(render.Camera{Size: c.size, Scale: j.Scale})
+	canvas.Backdrop(j.background())
 	for _, p := range c.places {
 		place(canvas, camera(p.pose.Cell, j.Scale), p.corner, func() { canvas.Ghost(p.pose, color.RGBA{}) })
 	}

@@ -59,7 +59,8 @@ type Job struct {
 	Takes  []Take // the first gives the sound
 	Format Format
 	Layout Layout
-	Scale  int // output pixels to a sheet pixel
+	Scale  int  // output pixels to a sheet pixel
+	Hats   bool // put a stand-in hat on the pets that can wear one
 
 	// Background, if empty, is the scene's own ground on a stage, grass in a
 	// video, and otherwise none.

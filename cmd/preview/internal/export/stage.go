@@ -18,7 +18,7 @@ func (j Job) stage(ctx context.Context) Shot {
 	take := j.Takes[0]
 	first, follows := j.view(ctx)
 	return Shot{Size: camera(first, j.Scale).Size, Drawings: func(yield func(render.List) bool) {
-		canvas, view := &render.Canvas{Pictures: j.Assets}, first
+		canvas, view := j.canvas(), first
 		for w := range take.worlds(ctx, j.ticks()) {
 			if follows {
 				view = holding(view, w.Animal(take.animal).Cell().Grow(pets.TileSize))
@@ -27,7 +27,7 @@ func (j Job) stage(ctx context.Context) Shot {
 			if j.Background == "" {
 				canvas.Scene(w)
 			} else {
-				canvas.Backdrop(j.Background)
+				canvas.BackdropFor(w, j.Background)
 				canvas.Figures(w)
 			}
 			if !yield(canvas.List()) {

@@ -76,7 +76,7 @@ func (ch choices) span(s *studio.Studio) timing.Span {
 
 // job returns the export of what the studio shows now.
 func (ch choices) job(s *studio.Studio) export.Job {
-	job := export.Job{Assets: s.Catalog(), Format: ch.format, Scale: ch.scale, Background: ch.background}
+	job := export.Job{Assets: s.Catalog(), Format: ch.format, Scale: ch.scale, Background: ch.background, Hats: s.Hats}
 	setup := engine.Setup{Rules: s.Rules(), Seed: s.Seed(), Cast: s.CastOf(ch.who), Behavior: ch.behavior, Facing: ch.facing}
 	switch ch.content {
 	case oneLoop:

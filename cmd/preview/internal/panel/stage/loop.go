@@ -74,12 +74,12 @@ func (st *Stage) loop(c *ui.Context, p pane) {
 func (st *Stage) ground(p pane, still, moving render.Camera) {
 	if st.studio.View() != studio.Treadmill {
 		p.canvas.Reset(still.Centred(pets.Point{}))
-		p.canvas.Backdrop(st.backdrop)
+		p.canvas.BackdropFor(p.reel.History.World(), st.backdrop)
 		st.tileGrid(p)
 		return
 	}
 	p.canvas.Reset(moving)
-	p.canvas.Backdrop(st.backdrop)
+	p.canvas.BackdropFor(p.reel.History.World(), st.backdrop)
 	p.canvas.Grid(8 * pets.SheetScale)
 	st.tileGrid(p)
 	ruler(p.canvas, moving.View(), p.reel.History.World().Animal(p.reel.Cells[0].Animal))
