@@ -6,6 +6,7 @@ import (
 
 	"petpreview/cmd/preview/internal/check"
 	"petpreview/cmd/preview/internal/subject"
+	"petpreview/engine"
 	"petpreview/pets"
 )
 
@@ -19,6 +20,9 @@ func (c *checkCommand) Run(con *console) error {
 	catalog, err := c.open()
 	if err != nil {
 		return err
+	}
+	if c.Rules.Value != engine.Game {
+		con.warn("These are the problems under the game's rules, whatever --rules says, since those are what players get.")
 	}
 	report, err := check.Run(context.Background(), catalog)
 	if err != nil {

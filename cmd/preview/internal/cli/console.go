@@ -59,8 +59,10 @@ func (c *console) say(format string, args ...any) {
 	fmt.Fprintln(c.out, words.Plain(fmt.Sprintf(format, args...)))
 }
 
-// warn is like say for standard error.
+// warn is like say for standard error. The output so far is written first, so that
+// on a terminal the warning does not land in the middle of a line.
 func (c *console) warn(format string, args ...any) {
+	_ = c.out.Flush()
 	fmt.Fprintln(c.errs, "preview:", words.Plain(fmt.Sprintf(format, args...)))
 }
 

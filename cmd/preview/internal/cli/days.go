@@ -50,23 +50,30 @@ func (c *daysCommand) Run(con *console) error {
 	return nil
 }
 
-// world returns the first morning. A farm animal is newborn unless its age is given.
+// world returns the first morning, with any script played out. A farm animal is
+// newborn unless --age or a saved scene gives its age.
 func (c *daysCommand) world(con *console) (*engine.World, error) {
-	catalog, err := c.catalog(con)
+	catalog, run, err := c.start(con)
 	if err != nil {
 		return nil, err
 	}
-	setup, err := c.setup(catalog)
-	if err != nil {
-		return nil, err
-	}
-	if animal := setup.Cast.Farm; animal != nil && c.Age == "" && animal.DaysToMature > 0 {
-		newborn := subject.Of(setup.Cast)
+	if cast := run.Star(); cast.Farm != nil && cast.Farm.DaysToMature > 0 && c.Age == "" && c.Scene == "" {
+		newborn := subject.Of(cast)
 		newborn.Age = pets.Baby
-		setup.Cast = newborn.Cast(catalog)
+		run = run.Starring(newborn.Cast(catalog))
 	}
-	w := setup.World()
-	w.Apply(engine.SetFriendship{Animal: 1, Friendship: int(c.Friendship)}, engine.SetKeeping{Keeping: engine.Keeping{Skilled: c.Professions}})
+	var w *engine.World
+	for w = range run.History().Ticks(0, run.Inputs[len(run.Inputs)-1].Tick) {
+		sayLog(con, w)
+	}
+	w = w.Clone()
+	if c.Friendship > 0 {
+		w.Apply(engine.SetFriendship{Animal: 1, Friendship: int(c.Friendship)})
+	}
+	if keeping := w.Keeping(); c.Professions {
+		keeping.Skilled = true
+		w.Apply(engine.SetKeeping{Keeping: keeping})
+	}
 	if c.NoBowl {
 		w.Apply(engine.SetBowl{Animal: 1, Bowl: engine.NoBowl})
 	}
@@ -80,7 +87,9 @@ func (c *daysCommand) live(w *engine.World) iter.Seq[engine.DayReport] {
 			scene := w.Scene()
 			scene.Time = engine.TimeOfDay(c.Time)
 			w.Step(engine.SetScene{Scene: scene}, engine.Tend(c.Care), engine.NextDay{Festival: c.Weather == "festival"})
-			if diary := w.Diary(); !yield(diary[len(diary)-1]) {
+			diary := w.Diary()
+			latest := len(diary) - int(diary[len(diary)-1].Animal) // Each day's reports are in order of id.
+			if !yield(diary[latest]) {
 				return
 			}
 		}

@@ -3,6 +3,7 @@ package cli_test
 import (
 	"bytes"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -71,5 +72,14 @@ func TestDaysRefusesBadValues(t *testing.T) {
 		if status != 2 || !strings.Contains(stderr.String(), want) {
 			t.Errorf("%s: status %d and %q, want 2 and %q", args, status, &stderr, want)
 		}
+	}
+}
+
+func TestDaysPlaysAScriptFirst(t *testing.T) {
+	path := writeScript(t, `{"Steps": [{"Do": "Add", "Pet": "Dog"}, {"Do": "SetKeeping", "Shelter": "ShutIn", "AutoPetter": true}]}`)
+	type day struct{ Day, Friendship, Age int }
+	got := decodeAll[day](t, preview(t, "days", "--json", "--animal", "Goat", "--days", "2", "--care", "feed", "--script", path))
+	if want := []day{{1, 8, 1}, {2, 16, 2}}; !slices.Equal(got, want) {
+		t.Errorf("with an auto-petter: got %v, want %v", got, want)
 	}
 }

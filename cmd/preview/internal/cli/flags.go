@@ -34,6 +34,9 @@ type fileFlags struct {
 
 	Pet    string `group:"Animal" placeholder:"ID" xor:"kind" help:"The pet, and the type of a lone sheet."`
 	Animal string `group:"Animal" placeholder:"ID" xor:"kind" help:"The farm animal, and the type of a lone sheet."`
+
+	// Every command takes this, so that a script can give each the same flags.
+	Rules rules `group:"Animal" placeholder:"SET" help:"How pets are run: game (the default), or wiki for the wiki taken at its word."`
 }
 
 func (f *fileFlags) options() assets.Options {
@@ -110,7 +113,6 @@ type runFlags struct {
 	Indoors  bool      `group:"Scene" help:"Put the animal indoors."`
 	Time     timeOfDay `group:"Scene" placeholder:"HHMM" default:"1200" help:"The time of day, from 0600 to 2600; 1200 if left out."`
 	Player   offset    `group:"Scene" placeholder:"DX,DY" help:"Put a player that many tiles from the animal's starting tile."`
-	Rules    rules     `group:"Scene" placeholder:"SET" default:"game" help:"game (the default), or wiki for the wiki taken at its word."`
 
 	chanceFlags
 	stagingFlags
@@ -126,7 +128,7 @@ func (f *runFlags) setup(catalog *assets.Catalog) (engine.Setup, error) {
 		Scene: engine.Scene{
 			Place: engine.Field(), Time: engine.TimeOfDay(f.Time), Season: engine.Season(f.Season), Weather: engine.Weather(f.Weather),
 		},
-		Rules: engine.Rules(f.Rules), Seed: f.seed(), Cast: who.Cast(catalog),
+		Rules: f.Rules.Value, Seed: f.seed(), Cast: who.Cast(catalog),
 		Behavior: pets.Walk, Facing: pets.Direction(f.Facing), Player: pets.Optional[engine.Tile](f.Player),
 	}
 	if f.Indoors {

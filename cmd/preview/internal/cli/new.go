@@ -17,8 +17,9 @@ type newCommand struct {
 	Breed  string `group:"Start from" placeholder:"ID" help:"Its breed; the first if left out."`
 	Animal string `group:"Start from" placeholder:"ID" help:"The game's farm animal; White Chicken if left out."`
 
-	// Scripts give every command the same --game, but a new pack takes nothing of the game's.
-	Game string `hidden:""`
+	// Scripts give every command the same --game and --rules, but a new pack depends on neither.
+	Game  string `hidden:""`
+	Rules rules  `hidden:""`
 }
 
 func (c *newCommand) Run(con *console) error {

@@ -41,7 +41,7 @@ func (f *runFlags) readStaging() (err error) {
 	return nil
 }
 
-// stage lays the scene and then the script over a run. The seed, the wiki's rules
+// stage lays the scene and then the script over a run. The seed, the rules
 // and the first animal are still the flags' where those ask for them.
 func (f *runFlags) stage(con *console, catalog *assets.Catalog, run script.Run) (_ script.Run, err error) {
 	chosen := run.Star()
@@ -58,7 +58,7 @@ func (f *runFlags) stage(con *console, catalog *assets.Catalog, run script.Run) 
 		con.warn("%v", p)
 	}
 	run.Seed = pets.Optional[uint64](f.Seed).Or(pets.Some(run.Seed)).Value
-	run.Rules = cmp.Or(engine.Rules(f.Rules), run.Rules)
+	run.Rules = pets.Optional[engine.Rules](f.Rules).Or(pets.Some(run.Rules)).Value
 	if f.Pet+f.Breed+f.Animal+f.Skin+string(f.Age) != "" {
 		run = run.Starring(chosen)
 	}

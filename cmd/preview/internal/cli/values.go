@@ -68,14 +68,16 @@ type facing pets.Direction
 
 func (f *facing) UnmarshalText(text []byte) error { return (*pets.Direction)(f).UnmarshalText(text) }
 
-type rules engine.Rules
+// rules is unset, and so the game's, if the flag is left out.
+type rules pets.Optional[engine.Rules]
 
 func (r *rules) UnmarshalText(text []byte) error {
 	name, err := oneOf[string](text, "game", "wiki")
 	if err != nil {
 		return err
 	}
-	return (*engine.Rules)(r).UnmarshalText([]byte(name))
+	r.Set = true
+	return r.Value.UnmarshalText([]byte(name))
 }
 
 // setting is a pack's option with its value, which may be empty.
