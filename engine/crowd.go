@@ -35,7 +35,7 @@ type member struct {
 
 func (c *crowd) index(w *World) {
 	c.members = c.members[:0]
-	if n := len(w.animals); n > fewAnimals && !w.scene.Solitary {
+	if !w.scene.Solitary {
 		c.rebuild(w.animals)
 	}
 }

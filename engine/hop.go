@@ -60,11 +60,13 @@ func (a *Animal) jump(w *World) {
 }
 
 func (a *Animal) stepHop(w *World) {
-	h := &a.hop
-	h.landed = false
-	if h.offset == 0 {
-		return
+	if a.hop.landed = false; a.hop.offset != 0 {
+		a.stepInAir(w)
 	}
+}
+
+func (a *Animal) stepInAir(w *World) {
+	h := &a.hop
 	if h.landed = !h.fly(); !h.landed {
 		return
 	}

@@ -32,11 +32,15 @@ func (a *Animal) stepPet(w *World) {
 	}
 	a.animate(w)
 	a.shake.run(w)
-	a.yieldToPush(w)
+	if a.pushing.due {
+		a.yieldToPush(w)
+	}
 	a.keepHours(w)
 	a.pushing.timer.run(w)
 	a.decide(w)
-	a.keepRehearsing(w)
+	if a.rehearsal.on {
+		a.keepRehearsing(w)
+	}
 	a.movePet(w)
 	a.mirror()
 }

@@ -40,9 +40,6 @@ func (a *Animal) lean(tests int, facing pets.Direction, from pets.Point) {
 // yieldToPush sends a pushed pet off the way that its pusher faces.
 func (a *Animal) yieldToPush(w *World) {
 	p := &a.pushing
-	if !p.due {
-		return
-	}
 	p.due = false
 	if a.change.To == pets.Sprint || a.rehearsal.on {
 		return

@@ -39,9 +39,6 @@ func (a *Animal) startOver(w *World, behavior string) {
 
 func (a *Animal) keepRehearsing(w *World) {
 	r := &a.rehearsal
-	if !r.on {
-		return
-	}
 	if a.pet.animation.running || a.walking && a.pet.behavior.Animation == nil || a.hop.offset != 0 {
 		r.still = 0
 	} else {

@@ -36,7 +36,9 @@ func (w *World) Step(inputs ...Input) *Events {
 	if w.scene.ClockRuns {
 		w.runClock()
 	}
-	w.crowd.index(w)
+	if len(w.animals) > fewAnimals {
+		w.crowd.index(w)
+	}
 	if w.player.present {
 		w.player.step(w)
 	}
