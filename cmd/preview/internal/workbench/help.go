@@ -10,7 +10,7 @@ var gestures = map[string][][2]string{
 	"Play":   {{"Scrub", "drag the timeline"}, {"Mark a section", "Shift+drag"}},
 	"Animal": {{"Walk the farmer", "W A S D"}},
 	"Timing": {{"Resize an entry", "drag its edge"}},
-	"Window": {
+	"Panels": {
 		{"Sheet: choose a cell", "Alt+Left, Right"}, {"Sheet: play its user", "Alt+Enter"}, {"Graph: take an exit", "Alt+1 to 9"},
 		{"Options: next page", "Alt+O"}, {"Options: search", "Alt+F"},
 	},
@@ -46,7 +46,7 @@ func helpColumns(c *ui.Context, col *ui.Column) {
 		columns[i] = c.Column(ui.Rect{X: col.X + float64(i)*(width+gap), Y: col.Y, W: width})
 	}
 	bottom := col.Y
-	for _, group := range action.Groups() {
+	for _, group := range append(action.Groups(), action.Group{Name: "Panels"}) {
 		into := columns[0]
 		for _, other := range columns {
 			if other.Y < into.Y {

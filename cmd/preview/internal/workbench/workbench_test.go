@@ -187,6 +187,7 @@ func TestDropOpensAndIsRemembered(t *testing.T) {
 func TestHelpListsEveryKeyAndNoKeyDoesTwoThings(t *testing.T) {
 	b := open(t)
 	b.Press(ui.KeyF1)
+	b.WantText("Graph: take an exit", "Options: search")
 	bound := map[ui.Key]string{}
 	for _, group := range action.Groups() {
 		for _, a := range group.Actions {
