@@ -10,8 +10,11 @@ type ID int
 //
 // It holds nothing mutable by reference, so a copy is a snapshot.
 type Animal struct {
+	// What each tick reads lies together, from the end of staging to the start of
+	// cast, so that more of a crowd stays in the CPU's cache.
+	staging staging
+
 	id   ID
-	cast Cast
 	dice dice
 
 	position pets.Point // the top-left corner of the tile it was placed on
@@ -20,7 +23,6 @@ type Animal struct {
 	walking  bool
 	speed    pets.Pixels
 
-	change    Change // how it came to its present behaviour
 	sprite    sprite
 	hop       hop
 	emote     emote
@@ -29,12 +31,13 @@ type Animal struct {
 	rehearsal rehearsal
 
 	pet  petMind
+	cast Cast
 	farm farmMind
 
-	staging staging
-
+	change  Change // how it came to its present behaviour
 	life    Life
 	dropped Drop
+	puff    puff
 	onBed   bool
 }
 
@@ -76,17 +79,6 @@ func (a *Animal) Tile() Tile { return TileAt(a.Box().Centre()) }
 
 // Cell returns the area that the animal's frame covers while it is on the ground.
 func (a *Animal) Cell() Box { return a.cast.cell.Add(a.position) }
-
-func (a *Animal) step(w *World) {
-	if a.staging.on && a.obey(w) {
-		return
-	}
-	if a.cast.Farm != nil {
-		a.stepFarm(w)
-		return
-	}
-	a.stepPet(w)
-}
 
 // Add puts a new animal into the world, and enters its first behaviour.
 type Add struct {

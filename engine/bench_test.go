@@ -9,14 +9,21 @@ import (
 	"petpreview/pets"
 )
 
+// BenchmarkTick goes over the same minute for each size, since a crowd drifts apart.
 func BenchmarkTick(b *testing.B) {
 	for _, n := range []int{1, 100, 1000} {
 		b.Run(fmt.Sprintf("animals=%d", n), func(b *testing.B) {
-			w := crowded(n)
-			advance(w, 600)
+			start := crowded(n)
+			w := start.Clone()
+			advance(w, 300)
 			b.ReportAllocs()
 			for b.Loop() {
-				w.Step()
+				if w.Step(); w.Tick() == 60*pets.TicksPerSecond {
+					b.StopTimer()
+					w = start.Clone()
+					advance(w, 300) // by when its lists have grown
+					b.StartTimer()
+				}
 			}
 		})
 	}

@@ -17,10 +17,10 @@ type Cast struct {
 	Skin *pets.Skin       // nil for the plain look
 	Age  pets.Age
 
-	adult, baby, harvested pets.Sheet
-
-	cell, box     Box // from the animal's position
 	firstMirrored int // the first frame that is flipped while it faces left
+	box, cell     Box // from the animal's position
+
+	adult, baby, harvested pets.Sheet
 }
 
 // Sizes gives the size of a picture by its asset name, or zero if there is none.

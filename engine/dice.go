@@ -19,14 +19,16 @@ func newDice(seed, stream uint64) dice {
 }
 
 // fraction returns an even draw from [0, 1).
-func (d *dice) fraction() float64 { return float64(d.pcg.Uint64()>>11) / (1 << 53) }
+func (d *dice) fraction() float64 { return fraction(d.pcg.Uint64()) }
+
+func fraction(bits uint64) float64 { return float64(int64(bits>>11)) / (1 << 53) }
 
 // chance reports whether something with probability p happens.
 func (d *dice) chance(p float64) bool {
 	if d.rig != nil {
 		return d.rig.chance(p)
 	}
-	return d.fraction() < p
+	return fraction(d.pcg.Uint64()) < p
 }
 
 // below returns an even draw from 0 to n-1.

@@ -94,7 +94,7 @@ func (a *Animal) stepDriven(w *World) {
 		if a.pet.echo.run(w) {
 			a.playContent(w)
 		}
-		if a.animate(w); !blocked {
+		if a.animate(w); a.walking && !blocked {
 			a.movePet(w)
 		}
 	}

@@ -6,10 +6,13 @@ import "petpreview/pets"
 type hop struct {
 	offset pets.Pixels // negative is up
 	speed  int         // upward, in half pixels a tick
+	landed bool        // on this tick
+}
 
-	landed   bool // on this tick
-	puffAt   pets.Point
-	puffTick pets.Ticks // when it last landed on dirt; 0 for never
+// puff is the dust of an animal's last landing on dirt.
+type puff struct {
+	at   pets.Point
+	tick pets.Ticks // 0 for never
 }
 
 // hopSpeed is the speed with which a hop leaves the ground.
@@ -49,8 +52,8 @@ func (a *Animal) Hop() pets.Pixels { return a.hop.offset }
 // Puff returns where the animal has just raised dust, and how far that has
 // cleared, from 0 to 1.
 func (w *World) Puff(a *Animal) (at pets.Point, progress float64, ok bool) {
-	age := w.tick - a.hop.puffTick
-	return a.hop.puffAt, float64(age) / float64(puffLength), a.hop.puffTick > 0 && age < puffLength
+	age := w.tick - a.puff.tick
+	return a.puff.at, float64(age) / float64(puffLength), a.puff.tick > 0 && age < puffLength
 }
 
 // jump starts a hop, over again if one is in progress.
@@ -72,6 +75,6 @@ func (a *Animal) stepInAir(w *World) {
 	}
 	a.play(w, a.footstep(w))
 	if w.scene.Place.Ground(a.Tile()) == Dirt {
-		h.puffAt, h.puffTick = a.Box().Centre(), w.tick
+		a.puff = puff{a.Box().Centre(), w.tick}
 	}
 }

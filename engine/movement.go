@@ -12,9 +12,6 @@ func WalkTicks(speed pets.Pixels) pets.Ticks {
 
 // movePet walks a pet. Pets never turn at walls.
 func (a *Animal) movePet(w *World) {
-	if !a.walking {
-		return
-	}
 	step := a.facing.Step(a.speed)
 	switch {
 	case a.pet.behavior.Animation != nil:

@@ -1,6 +1,7 @@
 package engine_test
 
 import (
+	"image"
 	"slices"
 	"testing"
 
@@ -112,8 +113,14 @@ func TestSprintShakesAndLetsThePlayerThrough(t *testing.T) {
 }
 
 func TestCrowdsNeverOverlap(t *testing.T) {
+	giant := farmCow(pets.DropOvernight)
+	giant.SpriteWidth, giant.SpriteHeight = 128, 96
+	racer := petOf(behavior(pets.Walk, walks, turns, after(200, "Dash")),
+		behavior("Dash", walks, after(200, pets.Walk), func(b *pets.Behavior) { b.MoveSpeed = 150 }))
 	for _, n := range []int{5, 60} {
 		w := crowded(n)
+		w.Apply(engine.Add{Cast: castOf(racer), Behavior: pets.Walk},
+			engine.Add{Cast: engine.CastFarmAnimal(giant, "", pets.Adult, func(string) image.Point { return image.Point{} }), Behavior: pets.Walk})
 		animals := slices.Collect(w.Animals())
 		for range 600 {
 			w.Step()
@@ -125,6 +132,18 @@ func TestCrowdsNeverOverlap(t *testing.T) {
 				}
 			}
 		}
+	}
+}
+
+// A clone lists its crowd afresh, while the world keeps its own list up to date.
+func TestACrowdGoesOnAsItsCloneDoes(t *testing.T) {
+	w := crowded(60)
+	w.Apply(engine.Put{Animal: 2, Position: w.Animal(1).Position()}, engine.Steer{X: 1})
+	for range 600 {
+		clone := w.Clone()
+		clone.Step()
+		w.Step()
+		expect(t, "the clone", outward(clone), outward(w))
 	}
 }
 

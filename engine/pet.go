@@ -35,13 +35,17 @@ func (a *Animal) stepPet(w *World) {
 	if a.pushing.due {
 		a.yieldToPush(w)
 	}
-	a.keepHours(w)
+	if a.pet.asleep || w.scene.Time >= Bedtime {
+		a.keepHours(w)
+	}
 	a.pushing.timer.run(w)
 	a.decide(w)
 	if a.rehearsal.on {
 		a.keepRehearsing(w)
 	}
-	a.movePet(w)
+	if a.walking {
+		a.movePet(w)
+	}
 	a.mirror()
 }
 
@@ -68,21 +72,26 @@ func (a *Animal) decide(w *World) {
 	if b == nil {
 		return
 	}
-	free := !a.pushing.timer.armed && !a.rehearsal.on
-	chance := float64(b.RandomBehaviorChangeChance)
 	switch {
 	case a.pet.timer.run(w):
-		if b.TimeoutBehaviorChanges == nil && !w.rules.has(QuietTimeout) {
-			a.fault(w, b, pets.Timeout.Field(), "the behaviour's time ran out, and it has no TimeoutBehaviorChanges")
-		}
-		a.pick(w, pets.Timeout)
-	case free && b.RandomBehaviorChanges != nil && chance > 0 && a.dice.chance(chance):
+		a.timeOut(w)
+	case b.RandomBehaviorChanges != nil && b.RandomBehaviorChangeChance > 0 && a.free() && a.dice.chance(float64(b.RandomBehaviorChangeChance)):
 		a.pick(w, pets.Random)
-	case free && b.PlayerNearbyBehaviorChanges != nil && w.player.near(a, NearbyTiles):
+	case w.player.present && b.PlayerNearbyBehaviorChanges != nil && a.free() && w.player.near(a, NearbyTiles):
 		a.pick(w, pets.PlayerNearby)
 	case b.JumpLandBehaviorChanges != nil && a.onGround(w):
 		a.pick(w, pets.JumpLand)
 	}
+}
+
+// free reports whether chance and the player can end the active behaviour.
+func (a *Animal) free() bool { return !a.pushing.timer.armed && !a.rehearsal.on }
+
+func (a *Animal) timeOut(w *World) {
+	if b := a.pet.behavior; b.TimeoutBehaviorChanges == nil && !w.rules.has(QuietTimeout) {
+		a.fault(w, b, pets.Timeout.Field(), "the behaviour's time ran out, and it has no TimeoutBehaviorChanges")
+	}
+	a.pick(w, pets.Timeout)
 }
 
 // onGround is the game's test for a landing, which needs no hop before it.

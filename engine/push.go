@@ -25,7 +25,11 @@ type pushing struct {
 	from   pets.Point
 }
 
-func (p *pushing) relax() { p.pressure = max(0, p.pressure-1) }
+func (p *pushing) relax() {
+	if p.pressure > 0 {
+		p.pressure--
+	}
+}
 
 // lean notes collision tests made against the animal by someone who stands at
 // from and has that facing.

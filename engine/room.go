@@ -13,8 +13,9 @@ func (w *World) makeRoom(a *Animal) {
 // the scenery, the player and the others. A full place gives the tile itself.
 func (w *World) room(a *Animal, near Tile, others []Animal) pets.Point {
 	const farthest = 64
-	if w.scene.Solitary {
-		others = nil
+	var taken map[Tile]bool
+	if !w.scene.Solitary {
+		taken = a.tilesTakenBy(others)
 	}
 	for ring := range pets.Tiles(farthest) {
 		for dy := -ring; dy <= ring; dy++ {
@@ -22,14 +23,31 @@ func (w *World) room(a *Animal, near Tile, others []Animal) pets.Point {
 				if max(dx, -dx, dy, -dy) < ring {
 					continue
 				}
-				position := near.Add(Tile{dx, dy}).Box().Min
-				if w.free(a, position, others) {
-					return position
+				if tile := near.Add(Tile{dx, dy}); !taken[tile] && w.free(a, tile.Box().Min, nil) {
+					return tile.Box().Min
 				}
 			}
 		}
 	}
 	return near.Box().Min
+}
+
+// tilesTakenBy returns the tiles on which an animal would overlap one of the others.
+func (a *Animal) tilesTakenBy(others []Animal) map[Tile]bool {
+	taken, pixel := make(map[Tile]bool, len(others)), pets.Point{X: 1, Y: 1}
+	for i := range others {
+		if others[i].id == a.id {
+			continue
+		}
+		box := others[i].Box()
+		before, last := TileAt(box.Min.Sub(a.cast.box.Max)), TileAt(box.Max.Sub(a.cast.box.Min).Sub(pixel))
+		for y := before.Y + 1; y <= last.Y; y++ {
+			for x := before.X + 1; x <= last.X; x++ {
+				taken[Tile{x, y}] = true
+			}
+		}
+	}
+	return taken
 }
 
 // free reports whether nothing would be in an animal's way at a position.

@@ -21,15 +21,15 @@ const (
 // staging is the state of an animal that has been directed. The zero value is a
 // tame animal left to itself.
 type staging struct {
-	on     bool // any of the next three is set: all that an ordinary tick looks at
-	errand errand
-	wild   bool
-	heels  bool
-
 	route  []pets.Exit // what is left of the way to the sit; its elements never change
 	chase  chase
 	tamed  taming
 	saveID string
+
+	on     bool // any of the next three is set: all that an ordinary tick looks at
+	errand errand
+	wild   bool
+	heels  bool
 }
 
 func (s *staging) refresh() { s.on = s.errand != noErrand || s.wild || s.heels }

@@ -31,27 +31,43 @@ func New(scene Scene, rules Rules, seed uint64) *World {
 // Step runs one update, then applies the inputs in order. It returns what
 // happened, which stays valid until the next step.
 func (w *World) Step(inputs ...Input) *Events {
+	w.update()
+	return w.Apply(inputs...)
+}
+
+func (w *World) update() {
 	w.tick++
 	w.events.clear()
 	if w.scene.ClockRuns {
 		w.runClock()
 	}
-	if len(w.animals) > fewAnimals {
-		w.crowd.index(w)
+	if len(w.animals) > fewAnimals && !w.scene.Solitary {
+		w.crowd.gather(w.animals)
 	}
 	if w.player.present {
 		w.player.step(w)
 	}
 	for i := range w.animals {
-		w.animals[i].step(w)
+		a := &w.animals[i]
+		from := a.position
+		switch {
+		case a.staging.on && a.obey(w):
+		case a.cast.Farm != nil:
+			a.stepFarm(w)
+		default:
+			a.stepPet(w)
+		}
+		if a.position != from {
+			w.crowd.follow(a)
+		}
 	}
-	return w.Apply(inputs...)
 }
 
 // Apply carries out inputs without advancing time, so they count as the last
 // thing that happened on the present tick. It returns that tick's events.
 func (w *World) Apply(inputs ...Input) *Events {
 	for _, in := range inputs {
+		w.crowd.forget()
 		in.apply(w)
 	}
 	return &w.events

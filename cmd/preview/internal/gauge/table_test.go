@@ -44,7 +44,8 @@ func (r *rig) printTable() {
 		{"Share of a core, paused", "%", "paused cpu", "empty cpu", target{}},
 	} {
 		figure, baseline := r.median(row.figure), r.median(row.baseline)
-		fmt.Printf("| %s | %.1f%s | %.1f%[3]s | %.2[5]fx | %s |\n", row.measure, figure, row.unit, baseline, figure/baseline, row.judge(figure/baseline))
+		ratio := r.medianRatio(row.figure, row.baseline)
+		fmt.Printf("| %s | %.1f%s | %.1f%[3]s | %.2[5]fx | %s |\n", row.measure, figure, row.unit, baseline, ratio, row.judge(ratio))
 	}
 	var dropped float64
 	for _, ticks := range r.figures["dropped"] {

@@ -56,16 +56,26 @@ func BenchmarkTargets(b *testing.B) {
 		r.panels()
 		r.gallery()
 		r.memory()
-		r.crowd(100)
-		r.crowd(1000)
+		r.crowds(100, 1000)
 	}
 	r.printTable()
 }
 
 func (r *rig) add(name string, figure float64) { r.figures[name] = append(r.figures[name], figure) }
 
-func (r *rig) median(name string) float64 {
-	sorted := slices.Sorted(slices.Values(r.figures[name]))
+func (r *rig) median(name string) float64 { return median(r.figures[name]) }
+
+// medianRatio sets each run's figure against the baseline of that same run.
+func (r *rig) medianRatio(name, baseline string) float64 {
+	ratios := slices.Clone(r.figures[name])
+	for run := range ratios {
+		ratios[run] /= r.figures[baseline][run]
+	}
+	return median(ratios)
+}
+
+func median(figures []float64) float64 {
+	sorted := slices.Sorted(slices.Values(figures))
 	return (sorted[len(sorted)/2] + sorted[(len(sorted)-1)/2]) / 2
 }
 
@@ -173,21 +183,33 @@ func (r *rig) memory() {
 	r.stop(app)
 }
 
-// crowd times a tick of so many dogs, over their first minute. They start close
+// crowds times a tick of so many dogs, over their first minute. They start close
 // together and drift apart, so only the same stretch of time can be compared.
-func (r *rig) crowd(animals int) {
-	const ticks = 60 * pets.TicksPerSecond
+// The crowds take turns of ten seconds, so that each meets the same machine.
+func (r *rig) crowds(sizes ...int) {
+	const turns, turn = 6, 10 * pets.TicksPerSecond
 	catalog, err := assets.Open(nil, assets.Options{Game: "none"})
 	if err != nil {
 		r.Fatal(err)
 	}
-	w, dog := engine.New(engine.Scene{}, engine.Game, 1), subject.Subject{Pet: "Dog"}.Cast(catalog)
-	for range animals {
-		w.Apply(engine.Add{Cast: dog, Behavior: pets.Walk})
+	dog := subject.Subject{Pet: "Dog"}.Cast(catalog)
+	worlds, spent := make([]*engine.World, len(sizes)), make([]time.Duration, len(sizes))
+	for i, size := range sizes {
+		worlds[i] = engine.New(engine.Scene{}, engine.Game, 1)
+		for range size {
+			worlds[i].Apply(engine.Add{Cast: dog, Behavior: pets.Walk})
+		}
 	}
-	start := time.Now()
-	for range ticks {
-		w.Step()
+	for range turns {
+		for i, w := range worlds {
+			start := time.Now()
+			for range turn {
+				w.Step()
+			}
+			spent[i] += time.Since(start)
+		}
 	}
-	r.add(fmt.Sprint(animals, " animals"), float64(time.Since(start).Microseconds())/ticks)
+	for i, size := range sizes {
+		r.add(fmt.Sprint(size, " animals"), float64(spent[i].Microseconds())/(turns*turn))
+	}
 }

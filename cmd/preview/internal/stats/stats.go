@@ -66,7 +66,7 @@ func (t *Totals) NeverShown() []int {
 // nil, and gives up with the context's error if that is done.
 func Run(ctx context.Context, h *engine.History, ticks pets.Ticks, progress func(done pets.Ticks)) (*Totals, error) {
 	var c *counter
-	for w := range h.Ticks(0, ticks) {
+	for w := range h.Moments(followed, 0, ticks) {
 		if c == nil {
 			c = newCounter(w.Animal(followed))
 		}
