@@ -206,7 +206,7 @@ type care engine.Tend
 func (c *care) UnmarshalText(text []byte) error {
 	*c = care{}
 	for part := range strings.SplitSeq(string(text), ",") {
-		name, err := oneOf[string]([]byte(part), "pet", "water", "feed", "harvest", "all", "none")
+		name, err := words.OneOf(part, "pet", "water", "feed", "harvest", "all", "none")
 		if err != nil {
 			return err
 		}

@@ -28,7 +28,7 @@ type dumpCommand struct {
 type content = func(io.Writer) error
 
 func (c *dumpCommand) Run(con *console) error {
-	if _, err := oneOf[string]([]byte(c.extension()), ".json", ".png", ".wav"); err != nil {
+	if _, err := words.OneOf(c.extension(), ".json", ".png", ".wav"); err != nil {
 		return fmt.Errorf("--out: %s must end in .json, .png or .wav", c.Out)
 	}
 	find := c.patched

@@ -42,7 +42,7 @@ type exportCommand struct {
 type frame string
 
 func (f *frame) UnmarshalText(text []byte) (err error) {
-	*f, err = oneOf[frame](text, "cell", "stage")
+	*f, err = words.OneOf[frame](string(text), "cell", "stage")
 	return err
 }
 

@@ -3,10 +3,10 @@ package cli
 import (
 	"fmt"
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 
+	"petpreview/cmd/preview/internal/script"
 	"petpreview/cmd/preview/internal/words"
 	"petpreview/engine"
 	"petpreview/pets"
@@ -15,33 +15,19 @@ import (
 // These are the types of the flags' values. Names may be in any letter case, and
 // numbers are always decimal, so that 0600 is six o'clock.
 
-// oneOf returns the name that a text is.
-func oneOf[T ~string](text []byte, names ...string) (T, error) {
-	name := strings.ToLower(strings.TrimSpace(string(text)))
-	if !slices.Contains(names, name) {
-		return "", fmt.Errorf("%q is not %s", text, words.List(names, "or", len(names)))
-	}
-	return T(name), nil
-}
-
 type season engine.Season
 
-func (s *season) UnmarshalText(text []byte) (err error) {
-	if strings.EqualFold(string(text), "autumn") {
-		text = []byte(engine.Fall)
-	}
-	*s, err = oneOf[season](text, "spring", "summer", "fall", "winter")
+func (s *season) UnmarshalText(text []byte) error {
+	parsed, err := script.ParseSeason(string(text))
+	*s = season(parsed)
 	return err
 }
 
 type weather engine.Weather
 
-func (w *weather) UnmarshalText(text []byte) (err error) {
-	if strings.ContainsAny(string(text), "._") { // a mod's own, whose id starts with the mod's
-		*w = weather(strings.ToLower(string(text)))
-		return nil
-	}
-	*w, err = oneOf[weather](text, "sun", "rain", "storm", "greenrain", "snow", "wind", "festival", "wedding")
+func (w *weather) UnmarshalText(text []byte) error {
+	parsed, err := script.ParseWeather(string(text))
+	*w = weather(parsed)
 	return err
 }
 
@@ -60,7 +46,7 @@ func (l *language) UnmarshalText(text []byte) error {
 type age pets.Age
 
 func (a *age) UnmarshalText(text []byte) (err error) {
-	*a, err = oneOf[age](text, "baby", "adult", "harvested")
+	*a, err = words.OneOf[age](string(text), "baby", "adult", "harvested")
 	return err
 }
 
@@ -72,7 +58,7 @@ func (f *facing) UnmarshalText(text []byte) error { return (*pets.Direction)(f).
 type rules pets.Optional[engine.Rules]
 
 func (r *rules) UnmarshalText(text []byte) error {
-	name, err := oneOf[string](text, "game", "wiki")
+	name, err := words.OneOf(string(text), "game", "wiki")
 	if err != nil {
 		return err
 	}

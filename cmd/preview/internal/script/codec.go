@@ -50,29 +50,40 @@ func (c *codec) warn(field, format string, args ...any) {
 }
 
 func (c *codec) decode(s step) engine.Input {
-	if c.step = &s; c.err != nil {
-		return nil
-	}
-	name, field, noun := s.Do, "Do", "step"
-	if s.Order != "" {
-		name, field, noun = s.Order, "Order", "order"
-	}
+	c.step = &s
 	if (s.Order == "") == (s.Do == "") {
 		c.fail(s.Source.At, "A step needs either an Order or something to Do.")
 	}
-	var names []string
+	if c.err != nil {
+		return nil
+	}
+	k, ok := c.find(s.Order + s.Do)
+	switch {
+	case s.Order != "" && !k.order:
+		// Like an order with a bad value, it is refused in the run.
+		hint := words.Suggest(s.Order, namesOf(orders()))
+		if ok {
+			hint = fmt.Sprintf(`Did you mean "Do": %q?`, k.name)
+		}
+		c.warn("Order", "There is no order %q. %s", s.Order, hint)
+		k = order(engine.Verb(s.Order))
+	case !ok:
+		c.fail(s.Source.Of("Do"), "There is no step %q. %s", s.Do, words.Suggest(s.Do, namesOf(deeds())))
+		return nil
+	}
+	in := k.decode(c)
+	c.track(in)
+	return in
+}
+
+// find returns the kind of step that has a name, in any letter case.
+func (c *codec) find(name string) (kind, bool) {
 	for _, k := range c.kinds {
 		if strings.EqualFold(k.name, strings.TrimSpace(name)) {
-			in := k.decode(c)
-			c.track(in)
-			return in
-		}
-		if k.order == (s.Order != "") {
-			names = append(names, k.name)
+			return k, true
 		}
 	}
-	c.fail(s.Source.Of(field), "There is no %s %q. %s", noun, name, words.Suggest(name, names))
-	return nil
+	return kind{}, false
 }
 
 func (c *codec) encode(in engine.Input) step {
@@ -109,6 +120,15 @@ func (c *codec) oneOf(source pets.Source, field, value string, names ...string) 
 		c.fail(source.Of(field), "%s must be %s, not %q.", field, words.List(names, "or", len(names)), value)
 	}
 	return max(i, 0)
+}
+
+// parsed returns what a member's text stands for.
+func parsed[T any](c *codec, source pets.Source, field, text string, parse func(string) (T, error)) T {
+	value, err := parse(text)
+	if err != nil {
+		c.fail(source.Of(field), "%s is wrong: %v.", field, err)
+	}
+	return value
 }
 
 // link joins a member that is left out when it has its usual value.

@@ -36,22 +36,36 @@ func does[T engine.Input](name string, join func(*codec, *step, *T)) kind {
 }
 
 // kinds returns a kind of step for every input that the engine has.
-func kinds() []kind { return slices.Concat(orders(), staging(), casting(), farming()) }
+func kinds() []kind { return slices.Concat(orders(), deeds()) }
+
+// deeds returns the steps that have something to Do.
+func deeds() []kind { return slices.Concat(staging(), casting(), farming()) }
+
+func namesOf(all []kind) (names []string) {
+	for _, k := range all {
+		names = append(names, k.name)
+	}
+	return names
+}
 
 func orders() (all []kind) {
 	for _, verb := range engine.Verbs() {
-		k := does(string(verb), func(c *codec, s *step, in *engine.Order) {
-			if c.writing {
-				s.Do, s.Order = "", string(in.Verb)
-			} else {
-				in.Verb = verb
-			}
-			joinOrder(c, s, in)
-		})
-		k.order = true
-		all = append(all, k)
+		all = append(all, order(verb))
 	}
 	return all
+}
+
+func order(verb engine.Verb) kind {
+	k := does(string(verb), func(c *codec, s *step, in *engine.Order) {
+		if c.writing {
+			s.Do, s.Order = "", string(in.Verb)
+		} else {
+			in.Verb = verb
+		}
+		joinOrder(c, s, in)
+	})
+	k.order = true
+	return k
 }
 
 func joinOrder(c *codec, s *step, in *engine.Order) {

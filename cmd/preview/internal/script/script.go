@@ -80,7 +80,9 @@ func Read(path string) (*Script, error) {
 	if err != nil {
 		return nil, err
 	}
-	if !file.Source.Has("Steps") && !file.Source.Has("Opening") {
+	// A header alone is a script in which nothing is done. With members that a
+	// script does not have, it is some other file.
+	if !file.Source.Has("Steps") && !file.Source.Has("Opening") && len(warnings) > 0 {
 		return nil, problem(file.Source.At, "This is not a script: it has no Steps.")
 	}
 	return &Script{file, warnings}, nil

@@ -133,13 +133,15 @@ func TestABadScriptIsRefusedWithItsLine(t *testing.T) {
 	catalog, base := builtIn(t)
 	for text, want := range map[string]string{
 		`{"Version":2,"Steps":7}`:                         "1:12: This script is of version 2, and needs a newer Pet Preview",
-		`{"Version":1}`:                                   "1:1: This is not a script",
+		`{"Version":1,"Animals":[]}`:                      "1:1: This is not a script",
 		`{"Opening":[{"Do":"Stand"}]}`:                    "1:12: The Opening must add an animal.",
 		`{"Steps":[],"Rules":"house"}`:                    `1:21: Rules is wrong: "house" is not game or wiki.`,
 		`{"Steps":[],"Scene":{"Place":"moon"}}`:           `1:30: Place must be field, floor, farm or farmhouse, not "moon".`,
 		`{"Steps":[],"Scene":{"Time":1275}}`:              "1:29: Time must be from 600 to 2600",
 		`{"Order":"Sit" "Owner":"me"}`:                    "2:",
-		`{"Order":"Sti","Owner":"me"}`:                    `2:10: There is no order "Sti". Did you mean Sit?`,
+		`{"Do":"Strtle"}`:                                 `2:7: There is no step "Strtle". Did you mean Startle?`,
+		`{"Order":"Sti","Owner":"?"}`:                     `2:24: Owner is wrong`,
+		`{"Steps":[],"Scene":{"Weather":"rian"}}`:         `1:32: Weather is wrong: "rian" is not sun, rain,`,
 		`{"Order":"Sit"}`:                                 "2:1: Sit needs a value for Owner.",
 		`{"Order":"Sit","Owner":"my mod"}`:                `2:24: Owner is wrong: the owner "my mod" is not 1 to 64`,
 		`{"Tick":-1,"Do":"Pet"}`:                          "2:9: Tick must be 0 or more.",
@@ -169,7 +171,7 @@ func TestAScriptIsReadLenientlyAndBadValuesAreRefusedInTheRun(t *testing.T) {
 		{tick: 1, order: 'sit', owner: 'me',},
 		{order: "Run", owner: "me", seconds: "long"}, {order: "Run", owner: "me", Secnds: 2},
 		{order: "Hunt", owner: "me", target: -1}, {order: "SetTame", owner: "me"}, {order: "Sit", owner: "me", animal: "Rex"},
-		{do: "Enter", behavior: "Flpo"}, {do: "Pet", animal: 2},
+		{do: "Enter", behavior: "Flpo"}, {do: "Pet", animal: 2}, {order: "Sti", owner: "me"}, {order: "Walk", owner: "me"},
 	]}`), base, catalog)
 	must(t, err)
 	var refusals []engine.Refusal
@@ -178,11 +180,22 @@ func TestAScriptIsReadLenientlyAndBadValuesAreRefusedInTheRun(t *testing.T) {
 			refusals = append(refusals, o.Refusal)
 		}
 	}
-	want := []engine.Refusal{engine.BadSeconds, engine.BadSeconds, engine.NoTarget, engine.BadTame, engine.NoAnimal, engine.NoWayToSit}
+	want := []engine.Refusal{
+		engine.BadSeconds, engine.BadSeconds, engine.NoTarget, engine.BadTame, engine.NoAnimal, engine.BadOrder, engine.BadOrder, engine.NoWayToSit,
+	}
 	expect(t, "refusals", fmt.Sprint(refusals), fmt.Sprint(want))
-	for _, hint := range []string{"Did you mean Seconds?", "Did you mean Flop?", "This step does nothing"} {
+	for _, hint := range []string{
+		"Did you mean Seconds?", "Did you mean Flop?", "This step does nothing", `no order "Sti". Did you mean Sit?`, `Did you mean "Do": "Walk"?`,
+	} {
 		expect(t, "a warning with "+hint, strings.Contains(fmt.Sprint(run.Warnings), hint), true)
 	}
+}
+
+func TestAScriptNeedsNoSteps(t *testing.T) {
+	catalog, base := builtIn(t)
+	run, err := open(studiotest.Write(t, t.TempDir(), "s.json", `{"Version":1,"Seed":7}`), base, catalog)
+	must(t, err)
+	expect(t, "seed", run.Seed, 7)
 }
 
 func TestWritingReplacesOnlyAFileOfTheSameKind(t *testing.T) {

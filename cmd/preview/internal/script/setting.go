@@ -2,7 +2,6 @@ package script
 
 import (
 	"cmp"
-	"strings"
 
 	"petpreview/engine"
 	"petpreview/pets"
@@ -39,8 +38,7 @@ func (s *setting) over(c *codec, was engine.Scene) engine.Scene {
 		return was
 	}
 	scene := engine.Scene{
-		Place: was.Place, Time: cmp.Or(s.Time, was.Time), Season: was.Season,
-		Weather:   cmp.Or(engine.Weather(strings.ToLower(s.Weather)), was.Weather),
+		Place: was.Place, Time: cmp.Or(s.Time, was.Time), Season: was.Season, Weather: was.Weather,
 		ClockRuns: s.ClockRuns, MuteAnimals: s.MuteAnimals, IdleAlternates: s.IdleAlternates, Solitary: s.Solitary, Screen: s.Screen,
 	}
 	if s.Place != "" {
@@ -48,8 +46,10 @@ func (s *setting) over(c *codec, was engine.Scene) engine.Scene {
 		scene.Place = places[c.oneOf(s.Source, "Place", s.Place, "field", "floor", "farm", "farmhouse")]()
 	}
 	if s.Season != "" {
-		seasons := []string{"spring", "summer", "fall", "winter"}
-		scene.Season = engine.Season(seasons[c.oneOf(s.Source, "Season", s.Season, seasons...)])
+		scene.Season = parsed(c, s.Source, "Season", s.Season, ParseSeason)
+	}
+	if s.Weather != "" {
+		scene.Weather = parsed(c, s.Source, "Weather", s.Weather, ParseWeather)
 	}
 	if s.Time != 0 && (s.Time < engine.Morning || s.Time > engine.Latest || s.Time%100 >= 60) {
 		c.fail(s.Source.Of("Time"), "Time must be from 600 to 2600, with no leading zero.")

@@ -98,3 +98,15 @@ func Suggest(name string, known []string) string {
 func Unknown(noun, id string, known []string) error {
 	return pets.Problem{Message: fmt.Sprintf("There is no %s %q.", noun, id), Hint: Suggest(id, known)}
 }
+
+// OneOf returns the name that a text is, in any letter case.
+func OneOf[T ~string](text string, names ...T) (T, error) {
+	known := make([]string, len(names))
+	for i, name := range names {
+		if strings.EqualFold(string(name), strings.TrimSpace(text)) {
+			return name, nil
+		}
+		known[i] = string(name)
+	}
+	return "", fmt.Errorf("%q is not %s", text, List(known, "or", len(known)))
+}
