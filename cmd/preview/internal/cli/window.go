@@ -47,8 +47,8 @@ func (cmd *windowCommand) Run(con *console) error {
 	company := len(cmd.Paths) == 0 && cmd.Pet+cmd.Animal == "" && !cmd.staged()
 	model := studio.New(lib, sound, studio.Start{Setup: setup, Company: company})
 	if cmd.staged() {
-		opening, _ := model.Recipe()
-		run, err := cmd.stage(con, catalog, script.Run{Recipe: opening})
+		// Not over the window's farm, so that the file plays as it does in trace and export.
+		run, err := cmd.stage(con, catalog, script.RunOf(setup))
 		if err != nil {
 			return err
 		}
