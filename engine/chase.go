@@ -112,7 +112,7 @@ func (a *Animal) drive(w *World) bool {
 		a.dismiss(w)
 		return false
 	}
-	if a.hop.offset == 0 { // Nothing turns in the air.
+	if a.canTurn() {
 		a.lope(w, a.round(w, way))
 	}
 	a.stepDriven(w)
@@ -120,6 +120,12 @@ func (a *Animal) drive(w *World) bool {
 		a.dismiss(w)
 	}
 	return true
+}
+
+// canTurn reports whether the animal is on the ground, or as near to it as a gait
+// comes whose loop hops again before it lands.
+func (a *Animal) canTurn() bool {
+	return a.hop.offset == 0 || a.hop.speed == hopSpeed && a.pet.animation.wraps
 }
 
 // course returns the way that a driven animal wants to go, or false if it has

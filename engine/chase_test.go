@@ -85,6 +85,15 @@ func TestHuntersFindTheirWayRoundTheFarm(t *testing.T) {
 	}
 }
 
+func TestAHunterThatNeverLandsStillTurns(t *testing.T) {
+	setup := setupOf(petOf(behavior(pets.Walk, walks, plays(pets.Loop, 100, 16, 17), func(b *pets.Behavior) { b.Animation[0].Jump = true })))
+	setup.Rules, setup.Player = engine.Wiki, pets.Some(engine.Tile{X: 4, Y: 3})
+	y := yardOf(t, setup.World())
+	obeys(t, y.me.Hunt(1, engine.ThePlayer))
+	y.until(t, 400, "there", y.idle)
+	expect(t, "beside the player", y.first().Box().Grow(12).Overlaps(y.Player().Box()), true)
+}
+
 func TestAWildAnimalFleesWithinATileAndAHalf(t *testing.T) {
 	for at, flees := range map[engine.Tile]bool{{X: 1}: true, {X: -1, Y: 1}: true, {X: 2}: false, {X: -2}: false, {Y: 2}: false} {
 		eachKind(t, func(t *testing.T, y yard) {
