@@ -1,6 +1,7 @@
 package engine_test
 
 import (
+	"math"
 	"testing"
 
 	"petpreview/engine"
@@ -94,4 +95,8 @@ func TestPlainPitchIsTheRateOfBark(t *testing.T) {
 	pet.Breeds[0].VoicePitch = 1.5
 	const plain = "0:woofx1.5 1:purr"
 	differs(t, engine.PlainPitch, pet, 1, cues, "0:woof 1:purrx1.41", plain, plain)
+
+	pet.Breeds[0].VoicePitch = float32(math.Inf(1))
+	const highest = "0:woofx16 1:purr"
+	differs(t, engine.PlainPitch, pet, 1, cues, "0:woof 1:purrx3.28e+04", highest, highest)
 }

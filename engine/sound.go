@@ -85,13 +85,15 @@ func (a *Animal) playData(w *World, sound pets.Text, voice bool, near, border pe
 // voiceRate returns the playback rate of a pet's sound. VoicePitch is not itself
 // the rate, and applies to every voice, and to nothing else.
 func (a *Animal) voiceRate(w *World, bark, voice bool) float64 {
-	pitch := a.cast.Breed.VoicePitch
+	const limit = 16 // keeps absurd data finite
+	pitch := min(max(a.cast.Breed.VoicePitch, -limit), limit)
 	switch plain := w.rules.has(PlainPitch); {
+	case math.IsNaN(float64(pitch)):
+		return 1
 	case plain && bark:
 		return float64(pitch)
 	case !plain && voice:
-		const limit = 16 * neutralPitch // keeps absurd data finite
-		return rate(int(min(max(float32(neutralPitch*pitch), -limit), limit)))
+		return rate(int(float32(neutralPitch * pitch)))
 	default:
 		return 1
 	}
