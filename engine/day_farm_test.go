@@ -62,6 +62,13 @@ func TestDayOfANeglectedCow(t *testing.T) {
 	}
 }
 
+func TestDayProduceOnMatureNeedsNoRoll(t *testing.T) {
+	lamb := farmCow(pets.HarvestWithTool)
+	lamb.DaysToMature, lamb.ProduceOnMature, lamb.HappinessDrain = 1, true, 0
+	r := dayOf(farmWorld(lamb, pets.Baby), engine.SetNeeds{Animal: 1, Happiness: 0, Fullness: 255})
+	expect(t, "produce", r.Produce, engine.Item{ID: "176", Stack: 1})
+}
+
 func TestDayAChickGrowsUpAndLays(t *testing.T) {
 	w := farmWorld(farmHen(), pets.Baby)
 	for _, sheet := range []string{"chick", "chick", "Animals/Hen"} {

@@ -1,6 +1,10 @@
 package engine
 
-import "petpreview/pets"
+import (
+	"cmp"
+
+	"petpreview/pets"
+)
 
 // Mood is how a farm animal woke.
 type Mood string
@@ -66,16 +70,16 @@ func (a *Animal) sleepOn(keeping Keeping, luck *dice) Item {
 	if l.Hay && !outside && l.Fullness < wellFed {
 		l.Hay, l.Fullness = false, MaxNeed
 	}
+	var made Item
 	if luck.chance(float64(l.Fullness-starving) / (wellFed - starving)) {
-		a.grow(luck)
+		made = a.grow(luck)
 	}
 	if l.Fullness < wellFed {
 		l.cheer(-100)
 		a.befriend(-20)
 	}
-	var made Item
 	if !a.young() && l.SinceProduce >= wait {
-		made = a.produce(keeping, luck)
+		made = cmp.Or(a.produce(keeping, luck), made)
 	}
 	l.Mood = l.mood(outside)
 	return made
@@ -92,18 +96,23 @@ func (a *Animal) neglect() {
 	a.befriend(a.life.Friendship/200 - 10)
 }
 
-// grow adds a day to an animal's age. On growing up it is ready to produce.
-func (a *Animal) grow(luck *dice) {
+// grow adds a day to an animal's age. On growing up it is ready to produce, and
+// may at once have something to harvest, which is returned.
+func (a *Animal) grow(luck *dice) Item {
 	const longOverdue = 99
 	l, animal := &a.life, a.cast.Farm
 	l.cheer(2 * animal.HappinessDrain)
 	if l.Age++; l.Age != animal.DaysToMature {
-		return
+		return Item{}
 	}
 	l.SinceProduce = longOverdue
 	if animal.ProduceOnMature {
 		l.Holding = pickProduce(animal.ProduceItemIDs, l.Friendship, luck)
 	}
+	if animal.HarvestType == pets.DropOvernight {
+		return Item{} // What it holds is never dropped.
+	}
+	return l.Holding
 }
 
 func (l *Life) mood(leftOut bool) Mood {
