@@ -189,14 +189,14 @@ const mostDays = 100_000
 type dayCount int
 
 func (d *dayCount) UnmarshalText(text []byte) (err error) {
-	*d, err = upTo[dayCount](text, mostDays)
+	*d, err = within[dayCount](text, 0, mostDays)
 	return err
 }
 
 type friendship int
 
 func (f *friendship) UnmarshalText(text []byte) (err error) {
-	*f, err = upTo[friendship](text, engine.MaxFriendship)
+	*f, err = within[friendship](text, 0, engine.MaxFriendship)
 	return err
 }
 

@@ -29,7 +29,7 @@ type exportCommand struct {
 
 	Ticks *ticks `placeholder:"N" help:"The length, at 60 a second, or for a .png the tick to show. If left out, a .gif or .apng is one loop of the behaviour."`
 
-	Scale      int             `group:"Picture" placeholder:"N" default:"4" help:"Output pixels to a sheet pixel; 4 if left out."`
+	Scale      scale           `group:"Picture" placeholder:"N" default:"4" help:"Output pixels to a sheet pixel; 4 if left out."`
 	Background render.Backdrop `group:"Picture" placeholder:"NAME" help:"grass, dirt, snow, floorboards, night, checkerboard, none or #rrggbb."`
 	Frame      frame           `group:"Picture" placeholder:"KIND" default:"cell" help:"cell (the default) keeps the animal in place; stage shows the scene."`
 	Hat        bool            `group:"Picture" help:"Put a stand-in hat on a cat or dog."`
@@ -37,6 +37,13 @@ type exportCommand struct {
 	ContactSheet bool `group:"Picture" xor:"layout" help:"Show every frame of every behaviour with its timing, in a .png."`
 	LineUp       bool `group:"Picture" xor:"layout" aliases:"lineup" help:"Show all the breeds or skins side by side."`
 	Each         bool `group:"Picture" xor:"layout" help:"Write a file for each breed or skin, named after --out."`
+}
+
+type scale int
+
+func (s *scale) UnmarshalText(text []byte) (err error) {
+	*s, err = within[scale](text, 1, export.MaxScale)
+	return err
 }
 
 type frame string
@@ -51,7 +58,7 @@ func (c *exportCommand) Run(con *console) error {
 	if err != nil {
 		return err
 	}
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
 	show, wipe := con.progress("Exporting")
 	job.Progress = show
@@ -68,7 +75,7 @@ func (c *exportCommand) Run(con *console) error {
 }
 
 func (c *exportCommand) job(con *console) (job export.Job, err error) {
-	job = export.Job{Scale: c.Scale, Background: c.Background, Hats: c.Hat}
+	job = export.Job{Scale: int(c.Scale), Background: c.Background, Hats: c.Hat}
 	if job.Format, err = export.FormatOf(c.Out); err != nil {
 		return job, err
 	}

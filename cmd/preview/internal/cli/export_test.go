@@ -59,6 +59,14 @@ func TestExportDefaults(t *testing.T) {
 	}
 }
 
+func TestExportOfOneTickIsAnimatedByItsExtension(t *testing.T) {
+	for name, animated := range map[string]bool{"a.apng": true, "a.png": false} {
+		if got := bytes.Contains(exported(t, name, "--ticks", "1"), []byte("acTL")); got != animated {
+			t.Errorf("%s: animated is %v", name, got)
+		}
+	}
+}
+
 func TestExportEachWritesEveryBreed(t *testing.T) {
 	folder := t.TempDir()
 	preview(t, "export", "--pet", "Turtle", "--each", "--out", filepath.Join(folder, "walk.gif"))
@@ -76,7 +84,7 @@ func TestExportRefusalsLeaveTheFolderAlone(t *testing.T) {
 	for args, want := range map[string]string{
 		"--out old.gif":                       "add --force",
 		"--out a.bmp":                         "must end in .gif",
-		"--out a.gif --scale 0":               "must be 1 to 32",
+		"--out a.gif --scale 0":               `--scale: "0" is not a whole number from 1 to 32`,
 		"--out a.png --ticks 216001":          "an hour",
 		"--out a.gif --contact-sheet":         "must end in .png",
 		"--out a.gif --line-up --frame stage": "cannot go with",

@@ -125,15 +125,15 @@ const mostTicks = 1_000_000_000
 type ticks pets.Ticks
 
 func (t *ticks) UnmarshalText(text []byte) (err error) {
-	*t, err = upTo[ticks](text, mostTicks)
+	*t, err = within[ticks](text, 0, mostTicks)
 	return err
 }
 
-// upTo returns the whole number that a text is.
-func upTo[N ~int](text []byte, most int) (N, error) {
+// within returns the whole number that a text is.
+func within[N ~int](text []byte, least, most int) (N, error) {
 	n, err := strconv.Atoi(string(text))
-	if err != nil || n < 0 || n > most {
-		return 0, fmt.Errorf("%q is not a whole number from 0 to %s", text, words.Number(most))
+	if err != nil || n < least || n > most {
+		return 0, fmt.Errorf("%q is not a whole number from %d to %s", text, least, words.Number(most))
 	}
 	return N(n), nil
 }

@@ -158,8 +158,11 @@ func (j Job) writePictures(ctx context.Context, w io.Writer, r *Result) error {
 		})
 	}
 	pictures := shot.reel(ctx, 2, j.Progress)
-	if j.Format != GIF {
+	switch j.Format {
+	case PNG:
 		return pictures.WritePNG(w)
+	case APNG:
+		return pictures.WriteAPNG(w)
 	}
 	exact, err := pictures.WriteGIF(w)
 	if !exact {

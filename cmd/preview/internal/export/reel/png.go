@@ -13,14 +13,19 @@ import (
 	"petpreview/pets"
 )
 
-// WritePNG writes an animated PNG that loops, with every tick and every level of
-// transparency kept. If the reel is one tick long, it is a plain PNG.
-func (r Reel) WritePNG(w io.Writer) error {
+// WriteAPNG writes an animated PNG that loops, with every tick and every level of
+// transparency kept.
+func (r Reel) WriteAPNG(w io.Writer) error { return r.writePNG(w, true) }
+
+// WritePNG writes a reel that is one tick long as a plain PNG.
+func (r Reel) WritePNG(w io.Writer) error { return r.writePNG(w, false) }
+
+func (r Reel) writePNG(w io.Writer, animated bool) error {
 	s, err := r.survey()
 	if err != nil {
 		return err
 	}
-	p, animated := newPNGWriter(s), s.ticks > 1
+	p := newPNGWriter(s)
 	if animated {
 		p.chunk("acTL", integers(len(s.changes), 0))
 	}
