@@ -62,11 +62,7 @@ func (c *daysCommand) world(con *console) (*engine.World, error) {
 		newborn.Age = pets.Baby
 		run = run.Starring(newborn.Cast(catalog))
 	}
-	var w *engine.World
-	for w = range run.History().Ticks(0, run.Inputs[len(run.Inputs)-1].Tick) {
-		sayLog(con, w)
-	}
-	w = w.Clone()
+	w := playScript(con, run, mostTicks).Clone()
 	if c.Friendship > 0 {
 		w.Apply(engine.SetFriendship{Animal: 1, Friendship: int(c.Friendship)})
 	}

@@ -94,9 +94,7 @@ func (c *exportCommand) job(con *console) (job export.Job, err error) {
 		return job, err
 	}
 	job.Assets, setup.Seed, setup.Rules, setup.Cast = catalog, run.Seed, run.Rules, run.Star()
-	for w := range run.History().Ticks(0, min(run.Inputs[len(run.Inputs)-1].Tick, export.MaxTicks)) {
-		sayLog(con, w)
-	}
+	playScript(con, run, export.MaxTicks)
 	casts := c.casts(catalog, setup)
 	for _, setup.Cast = range casts {
 		job.Takes = append(job.Takes, c.takes(job, setup, run.Starring(setup.Cast))...)

@@ -137,11 +137,22 @@ func (f *runFlags) setup(catalog *assets.Catalog) (engine.Setup, error) {
 	// The game enters Walk whether or not the data has it, so that is no mistake here.
 	if f.Behavior != "" && f.Behavior != pets.Walk {
 		if known := setup.Cast.Behaviors(); !slices.Contains(known, f.Behavior) {
-			return engine.Setup{}, words.Unknown(who.Kind()+" behaviour", f.Behavior, known)
+			return engine.Setup{}, lacks(who, f.Behavior, known)
 		}
 		setup.Behavior = f.Behavior
 	}
 	return setup, nil
+}
+
+// lacks returns the error for a behaviour that an animal does not have.
+func lacks(who subject.Subject, behavior string, known []string) error {
+	switch {
+	case who.Animal != "" && behavior == engine.Swimming:
+		return fmt.Errorf("--behavior: %s does not swim, since its CanSwim is false", who.Animal)
+	case who.Animal != "" && behavior == engine.Digging:
+		return fmt.Errorf("--behavior: %v does not dig; only an adult whose HarvestType is DigUp does", who)
+	}
+	return words.Unknown(who.Kind()+" behaviour", behavior, known)
 }
 
 // start loads the paths, the scene and the script, and returns the run.

@@ -72,6 +72,15 @@ func sayLog(con *console, w *engine.World) {
 	}
 }
 
+// playScript runs up to the last input or a tick, whichever is first, and prints
+// the log. It returns the world at that point.
+func playScript(con *console, run script.Run, limit pets.Ticks) (w *engine.World) {
+	for w = range run.History().Ticks(0, min(run.Inputs[len(run.Inputs)-1].Tick, limit)) {
+		sayLog(con, w)
+	}
+	return w
+}
+
 // traceOrder is an order's outcome in a line of a trace.
 type traceOrder struct {
 	Order  engine.Verb    `json:"order"`

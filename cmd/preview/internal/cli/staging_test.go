@@ -68,7 +68,7 @@ func TestABadScriptExitsWithItsLine(t *testing.T) {
 func TestTheFirstRefusalOfAnOrderIsLogged(t *testing.T) {
 	dir := t.TempDir()
 	path := studiotest.Write(t, dir, "s.json", `{"Steps":[{"Tick":1,"Order":"Run","Owner":"a"},{"Tick":2,"Order":"Run","Owner":"a"}]}`)
-	for _, command := range [][]string{{"trace"}, {"export", "--out", filepath.Join(dir, "x.png")}} {
+	for _, command := range [][]string{{"trace"}, {"stats", "--ticks", "9"}, {"days"}, {"export", "--out", filepath.Join(dir, "x.png")}} {
 		var stdout, stderr bytes.Buffer
 		status := cli.Main(append(command, "--game", "none", "--script", path), &stdout, &stderr)
 		if log := stderr.String(); status != 0 || strings.Count(log, "refused") != 1 || !strings.Contains(log, "tick 1: error: Run from a") {

@@ -21,6 +21,7 @@ func (c *statsCommand) Run(con *console) error {
 	if err != nil {
 		return err
 	}
+	playScript(con, run, pets.Ticks(c.Ticks))
 	history := run.History()
 	show, wipe := con.progress("Running")
 	totals, err := stats.Run(context.Background(), history, pets.Ticks(c.Ticks), func(done pets.Ticks) {
