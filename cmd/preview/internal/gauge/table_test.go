@@ -38,6 +38,7 @@ func (r *rig) printTable() {
 		{"Start to first frame, with the pack", " ms", "pack start", "empty start", target{}},
 		{"Peak memory with the pack, every breed shown", " MB", "pack memory", "empty memory", target{most: 1.5}},
 		{"A tick of 1,000 animals, against 100", " µs", "1000 animals", "100 animals", target{most: 12}},
+		{"`preview list` with the pack, against no path", " ms", "list pack", "list nothing", target{most: 2}},
 		{"CPU time of a frame, all panels open", " ms", "cost " + slowest, "cost empty", target{}},
 		{"CPU time of a frame, gallery", " ms", "cost gallery", "cost empty", target{}},
 		{"Share of a core, playing", "%", "playing cpu", "empty cpu", target{}},
@@ -51,5 +52,5 @@ func (r *rig) printTable() {
 	for _, ticks := range r.figures["dropped"] {
 		dropped += ticks
 	}
-	fmt.Printf("\nMedians of %d runs. Ticks dropped in all of them: %.0f.\n\n", *runs, dropped)
+	fmt.Printf("\nMedians of %d runs, with %d breeds in the gallery. Ticks dropped in all of them: %.0f.\n\n", *runs, mostBreeds(r.B, r.pack), dropped)
 }

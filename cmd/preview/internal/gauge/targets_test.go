@@ -9,7 +9,6 @@ import (
 	"testing"
 	"time"
 
-	"petpreview/assets"
 	"petpreview/cmd/preview/internal/action"
 	"petpreview/cmd/preview/internal/gauge"
 	"petpreview/cmd/preview/internal/studio/studiotest"
@@ -21,7 +20,7 @@ import (
 )
 
 var (
-	packFlag = flag.String("pack", "", "the absolute path of a pack for the gallery and for peak memory, in place of a made-up one")
+	packFlag = flag.String("pack", "", "the absolute path of a pack's folder, in place of a made-up one")
 	runs     = flag.Int("runs", 5, "how many runs each median is taken from")
 )
 
@@ -35,7 +34,7 @@ type rig struct {
 	*testing.B
 	display                 *xtest.Display
 	empty, metered, preview string
-	pack                    string
+	given, pack             string // the second has all its breeds on
 	figures                 map[string][]float64
 }
 
@@ -43,13 +42,14 @@ type rig struct {
 // Each run takes the baseline and the product in turn, so both meet the same machine.
 func BenchmarkTargets(b *testing.B) {
 	r := &rig{
-		B: b, display: xtest.Start(b, 1280, 800), pack: *packFlag, figures: map[string][]float64{},
+		B: b, display: xtest.Start(b, 1280, 800), given: *packFlag, figures: map[string][]float64{},
 		empty:   xtest.Build(b, "petpreview/cmd/preview/internal/gauge/empty"),
 		metered: xtest.Build(b, gauge.Metered), preview: xtest.Build(b, "petpreview/cmd/preview"),
 	}
-	if r.pack == "" {
-		r.pack = studiotest.Pack(b, b.TempDir(), manyBreeds)
+	if r.given == "" {
+		r.given = studiotest.Pack(b, b.TempDir(), manyBreeds)
 	}
+	r.pack = switchedOn(b, r.given)
 	for range *runs {
 		r.baseline()
 		r.startAndRest()
@@ -57,6 +57,7 @@ func BenchmarkTargets(b *testing.B) {
 		r.gallery()
 		r.memory()
 		r.crowds(100, 1000)
+		r.list()
 	}
 	r.printTable()
 }
@@ -188,11 +189,7 @@ func (r *rig) memory() {
 // The crowds take turns of ten seconds, so that each meets the same machine.
 func (r *rig) crowds(sizes ...int) {
 	const turns, turn = 6, 10 * pets.TicksPerSecond
-	catalog, err := assets.Open(nil, assets.Options{Game: "none"})
-	if err != nil {
-		r.Fatal(err)
-	}
-	dog := subject.Subject{Pet: "Dog"}.Cast(catalog)
+	dog := subject.Subject{Pet: "Dog"}.Cast(open(r.B))
 	worlds, spent := make([]*engine.World, len(sizes)), make([]time.Duration, len(sizes))
 	for i, size := range sizes {
 		worlds[i] = engine.New(engine.Scene{}, engine.Game, 1)
