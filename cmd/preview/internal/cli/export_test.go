@@ -12,6 +12,7 @@ import (
 
 	"petpreview/cmd/preview/internal/cli"
 	"petpreview/cmd/preview/internal/export/reeltest"
+	"petpreview/cmd/preview/internal/studio/studiotest"
 )
 
 // exported returns the file that an export writes.
@@ -56,6 +57,18 @@ func TestExportDefaults(t *testing.T) {
 	}
 	if _, _, _, alpha := still.At(0, 0).RGBA(); still.Bounds().Dx() != 96 || still.Bounds().Dy() != 96 || alpha != 0 {
 		t.Errorf("the still is %v, with an alpha of %d behind", still.Bounds(), alpha)
+	}
+}
+
+func TestExportClosesALoopThatATimerWouldCut(t *testing.T) {
+	data := studiotest.Write(t, t.TempDir(), "Pets.json", `{"P": {"Breeds": [{"Id": "0", "Texture": "Animals/dog"}], "Behaviors": [
+		{"Id": "Walk", "WalkInDirection": true, "Duration": 2000, "TimeoutBehaviorChanges": [{"Behavior": "Wag"}]},
+		{"Id": "Wag", "Duration": 1000, "TimeoutBehaviorChanges": [{"Behavior": "Walk"}], "LoopMode": "Loop", "Animation": [
+			{"Frame": 16, "Duration": 96}, {"Frame": 17, "Duration": 96}, {"Frame": 16, "Duration": 96}, {"Frame": 18, "Duration": 96}]}]}}`)
+	for behavior, want := range map[string]int{"Walk": 730, "Wag": 400} {
+		if pass := reeltest.PlayGIF(t, exported(t, "a.gif", data, "--behavior", behavior)); len(pass) != 4 || pass[3].To != want {
+			t.Errorf("%s is %d frames in %d ms, want 4 in %d", behavior, len(pass), pass[len(pass)-1].To, want)
+		}
 	}
 }
 

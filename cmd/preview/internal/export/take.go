@@ -39,7 +39,28 @@ func Cut(h *engine.History, animal engine.ID, span timing.Span) Take {
 func Loop(setup engine.Setup) Take {
 	setup.Rehearse = true
 	h := engine.NewHistory(setup.World())
-	return Cut(h, 1, timing.FindPeriod(h, 1).Pass)
+	return Cut(h, 1, closed(h, timing.FindPeriod(h, 1).Pass))
+}
+
+// closed narrows a run of a timed behaviour to its last whole pass, since the timer
+// may run out anywhere in one. A run that begins with a hop or a shake is left whole.
+func closed(h *engine.History, run timing.Span) timing.Span {
+	var frame, entry int
+	pass, start := run, run.From
+	for w := range h.Ticks(run.From, run.To-1) {
+		a := w.Animal(1)
+		now := a.Showing()
+		begins := now.Since == w.Tick() && (now.Kind == engine.Playing || now.Kind == engine.Cycling)
+		switch _, timed := w.TimeLeft(a); {
+		case !timed || a.Hop() != 0 || a.Shaking():
+			return run
+		case w.Tick() == run.From:
+			frame, entry = a.Frame(), now.Entry
+		case begins && a.Frame() == frame && now.Entry == entry:
+			pass, start = timing.Span{From: start, To: w.Tick()}, w.Tick()
+		}
+	}
+	return pass
 }
 
 // worlds yields the take's first ticks, or fewer once ctx is done. It is one
