@@ -61,9 +61,12 @@ type Flow struct {
 // Flow starts a run of things of the given height, with gaps between them.
 func (col *Column) Flow(height float64) *Flow { return &Flow{col: col, height: height} }
 
+// Fits reports whether something that wide has room on the present row.
+func (f *Flow) Fits(width float64) bool { return width <= f.rest.W }
+
 // Next returns the place for the next thing.
 func (f *Flow) Next(width float64) Rect {
-	if width > f.rest.W {
+	if !f.Fits(width) {
 		f.rest = f.col.Row(f.height)
 		f.col.Space(Gap)
 	}

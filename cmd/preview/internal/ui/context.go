@@ -66,6 +66,7 @@ type Context struct {
 
 	faces   [fontCount]*face
 	pointer pointer
+	roamer  roamer
 	edit    editor
 	popups  []popup
 	toasts  []toast
@@ -82,6 +83,8 @@ type layer struct {
 // frameFacts is what a frame learns that the next one needs.
 type frameFacts struct {
 	keyDepth int // of the topmost dialog or popup
+	modal    id  // the lowest of those
+	inMenu   bool
 	resting  bool
 	restless bool
 	tip      tip
@@ -111,8 +114,9 @@ func (c *Context) begin(in Input) {
 	c.strokes = append(c.strokes[:0], in.Strokes...)
 	c.last, c.this = c.this, frameFacts{}
 	c.Window.Cursor, c.Window.Resize = CursorArrow, image.Point{}
+	c.roam()
 	c.pointer.begin(&c.in, c.out.Targets)
-	if in.Pressed != 0 && c.pointer.hot != c.edit.id {
+	if c.in.Pressed != 0 && c.pointer.hot != c.edit.id {
 		c.Blur()
 	}
 
@@ -128,6 +132,7 @@ func (c *Context) begin(in Input) {
 
 func (c *Context) end() {
 	c.depth = len(c.layers) - 1
+	c.drawRoamer()
 	c.drawToasts()
 	c.drawTip()
 	c.depth = 0
@@ -219,6 +224,9 @@ func (c *Context) above(name string, draw func()) (pressedOutside bool) {
 	}
 	c.clip, c.scope = c.Bounds(), c.nameID(name)
 	c.this.keyDepth = max(c.this.keyDepth, c.depth)
+	if c.depth == 1 {
+		c.this.modal = c.scope
+	}
 	if c.edit.depth < c.depth {
 		c.Blur()
 	}

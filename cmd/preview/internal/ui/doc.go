@@ -33,4 +33,5 @@
 //
 // A key given to a button is only named in its tooltip. Ask [Context.Pressed]
 // for the key itself, so that it works while the button is hidden too.
+// Whatever answers the pointer can also be reached by key: see [Context.Roam].
 package ui

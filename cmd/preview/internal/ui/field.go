@@ -76,7 +76,7 @@ func (c *Context) TextField(r Rect, f Field, text *string) Edit {
 // textLine edits text that is drawn in inner, and answers the pointer in outer.
 func (c *Context) textLine(outer, inner Rect, name string, text *string) (edit Edit) {
 	self, e := c.nameID(name), &c.edit
-	c.addAs(self, Target{Name: name, Rect: outer, pointer: true})
+	c.addAs(self, Target{Name: name, Rect: outer, pointer: true, types: true})
 	hit := c.hit(self)
 	if hit.Hovered || hit.Held {
 		c.Window.Cursor = CursorText

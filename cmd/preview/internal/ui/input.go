@@ -72,9 +72,12 @@ func (c *Context) Typing() bool { return c.edit.id != 0 }
 
 func (c *Context) hasKeys() bool { return c.depth >= c.last.keyDepth }
 
-func (c *Context) take(key Key, repeats bool) bool {
+func (c *Context) take(key Key, repeats bool) bool { return c.hasKeys() && c.use(key, repeats) }
+
+// use uses up a press of the key, whichever layer has the keys.
+func (c *Context) use(key Key, repeats bool) bool {
 	i := slices.IndexFunc(c.strokes, func(s Stroke) bool { return s.Key == key && (repeats || !s.Repeat) })
-	if i < 0 || !c.hasKeys() {
+	if i < 0 {
 		return false
 	}
 	c.strokes = slices.Delete(c.strokes, i, i+1)

@@ -26,14 +26,17 @@ func (g Range) set(value *float64, v float64) bool {
 
 // Slider draws a knob on a track, and reports a change of *value.
 func (c *Context) Slider(r Rect, name string, value *float64, limits Range) (changed bool) {
-	const knob = 6.0
-	hit := c.Region(name, r)
+	const knob, nudges = 6.0, 50
+	hit := c.hit(c.add(Target{Name: name, Rect: r, pointer: true, slides: true}))
 	track, span := r.InsetXY(knob, 0), limits.Max-limits.Min
 	if track.Empty() || span <= 0 {
 		return false
 	}
-	if hit.Held {
+	if nudged := hit.Hovered && c.roamer.nudge != 0; hit.Held || nudged {
 		offset := (hit.Pos.X - track.X) / track.W * span
+		if nudged {
+			offset = *value - limits.Min + float64(c.roamer.nudge)*max(limits.Step, span/nudges)
+		}
 		if limits.Step > 0 {
 			offset = math.Round(offset/limits.Step) * limits.Step
 		}

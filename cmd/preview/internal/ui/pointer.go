@@ -14,6 +14,12 @@ type Target struct {
 	pointer bool // takes hovering and buttons
 	wheel   bool
 	raised  bool // lies above the rest of its layer
+
+	// These are for the keys that stand in for the mouse.
+	grip   bool    // is only ever dragged, so they pass it by
+	slides bool    // takes Left and Right
+	types  bool    // is a text field
+	scroll *scroll // that its wheel moves
 }
 
 // Hit is what the pointer did to a region in this frame.
@@ -70,7 +76,11 @@ func (c *Context) Region(name string, r Rect) Hit {
 // Wheel returns the notches turned over r, unless something above took them.
 // Up and left are positive.
 func (c *Context) Wheel(name string, r Rect) Point {
-	if c.add(Target{Name: name, Rect: r, wheel: true}) != c.pointer.wheelHot {
+	return c.wheel(Target{Name: name, Rect: r, wheel: true})
+}
+
+func (c *Context) wheel(t Target) Point {
+	if c.add(t) != c.pointer.wheelHot {
 		return Point{}
 	}
 	return c.in.Wheel

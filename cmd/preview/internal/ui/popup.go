@@ -91,6 +91,7 @@ func (c *Context) Menu(name string, items []Button) (chosen int, ok bool) {
 	if at < 0 {
 		return 0, false
 	}
+	c.this.inMenu = true
 	width, height := c.menuSize(items)
 	cursor := c.popups[at].cursor
 	if cursor < 0 || cursor >= len(items) {

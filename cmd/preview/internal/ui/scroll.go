@@ -29,6 +29,11 @@ func (s *scroll) reveal(top, height, view float64) {
 	s.offset = min(top, max(s.offset, top+height-view))
 }
 
+// hasMore reports whether content is hidden above (-1) or below (1) a view of the given height.
+func (s *scroll) hasMore(way, view float64) bool {
+	return way < 0 && s.offset > 0 || way > 0 && s.offset < s.height-view-0.5
+}
+
 // ScrollTo moves the named scroll area or list to a distance from its top.
 func (c *Context) ScrollTo(name string, offset float64) {
 	*c.scroll(name) = scroll{offset: offset, height: math.Inf(1), selected: -1}
@@ -78,7 +83,8 @@ func (c *Context) scrolled(name string, r Rect, s *scroll, content func(top floa
 	c.scope = c.nameID(name)
 	// An area with nothing to scroll leaves the wheel to the one around it.
 	if s.height > r.H {
-		s.offset -= c.Wheel(name, r).Y * notch
+		s.offset -= c.wheel(Target{Name: name, Rect: r, wheel: true, scroll: s}).Y * notch
+		s.offset += c.pages() * (r.H - RowHeight)
 	}
 	s.offset = clamp(s.offset, 0, s.height-r.H)
 	c.Clip(r, func() { content(r.Y - float64(c.px(s.offset))/c.in.Scale) })
@@ -89,10 +95,19 @@ func (c *Context) scrolled(name string, r Rect, s *scroll, content func(top floa
 	c.scope = scope
 }
 
+// pages returns how many pages down the keys ask for. They do so only in a dialog
+// or popup, where it is plain what is meant.
+func (c *Context) pages() float64 {
+	if c.depth == 0 {
+		return 0
+	}
+	return pick(c.Intercept(KeyPageDown), 1.0, 0) - pick(c.Intercept(KeyPageUp), 1.0, 0)
+}
+
 func (c *Context) scrollBar(track Rect, s *scroll) {
 	length := clamp(track.H*track.H/s.height, min(minThumb, track.H/2), track.H)
 	rate := (s.height - track.H) / (track.H - length) // of the content to the thumb
-	hit := c.Region("scroll bar", track)
+	hit := c.hit(c.add(Target{Name: "scroll bar", Rect: track, pointer: true, grip: true}))
 	if hit.Pressed {
 		s.grab = s.offset
 		if at := hit.Pos.Y - track.Y; at < s.offset/rate || at > s.offset/rate+length {

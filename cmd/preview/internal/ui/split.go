@@ -37,7 +37,7 @@ func (c *Context) Split(name string, area *Rect, edge Edge, size *float64, least
 	upright := edge <= RightEdge
 	handle := pick(upright, line.Centered(grip, line.H), line.Centered(line.W, grip))
 
-	hit := c.hit(c.add(Target{Name: name, Rect: handle, pointer: true, raised: true}))
+	hit := c.hit(c.add(Target{Name: name, Rect: handle, pointer: true, raised: true, grip: true}))
 	if hit.Dragging {
 		*size = clamp(dragged, least, most)
 	}
