@@ -66,6 +66,8 @@ const (
 	Timeline
 	StageOnly
 	OnTop
+	Roam
+	Back
 	Help
 
 	count
@@ -136,6 +138,8 @@ var specs = [count]spec{
 	Timeline:     {name: "Show the timeline", icon: ui.IconTimeline, key: ui.KeyTab},
 	StageOnly:    {name: "Stage only", icon: ui.IconFullscreen, key: ui.KeyF8},
 	OnTop:        {name: "Small and on top", icon: ui.IconPin, key: ui.Shift | ui.KeyF8},
+	Roam:         {name: "Reach any control by key", key: ui.RoamKey},
+	Back:         {name: "Leave a tool or a problem's run", key: ui.KeyEscape},
 	Help:         {name: "List the keys", icon: ui.IconHelp, key: ui.KeyF1},
 }
 

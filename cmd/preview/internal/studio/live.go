@@ -1,7 +1,6 @@
 package studio
 
 import (
-	"cmp"
 	"reflect"
 	"slices"
 
@@ -47,47 +46,6 @@ func (s *Studio) Recipe() (Recipe, bool) {
 	h := s.live.reels[0].History
 	first, _ := h.Span()
 	return Recipe{Scene: s.live.scene, Rules: s.rules, Seed: s.seed, Inputs: h.Inputs()}, first == 0
-}
-
-// openLive starts Live with the farmer and one animal, and perhaps company for it.
-func (s *Studio) openLive(first engine.Setup, company bool) {
-	scene := s.live.scene
-	if s.live.reels != nil {
-		scene = s.Scene()
-	}
-	if scene.Place == nil || scene.Place.Bounds().Empty() {
-		scene.Place = home(scene.Place != nil && scene.Place.Indoors())
-	}
-	s.live = live{scene: scene, focus: 1}
-	first.Scene, first.Behavior = scene, cmp.Or(first.Behavior, pets.Walk)
-	if !first.Player.Set {
-		s.live.inputs = append(s.live.inputs, engine.Timed{Input: engine.Stand{}})
-	}
-	for _, in := range first.Inputs() {
-		s.live.inputs = append(s.live.inputs, engine.Timed{Input: in})
-	}
-	if company {
-		s.invite()
-	}
-	s.startLive()
-}
-
-func home(indoors bool) *engine.Place {
-	if indoors {
-		return engine.Farmhouse()
-	}
-	return engine.Farm()
-}
-
-// invite adds a pet of each other type to the opening, a little apart.
-func (s *Studio) invite() {
-	spots := []engine.Tile{{X: 11, Y: 4}, {X: 6, Y: 7}}
-	for _, pet := range s.Catalog().Pets() {
-		if who := (subject.Subject{Pet: pet.ID}); !who.SameKind(s.subject) && len(spots) > 0 {
-			add := engine.Add{Cast: who.Cast(s.Catalog()), Behavior: pets.Walk, At: pets.Some(spots[0])}
-			s.live.inputs, spots = append(s.live.inputs, engine.Timed{Input: add}), spots[1:]
-		}
-	}
 }
 
 func (s *Studio) startLive() {

@@ -56,6 +56,7 @@ func TestAnHourHasExactlyItsTicksAtEverySpeed(t *testing.T) {
 
 func TestRewindReplaysTheFarmer(t *testing.T) {
 	s, _ := studiotest.Open(t)
+	start := s.World().Player().Position()
 	s.Steer(engine.Steer{X: 1})
 	play(s, time.Second)
 	s.Steer(engine.Steer{})
@@ -70,7 +71,7 @@ func TestRewindReplaysTheFarmer(t *testing.T) {
 	s.Seek(10)
 	s.Do(engine.Speak{Animal: 1})
 	play(s, time.Second)
-	expect(t, "farmer, once the recorded walk is cut short", s.World().Player().Position().X, 4*64+10*5)
+	expect(t, "farmer, once the recorded walk is cut short", s.World().Player().Position().X, start.X+10*5)
 }
 
 func TestFramesStepBothWaysAndSectionsLoop(t *testing.T) {

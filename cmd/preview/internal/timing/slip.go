@@ -16,14 +16,10 @@ type Paw struct {
 	Pixel image.Point // within the cell as it is drawn, in sheet pixels
 }
 
-// PawAt returns the pixel that lies at a point of the world on a tick.
-func (t *Track) PawAt(tick pets.Ticks, p pets.Point) (Paw, bool) {
-	i := t.FrameAt(tick)
-	if i < 0 || !t.At(tick).Pose.Cell.Contains(p) {
-		return Paw{}, false
-	}
-	in := p.Sub(t.At(tick).Pose.Cell.Min)
-	return Paw{Frame: t.Frames[i], Pixel: image.Pt(int(in.X), int(in.Y)).Div(int(pets.SheetScale))}, true
+// PixelAt returns the pixel of an animal's cell that lies at a point of the world.
+func PixelAt(cell engine.Box, p pets.Point) image.Point {
+	in := p.Sub(cell.Min)
+	return image.Pt(int(in.X), int(in.Y)).Div(int(pets.SheetScale))
 }
 
 // Box returns where the paw is in the world, for an animal whose cell is there.

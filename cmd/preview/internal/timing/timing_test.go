@@ -85,9 +85,8 @@ func slipOf(t *testing.T, pet *pets.Pet, behavior string, facing pets.Direction,
 	t.Helper()
 	track := record(pet, behavior, facing)
 	pick := func(frame int, back pets.Pixels) timing.Paw {
-		tick := track.Frames[frame].From + 1
-		paw, _ := track.PawAt(tick, track.At(tick).Pose.Cell.Centre().Sub(facing.Step(back*pets.SheetScale)))
-		return paw
+		cell := track.Frames[frame].Pose.Cell
+		return timing.Paw{Frame: track.Frames[frame], Pixel: timing.PixelAt(cell, cell.Centre().Sub(facing.Step(back*pets.SheetScale)))}
 	}
 	slip, err := track.MeasureSlip(pick(3, stride), pick(2, 0), facing, speed)
 	if err != nil {

@@ -9,7 +9,7 @@ import (
 var gestures = map[string][][2]string{
 	"Play":   {{"Scrub", "drag the timeline"}, {"Mark a section", "Shift+drag"}},
 	"Animal": {{"Walk the farmer", "W A S D"}},
-	"Timing": {{"Resize an entry", "drag its edge"}},
+	"Timing": {{"Resize an entry", "drag its edge"}, {"Slip: aim at a paw, pick it", "W A S D, P"}},
 	"Panels": {
 		{"Sheet: choose a cell", "Alt+Left, Right"}, {"Sheet: play its user", "Alt+Enter"}, {"Graph: take an exit", "Alt+1 to 9"},
 		{"Options: next page", "Alt+O"}, {"Options: search", "Alt+F"},

@@ -81,14 +81,24 @@ func (in *inspector) showsProblems() bool {
 	return in.open.Or(pets.Some(len(report) > report.Count(pets.Note))).Value
 }
 
+// usualHeight returns the problems' share of the room under the tabs, which is all
+// of it where the rest would be of no use to a panel.
+func usualHeight(room float64) float64 {
+	const share, least = 0.4, 220.0
+	if height := max(room*share, least); room-height >= leastPane {
+		return height
+	}
+	return room
+}
+
 // drawProblems cuts their pane off the bottom of *r. Its header always shows.
 func (in *inspector) drawProblems(c *ui.Context, r *ui.Rect) {
-	const headerHeight, usualShare, usualLeast = 28.0, 0.5, 240.0
+	const headerHeight = 28.0
 	open, chevron := in.showsProblems(), ui.IconRight
 	var pane ui.Rect
 	if open {
 		// Until it is dragged, the pane keeps its share as the window changes.
-		height := cmp.Or(in.height, max(r.H*usualShare, min(r.H-ui.BarHeight, usualLeast)))
+		height := cmp.Or(in.height, usualHeight(r.H-ui.BarHeight))
 		was := height
 		pane, chevron = c.Split("problems", r, ui.BottomEdge, &height, leastPane, max(leastPane, r.H-ui.BarHeight)), ui.IconDown
 		if height != was {

@@ -8,6 +8,7 @@ import (
 
 	"petpreview/cmd/preview/internal/studio/studiotest"
 	"petpreview/cmd/preview/internal/ui"
+	"petpreview/pets"
 )
 
 func TestListsAndPanelsTakeTurnsInACrampedWindow(t *testing.T) {
@@ -68,4 +69,33 @@ func TestAPatchIsOfferedAPlaceInThePack(t *testing.T) {
 			t.Error(err)
 		}
 	}
+}
+
+func TestTheOpeningKeepsAllThreePetsInView(t *testing.T) {
+	b := open(t)
+	stage := b.Find("stage") // At the game's size, a unit is a pixel of the world.
+	for second := range 20 {
+		all := b.studio.Animal().Cell()
+		for a := range b.studio.World().Animals() {
+			cell := a.Cell()
+			all.Min = pets.Point{X: min(all.Min.X, cell.Min.X), Y: min(all.Min.Y, cell.Min.Y)}
+			all.Max = pets.Point{X: max(all.Max.X, cell.Max.X), Y: max(all.Max.Y, cell.Max.Y)}
+		}
+		if size := all.Max.Sub(all.Min); float64(size.X) > stage.W || float64(size.Y) > stage.H {
+			t.Errorf("after %d s the pets spread over %v, and the stage is %v", second, size, stage)
+		}
+		b.studio.StepTicks(pets.TicksPerSecond)
+	}
+}
+
+func TestTheStagesControlsKeepToOneRowInTheSmallestWindow(t *testing.T) {
+	b := open(t)
+	b.Resize(640, 480, 1)
+	top := b.Find("stage").Y
+	b.Click("Loop")
+	expect(t, "the top of the stage in Loop", b.Find("stage").Y, top)
+	b.Press('5')
+	b.Click("16×")
+	b.Click("Fit")
+	b.WantText("3×")
 }

@@ -23,6 +23,7 @@ func (b bench) waitFor(text string) { b.Until(text, func() bool { return b.Shows
 
 func TestClickingAProblemShowsIt(t *testing.T) {
 	b := open(t, studiotest.Write(t, t.TempDir(), "Pets.json", sniffer))
+	b.Resize(1280, 1000, 1)
 	b.waitFor("In Sniff since tick 200: its only exit is outside-only and the pet is indoors.")
 	b.WantText("Pets.json:6:31", `"Frame": 99`, "Add an option without OutsideOnly.")
 
@@ -37,6 +38,22 @@ func TestClickingAProblemShowsIt(t *testing.T) {
 	expect(t, "before", b.studio.Behavior(), "Walk")
 	b.studio.StepTicks(600)
 	expect(t, "stuck since", b.studio.Animal().LastChange().Tick, 200)
+}
+
+func TestAWitnessLeadsBackToTheFarm(t *testing.T) {
+	for place, leave := range map[string]func(bench){
+		"farm by its button":       func(b bench) { b.Click("Back to the farm") },
+		"farm by Escape":           func(b bench) { b.Press(ui.KeyEscape) },
+		"farmhouse by the Day tab": func(b bench) { b.Click("Day"); b.Click("House") },
+	} {
+		b := open(t, studiotest.Write(t, t.TempDir(), "Pets.json", sniffer))
+		b.Resize(1280, 1200, 1)
+		b.waitFor("In Sniff since tick 200")
+		b.Click("problem stuck")
+		leave(b)
+		expect(t, place, b.studio.Scene().Place.Name(), strings.Fields(place)[0])
+		expect(t, "the way back still shows", b.Shows("Back to the farm"), false)
+	}
 }
 
 func TestProblemsFollowEachSave(t *testing.T) {

@@ -122,6 +122,7 @@ func (w *Workbench) moreButton(c *ui.Context, r ui.Rect) {
 		{action.Timeline, w.showTimeline},
 		{action.StageOnly, false},
 		{action.OnTop, false},
+		{action.Roam, false},
 		{action.Help, false},
 	}
 	items := make([]ui.Button, len(entries))

@@ -84,6 +84,7 @@ func New(s *studio.Studio, saved settings.Settings) *Workbench {
 	w.actions.Switch(action.StageOnly, &w.stageOnly)
 	w.actions.Switch(action.Help, &w.helping)
 	w.actions.BindUI(action.OnTop, w.toggleOnTop)
+	w.actions.BindUI(action.Roam, (*ui.Context).Roam)
 	w.actions.Bind(action.Mute, func() {
 		volume, muted := s.Volume()
 		s.SetVolume(volume, !muted)

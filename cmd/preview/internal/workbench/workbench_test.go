@@ -16,6 +16,8 @@ import (
 	"petpreview/cmd/preview/internal/ui"
 	"petpreview/cmd/preview/internal/ui/uitest"
 	"petpreview/cmd/preview/internal/workbench"
+	"petpreview/engine"
+	"petpreview/pets"
 )
 
 // bench is a workbench under test.
@@ -89,7 +91,7 @@ func TestFarmerWalksAndThePetIsPetted(t *testing.T) {
 	}
 
 	b.heard.Played = nil
-	b.ClickAt(b.Find("stage").Center().Add(ui.Point{Y: 40}))
+	b.ClickAt(b.Find("stage").Center().Add(ui.Point{X: 8, Y: -64}))
 	b.Press('B', 'M')
 	expect(t, "heard", strings.Join(b.heard.Played, " "), "cat cat")
 	expect(t, "volume", b.heard.Volume, 0)
@@ -103,6 +105,7 @@ func TestTimelineSaysWhatIsSkippedAndSilent(t *testing.T) {
 	b.Find("Skipped: frame 21, 150 ms. After another animation's end, the game does not show a first entry.")
 
 	b.Click("Dog")
+	b.studio.Do(engine.Stand{At: pets.Some(engine.Tile{X: 2, Y: 10})})
 	b.Click("SitDownPant")
 	b.WantText("silent on the first pass", "out of range")
 }
@@ -147,6 +150,23 @@ func TestTwoClicksMeasureASlipAndOfferItsCure(t *testing.T) {
 	b.WantText("It slips 3.5 px forward", "Try Duration 80 (5 ticks)")
 	b.Click("Try MoveSpeed 4")
 	b.WantText("covers 7 sheet pixels of ground in 7 ticks")
+}
+
+func TestKeysMeasureASlipAndTryItsCure(t *testing.T) {
+	b := open(t)
+	b.Click("Dog")
+	b.Click("Sprint")
+	b.Press(ui.KeyF7) // The panels name behaviours too.
+	b.Press(ui.KeyF4, 'D', 'W', 'P', 'A', 'A', 'A', 'A', 'A', 'A', 'A', 'P')
+	b.WantText("It slips 3.5 px forward")
+	b.Press(ui.Ctrl | ui.KeyEnter)
+	b.WantText("covers 7 sheet pixels of ground in 7 ticks")
+
+	b.Click("SitDown")
+	b.Press(ui.KeyF4)
+	b.WantText("SitDown does not move")
+	b.Press(ui.KeyEscape)
+	expect(t, "the tool is out after Escape", b.Shows("does not move"), false)
 }
 
 func TestGalleryIsSearchedAndChosenFrom(t *testing.T) {

@@ -73,7 +73,10 @@ func tiles(x, y, width, height pets.Tiles) engine.Box {
 
 func (f form) place(scene *engine.Scene) {
 	places, selected := []func() *engine.Place{engine.Farm, engine.Farmhouse}, 0
-	if scene.Place.Indoors() {
+	switch {
+	case scene.Place.Bounds().Empty(): // A problem's run is in neither, so both can be chosen.
+		selected = -1
+	case scene.Place.Indoors():
 		selected = 1
 	}
 	if f.c.Segmented(f.col.Labeled("Place"), ui.Choices("Farm", "House"), &selected) {

@@ -39,7 +39,9 @@ func (st *Stage) bar(c *ui.Context, r *ui.Rect) {
 		icon(action.Swap, s.Front() != s.Reels()[0])
 	}
 	st.zoomChoice(c, flow)
-	icon(action.Fit, st.zoom[view] == 0)
+	if flow.Fits(ui.ControlHeight) { // It is in the zoom's menu too, so not worth a row of its own.
+		icon(action.Fit, st.zoom[view] == 0)
+	}
 
 	r.CutTop(col.Y - r.Y)
 }
@@ -119,7 +121,10 @@ func (st *Stage) zoomChoice(c *ui.Context, flow *ui.Flow) {
 			items[i].Label += ", the game's size"
 		}
 	}
-	if i, ok := c.Menu(name, items); ok {
+	switch i, ok := c.Menu(name, append(items, ui.Button{}, action.Fit.Labelled())); {
+	case ok && i < len(zooms):
 		st.zoom[st.studio.View()] = zooms[i]
+	case ok:
+		st.actions.Run(c, action.Fit)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"petpreview/cmd/preview/internal/studio"
+	"petpreview/cmd/preview/internal/timing"
 	"petpreview/cmd/preview/internal/ui"
 	"petpreview/engine"
 	"petpreview/pets"
@@ -42,7 +43,9 @@ func (st *Stage) loop(c *ui.Context, p pane) {
 			X: p.area.X + p.area.W*(float64(i%columns)+0.5)/float64(columns),
 			Y: p.area.Y + p.area.H*(float64(i/columns)+0.5)/float64(rows),
 		}
-		cameras[i] = holding(camera, w.Animal(cell.Animal), p.device(c, middle.Add(st.pan)))
+		a := w.Animal(cell.Animal)
+		middle.X = st.clearOfCard(middle.X, p.logical(c, camera, a.Cell()).W, p.area)
+		cameras[i] = holding(camera, a, p.device(c, middle.Add(st.pan)))
 	}
 
 	st.ground(p, camera, cameras[0])
@@ -62,9 +65,10 @@ func (st *Stage) loop(c *ui.Context, p pane) {
 		}
 		if a.ID() == st.studio.Focus() {
 			st.missingCues(c, p, shown)
+			st.drawAim(c, p, cameras[i], a)
 		}
 		if at := cameras[i].ToWorld(p.device(c, hit.Pos)); render.PoseOf(a).Cell.Contains(at) {
-			st.touchRehearsal(c, hit, a.ID(), at)
+			st.touchRehearsal(c, hit, a, at)
 		}
 	}
 }
@@ -110,21 +114,17 @@ func ruler(canvas *render.Canvas, view engine.Box, a *engine.Animal) {
 	}
 }
 
-// touchRehearsal answers the pointer over an animal: a click picks a paw while
-// slip is being measured, and otherwise pets it.
-func (st *Stage) touchRehearsal(c *ui.Context, hit ui.Hit, id engine.ID, at pets.Point) {
+// touchRehearsal answers the pointer over a point of an animal's frame.
+func (st *Stage) touchRehearsal(c *ui.Context, hit ui.Hit, a *engine.Animal, at pets.Point) {
 	cursor := ui.CursorHand
 	if st.measuring() {
 		cursor = ui.CursorCrosshair
+		st.slip.follow(hit, timing.PixelAt(render.PoseOf(a).Cell, at))
 	}
 	if hit.Hovered {
 		c.Window.Cursor = cursor
 	}
-	switch {
-	case !hit.Pressed:
-	case st.measuring():
-		st.pickPaw(at)
-	default:
-		st.studio.Do(engine.Stroke{Animal: id})
+	if hit.Pressed {
+		st.touchAnimal(a.ID())
 	}
 }

@@ -62,7 +62,8 @@ func New(s *studio.Studio, actions *action.Set) *Stage {
 	actions.Bind(action.NextBackdrop, st.nextBackdrop)
 	actions.Bind(action.NextFacing, st.nextFacing)
 	actions.Bind(action.Flip, func() { s.Face(s.Facing().Opposite()) })
-	actions.Bind(action.Stroke, func() { s.Do(engine.Stroke{Animal: s.Focus()}) })
+	actions.Bind(action.Stroke, func() { st.touchAnimal(s.Focus()) })
+	actions.Bind(action.Back, st.back)
 	actions.Bind(action.Bark, func() { s.Do(engine.Speak{Animal: s.Focus()}) })
 	actions.Bind(action.Swap, s.Swap)
 	actions.Bind(action.MeasureSlip, st.toggleSlip)
@@ -72,6 +73,25 @@ func New(s *studio.Studio, actions *action.Set) *Stage {
 	return st
 }
 
+// touchAnimal is what a click on an animal does: it picks a paw while slip is
+// being measured, and otherwise pets it.
+func (st *Stage) touchAnimal(id engine.ID) {
+	if st.measuring() {
+		st.pickPaw()
+	} else {
+		st.studio.Do(engine.Stroke{Animal: id})
+	}
+}
+
+// back puts the slip tool away, or returns from an endless field.
+func (st *Stage) back() {
+	if st.measuring() {
+		st.toggleSlip()
+	} else if st.studio.Afield() {
+		st.studio.GoHome()
+	}
+}
+
 // Backdrop returns what the views other than Live show the animal against.
 func (st *Stage) Backdrop() render.Backdrop { return st.backdrop }
 
@@ -79,6 +99,7 @@ func (st *Stage) Backdrop() render.Backdrop { return st.backdrop }
 func (st *Stage) Draw(c *ui.Context, r ui.Rect, bare bool) {
 	st.steer(c)
 	st.zoomKeys(c)
+	st.aimKeys(c)
 	st.compareAnchor = ui.Rect{X: r.X, Y: r.Y}
 	if !bare {
 		st.bar(c, &r)

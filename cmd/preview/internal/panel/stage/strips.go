@@ -13,7 +13,7 @@ import (
 // fastestTrial is the highest MoveSpeed that can be tried.
 const fastestTrial = 64
 
-// strips cuts off the bottom of *r the rows that are about timing, where they apply.
+// strips cuts off the bottom of *r the rows that say what is being tried, where they apply.
 func (st *Stage) strips(c *ui.Context, r *ui.Rect) {
 	if view := st.studio.View(); view == studio.Treadmill || view == studio.Loop && st.studio.Animal().Speed() > 0 {
 		st.paceStrip(c, strip(c, r))
@@ -21,6 +21,17 @@ func (st *Stage) strips(c *ui.Context, r *ui.Rect) {
 	if len(st.studio.Trial()) > 0 {
 		st.trialStrip(c, strip(c, r))
 	}
+	if st.studio.Afield() {
+		st.fieldStrip(c, strip(c, r))
+	}
+}
+
+// fieldStrip leads back from the endless field on which a problem is shown.
+func (st *Stage) fieldStrip(c *ui.Context, row ui.Rect) {
+	back := ui.Button{Label: "Back to the farm", Key: action.Back.Key(), Primary: true}
+	st.actions.Draw(c, row.CutRight(c.ButtonWidth(back)), action.Back, back)
+	row = row.InsetXY(ui.Gap, 0)
+	c.Label(row, fitting(c, row.W, "This run has open ground, with nothing in the way.", "On open ground"), ui.Style{Color: ui.Muted})
 }
 
 func strip(c *ui.Context, r *ui.Rect) ui.Rect {
