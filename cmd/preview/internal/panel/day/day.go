@@ -9,7 +9,9 @@ import (
 
 	"petpreview/cmd/preview/internal/studio"
 	"petpreview/cmd/preview/internal/ui"
+	"petpreview/cmd/preview/internal/words"
 	"petpreview/engine"
+	"petpreview/pets"
 )
 
 const daysAWeek = 7
@@ -96,11 +98,30 @@ func (f form) calendar() {
 		aDay := []engine.Input{engine.Tend{Pet: true, Water: true, Feed: true, Harvest: true}, engine.NextDay{}}
 		f.studio.Do(slices.Repeat(aDay, daysAWeek)...)
 	}
-	f.do(flow, ui.Button{Label: "Come in", Tip: "Bring the farmer in by the door, who finds a pet asleep half of the time"}, engine.Arrive{})
+	if flow.Button(ui.Button{Label: "Come in", Tip: "Bring the farmer in by the door, who finds a pet asleep half of the time"}) {
+		f.comeIn()
+	}
 	for report := range f.reports() {
 		f.col.Paragraph("Yesterday: "+summary(report), aside)
 		break
 	}
+}
+
+// comeIn says what came of an arrival, since the door may be out of view and
+// often nothing else changes.
+func (f form) comeIn() {
+	f.studio.Do(engine.Arrive{})
+	asleep := 0
+	for a := range f.studio.World().Animals() {
+		if a.Behavior() == pets.Sleep {
+			asleep++
+		}
+	}
+	found := "everyone awake"
+	if asleep > 0 {
+		found = words.Count(asleep, "animal") + " asleep"
+	}
+	f.c.Toast("The farmer is at the door, and finds "+found+".", ui.Note)
 }
 
 // care starts the section on the animal in focus, with what pets and farm animals share.

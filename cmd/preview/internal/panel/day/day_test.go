@@ -35,6 +35,15 @@ func TestAPetsDayCanBeLivedAndRewound(t *testing.T) {
 	d.WantText("Day 1", "Each day that ends is listed here.")
 }
 
+func TestComingInSaysWhoIsAsleep(t *testing.T) {
+	s, d := open(t, subject.Subject{Pet: "Dog"})
+	for id := range engine.ID(3) {
+		s.Do(engine.Enter{Animal: id + 1, Behavior: pets.Sleep})
+	}
+	d.Click("Come in")
+	d.WantText("The farmer is at the door, and finds 3 animals asleep.")
+}
+
 func TestGiftTableFollowsFriendship(t *testing.T) {
 	data := studiotest.Write(t, t.TempDir(), "Pets.json", `{"Newt": {"Breeds": [{"Id": "0"}], "Behaviors": [], "GiftChance": 1, "Gifts": [
 		{"ItemId": "(O)1", "MinStack": 2, "MinimumFriendshipThreshold": 12, "Condition": "SEASON fall"},

@@ -45,7 +45,7 @@ func (s sheet) farmAnimal() {
 func (s sheet) oldFields(values []string) {
 	s.section("The old entry")
 	for i, field := range pets.OldFields()[:len(values)] {
-		name := fmt.Sprintf("%d  %s", i, field.Name)
+		name := fmt.Sprintf("[%d] %s", i, field.Name)
 		if field.Unused {
 			name += " (unused)"
 		}

@@ -89,7 +89,7 @@ func (t *Timeline) frame(c *ui.Context, box ui.Rect, frame timing.Frame, hit ui.
 	beside := ui.Rect{X: picture.Right(), Y: picture.Y, W: words.Right() - picture.Right(), H: picture.H}
 	number := fmt.Sprint(frame.Pose.Frame)
 	if box.H >= ui.Small.LineHeight()-2 {
-		write(c, beside, ui.Style{Color: ui.Faint}, "frame "+number, number)
+		write(c, beside, ui.Style{Color: ui.Muted}, "frame "+number, number)
 		words.CutTop(picture.H)
 	} else {
 		words = beside
