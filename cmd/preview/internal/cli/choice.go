@@ -42,8 +42,23 @@ func choose(c *assets.Catalog, wish subject.Subject) (subject.Subject, error) {
 		return wish, errors.New("the data has no " + kindNoun)
 	}
 	chosen := found[0]
+	if wish.Kind() != "" && wish.Look() == "" {
+		chosen = preferLone(c, chosen)
+	}
 	chosen.Age = cmp.Or(wish.Age, chosen.Age)
 	return chosen, nil
+}
+
+// preferLone returns the first lone sheet of a subject's type, or else the subject.
+// Whoever names a type beside a sheet means that sheet, and not a breed that came
+// with the type's data.
+func preferLone(c *assets.Catalog, s subject.Subject) subject.Subject {
+	for _, look := range subject.Changed(c) {
+		if cast := look.Cast(c); look.SameKind(s) && c.Picture(cast.Sheet().Asset).Lone {
+			return subject.Of(cast)
+		}
+	}
+	return s
 }
 
 // narrow keeps the subjects that have an id, or all of them if it is empty.
