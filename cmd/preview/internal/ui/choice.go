@@ -1,5 +1,7 @@
 package ui
 
+import "slices"
+
 // Choices returns a button for each label, for a segmented control or tabs.
 func Choices(labels ...string) []Button {
 	buttons := make([]Button, len(labels))
@@ -110,12 +112,26 @@ func (c *Context) Dropdown(r Rect, name string, options []string, selected *int)
 	return c.choiceMenu(name, len(options), func(i int) Button { return Button{Label: options[i]} }, selected)
 }
 
-// DropdownWidth returns the room that a dropdown needs for its widest option.
-func (c *Context) DropdownWidth(options []string) (width float64) {
-	for _, option := range options {
-		width = max(width, c.TextWidth(option, Body))
+// Option is one of the values that [Choose] offers.
+type Option[T comparable] struct {
+	Name  string
+	Value T
+}
+
+// Choose adds a labelled dropdown to a column, and reports a change of *value.
+// One that is not among the options is shown as "Other".
+func Choose[T comparable](col *Column, label string, value *T, options []Option[T]) bool {
+	selected := slices.IndexFunc(options, func(o Option[T]) bool { return o.Value == *value })
+	if selected < 0 {
+		selected, options = len(options), append(slices.Clip(options), Option[T]{"Other", *value})
 	}
-	return width + Pad + IconSize + Gap
+	names := make([]string, len(options))
+	for i, o := range options {
+		names[i] = o.Name
+	}
+	changed := col.c.Dropdown(col.Labeled(label), label, names, &selected)
+	*value = options[selected].Value
+	return changed
 }
 
 // choiceMenu is a menu of count choices, with the selected one ticked.

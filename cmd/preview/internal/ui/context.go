@@ -37,7 +37,6 @@ type Window struct {
 
 	Cursor Cursor      // for this frame
 	Resize image.Point // if not zero, a new size in logical units
-	Quit   bool
 }
 
 // id tells a widget from the others. Zero is no widget.

@@ -89,28 +89,6 @@ func (c *Context) Polyline(points []Point, width float64, color Color) {
 	c.shape(boundsOf(path.points, path.width/2+1), color, path)
 }
 
-// Arrow is like [Context.Polyline], with a head whose tip is the last point.
-func (c *Context) Arrow(points []Point, width float64, color Color) {
-	if len(points) < 2 {
-		return
-	}
-	length := 5 + 2*width
-	tip, n := points[len(points)-1], len(points)-1
-	for n > 1 && distance(points[n-1], tip) < length {
-		n--
-	}
-	span := distance(points[n-1], tip)
-	if span == 0 {
-		return
-	}
-	back := points[n-1].Sub(tip).Mul(length / span)
-	base, wing := tip.Add(back), Point{-back.Y, back.X}.Mul(0.45)
-	c.Polyline(append(append(make([]Point, 0, 2*curveSteps), points[:n]...), base), width, color)
-	c.Polygon([]Point{tip, base.Add(wing), base.Sub(wing)}, color)
-}
-
-const curveSteps = 24
-
 func distance(p, q Point) float64 { return math.Sqrt(p.Sub(q).dot(p.Sub(q))) }
 
 // Checker fills r with the pattern that stands for transparency, in squares of the given side.
@@ -152,12 +130,12 @@ func (c *Context) Picture(r Rect, s Sprite) Rect {
 	size = image.Pt(int(float64(size.X)*zoom), int(float64(size.Y)*zoom))
 	corner := room.Min.Add(room.Size().Sub(size).Div(2))
 	placed := c.Logical(image.Rectangle{corner, corner.Add(size)})
-	c.Stretch(placed, s)
+	c.stretch(placed, s)
 	return placed
 }
 
-// Stretch draws a sprite over exactly r. See [Context.Texel] for even texels.
-func (c *Context) Stretch(r Rect, s Sprite) {
+// stretch draws a sprite over exactly r. See [Context.Texel] for even texels.
+func (c *Context) stretch(r Rect, s Sprite) {
 	if src := s.source(); !src.Empty() {
 		tint := pick(s.Tint != 0, s.Tint, White).Premultiplied()
 		item := render.Item{Picture: s.Picture, Src: src, Dst: c.Device(r), Mirrored: s.Mirrored, Tint: tint}

@@ -181,6 +181,7 @@ func pairs(numbers []float64, scale float64) (points []Point) {
 }
 
 func arc(center Point, radius, from, to float64) (numbers []float64) {
+	const curveSteps = 24
 	for i := range curveSteps + 1 {
 		sin, cos := math.Sincos((from + (to-from)*float64(i)/curveSteps) * math.Pi / 180)
 		numbers = append(numbers, center.X+radius*cos, center.Y+radius*sin)

@@ -102,7 +102,7 @@ func (s *sampler) stage(c *ui.Context, r ui.Rect) {
 	})
 	at := func(x, y float64) ui.Point { return r.Min().Add(ui.Point{X: x, Y: y}) }
 	c.Label(r.CutTop(24).InsetXY(ui.Pad, 0), "Above the stage", ui.Style{Font: ui.Bold})
-	c.Arrow([]ui.Point{at(20, 320), at(80, 290), at(120, 350), at(180, 320)}, 1.5, ui.Accent)
+	c.Polyline([]ui.Point{at(20, 320), at(80, 290), at(120, 350), at(180, 320)}, 1.5, ui.Accent)
 	c.Line(at(20, 400), at(170, 370), 1, ui.Muted)
 	c.Circle(at(200, 320), 8, ui.Warning)
 	c.Ring(at(230, 320), 12, 2, ui.Error)

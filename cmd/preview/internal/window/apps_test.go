@@ -137,7 +137,6 @@ func (a *reporter) Frame(c *ui.Context) {
 	if c.Pressed('S') {
 		c.Window.Small, c.Window.Resize = true, image.Pt(320, 240)
 	}
-	c.Window.Quit = c.Pressed(ui.Ctrl | 'Q')
 	if in.Idle > 0 {
 		fmt.Println("rested")
 	}

@@ -54,8 +54,8 @@ type Options struct {
 	Icon  []image.Image // in several sizes
 }
 
-// Run shows the app until the window is closed, the app quits or the process is
-// asked to end; in each case the app gets a last frame with [ui.Input.Closing]
+// Run shows the app until the window is closed or the process is asked
+// to end; in each case the app gets a last frame with [ui.Input.Closing]
 // set. The app runs once for each displayed frame, with or without the focus.
 //
 // Run must be called from the main goroutine, and only once.
@@ -167,7 +167,7 @@ func (h *host) closing() bool {
 	case <-h.interrupted:
 		return true
 	default:
-		return h.applied.Quit || ebiten.IsWindowBeingClosed()
+		return ebiten.IsWindowBeingClosed()
 	}
 }
 

@@ -72,8 +72,7 @@ func TestKeys(t *testing.T) {
 	}
 	app.Hold("Right", func() { app.WaitForOutput("key Right repeat=true") })
 
-	app.Key("ctrl+q")
-	if err := app.Wait(); err != nil || !strings.Contains(app.Output(), "closing at 640 480") {
+	if err := app.Stop(); err != nil || !strings.Contains(app.Output(), "closing at 640 480") {
 		t.Errorf("quitting gave %v:\n%s", err, app.Output())
 	}
 }

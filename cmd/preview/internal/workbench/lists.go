@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"image"
 	"slices"
-	"strings"
 
 	"petpreview/assets"
 	"petpreview/cmd/preview/internal/action"
@@ -74,14 +73,7 @@ func neighbour[T comparable](items []T, from T, by int) (item T, ok bool) {
 }
 
 // matches reports whether a name holds every word of the search.
-func (l *lists) matches(name string) bool {
-	for word := range strings.FieldsSeq(strings.ToLower(l.search)) {
-		if !strings.Contains(strings.ToLower(name), word) {
-			return false
-		}
-	}
-	return true
-}
+func (l *lists) matches(name string) bool { return ui.Query(l.search).Matches(name) }
 
 // filter returns the items that match the search. One search serves both lists,
 // so a list in which nothing matches is taken not to be meant, and stays whole.

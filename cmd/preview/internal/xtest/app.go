@@ -65,18 +65,12 @@ func (a *App) Running() bool {
 	}
 }
 
-// Wait waits for the program to end, and returns an error unless its status is 0.
-func (a *App) Wait() error {
-	a.t.Helper()
-	a.WaitUntil("the program to end", func() bool { return !a.Running() })
-	return a.result
-}
-
-// Stop asks the program to end, and is otherwise like [App.Wait].
+// Stop asks the program to end, waits for that, and returns an error unless its status is 0.
 func (a *App) Stop() error {
 	a.t.Helper()
 	must(a.t, a.process.Signal(syscall.SIGTERM))
-	return a.Wait()
+	a.WaitUntil("the program to end", func() bool { return !a.Running() })
+	return a.result
 }
 
 // WaitUntil waits for done to be true. It fails the test if the program ends

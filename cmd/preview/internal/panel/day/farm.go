@@ -91,10 +91,10 @@ func (f form) keeping() {
 	f.section("Keeping")
 	was := f.studio.World().Keeping()
 	k := was
-	choose(f, "At night", &k.Shelter, []option[engine.Shelter]{
-		{"In, door shut", engine.ShutIn}, {"In, door open", engine.DoorOpen},
-		{"Out, door shut", engine.ShutOut}, {"Out, door open", engine.StayedOut},
-	}...)
+	ui.Choose(f.col, "At night", &k.Shelter, []ui.Option[engine.Shelter]{
+		{Name: "In, door shut", Value: engine.ShutIn}, {Name: "In, door open", Value: engine.DoorOpen},
+		{Name: "Out, door shut", Value: engine.ShutOut}, {Name: "Out, door open", Value: engine.StayedOut},
+	})
 	f.c.Stepper(f.col.Labeled("Daily luck"), "Daily luck", &k.DailyLuck, ui.Range{Min: -0.1, Max: 0.125, Step: 0.025})
 	if f.studio.Animal().Cast().Farm.Old != nil {
 		f.number("Luck level", &k.LuckLevel, ui.Range{Max: 20})

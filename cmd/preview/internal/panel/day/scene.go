@@ -1,8 +1,7 @@
 package day
 
 import (
-	"slices"
-
+	"petpreview/cmd/preview/internal/panel/climate"
 	"petpreview/cmd/preview/internal/studio"
 	"petpreview/cmd/preview/internal/subject"
 	"petpreview/cmd/preview/internal/ui"
@@ -10,43 +9,16 @@ import (
 	"petpreview/pets"
 )
 
-// option is one of a dropdown's values, with its name.
-type option[T comparable] struct {
-	name  string
-	value T
-}
-
-// choose adds a dropdown, and reports a change of *value.
-func choose[T comparable](f form, label string, value *T, options ...option[T]) bool {
-	names := make([]string, len(options))
-	for i, o := range options {
-		names[i] = o.name
-	}
-	selected := slices.IndexFunc(options, func(o option[T]) bool { return o.value == *value })
-	if selected < 0 {
-		names, options, selected = append(names, "Other"), append(options, option[T]{value: *value}), len(names)
-	}
-	changed := f.c.Dropdown(f.col.Labeled(label), label, names, &selected)
-	*value = options[selected].value
-	return changed
-}
-
 func (f form) scene() {
 	f.section("Scene")
 	was := f.studio.Scene()
 	scene := was
 	f.place(&scene)
 	f.clock(&scene)
-	choose(f, "Weather", &scene.Weather, []option[engine.Weather]{
-		{"Sun", engine.Sun}, {"Rain", engine.Rain}, {"Storm", engine.Storm},
-		{"Green rain", engine.GreenRain}, {"Snow", engine.Snow}, {"Wind", engine.Wind},
-	}...)
-	choose(f, "Season", &scene.Season, []option[engine.Season]{
-		{"Spring", engine.Spring}, {"Summer", engine.Summer}, {"Fall", engine.Fall}, {"Winter", engine.Winter},
-	}...)
-	choose(f, "Screen", &scene.Screen, []option[engine.Box]{
-		{"No border", engine.Box{}}, {"In the middle", tiles(4, 2, 8, 5)}, {"In a corner", tiles(0, 0, 5, 3)},
-	}...)
+	climate.Choose(f.col, f.studio, scene.Season, scene.Weather)
+	ui.Choose(f.col, "Screen", &scene.Screen, []ui.Option[engine.Box]{
+		{Name: "No border"}, {Name: "In the middle", Value: tiles(4, 2, 8, 5)}, {Name: "In a corner", Value: tiles(0, 0, 5, 3)},
+	})
 	if !scene.Screen.Empty() {
 		f.col.Paragraph("Beyond this border footsteps stop, voices fade, and SoundRangeFromBorder applies.", aside)
 	}
@@ -56,12 +28,6 @@ func (f form) scene() {
 	}
 	if scene != was {
 		f.studio.SetScene(scene)
-	}
-	if scene.Season != was.Season || scene.Weather != was.Weather {
-		// Packs' conditions see the same day as the animals.
-		options := f.studio.Library.Options()
-		options.Season, options.Weather = string(scene.Season), string(scene.Weather)
-		f.studio.Library.SetOptions(options)
 	}
 	f.col.Space(ui.Gap)
 	f.company()

@@ -82,7 +82,7 @@ func (s *settings) dropdown(c *ui.Context, r ui.Rect, o assets.Option) {
 // addSeveral adds an option whose values may be chosen together.
 func (s *settings) addSeveral(c *ui.Context, o assets.Option, values []string) {
 	f := &s.form
-	folds := len(o.Allowed) > fewValues && f.query.blank()
+	folds := len(o.Allowed) > fewValues && f.query.Blank()
 	open := !folds || s.opened[o.Key]
 	f.add(ui.ControlHeight, func(c *ui.Context, r ui.Rect) { s.severalTitle(c, r, o, folds, open) })
 	f.paragraph(c, o.Description, note())

@@ -4,8 +4,6 @@
 package options
 
 import (
-	"strings"
-
 	"petpreview/assets"
 	"petpreview/cmd/preview/internal/studio"
 	"petpreview/cmd/preview/internal/ui"
@@ -59,25 +57,6 @@ func change(s *studio.Studio, edit func(*assets.Options)) {
 	edit(&options)
 	s.Library.SetOptions(options)
 }
-
-// query is what has been typed into a search field.
-type query string
-
-// matches reports whether each of its words is in one of the texts, in any letter case.
-func (q query) matches(texts ...string) bool {
-	if q == "" {
-		return true
-	}
-	all := strings.ToLower(strings.Join(texts, "\n"))
-	for word := range strings.FieldsSeq(strings.ToLower(string(q))) {
-		if !strings.Contains(all, word) {
-			return false
-		}
-	}
-	return true
-}
-
-func (q query) blank() bool { return strings.TrimSpace(string(q)) == "" }
 
 // note is the style of an explanation.
 func note() ui.Style { return ui.Style{Font: ui.Small, Color: ui.Muted} }

@@ -41,7 +41,7 @@ type patches struct {
 
 type listKey struct {
 	catalog *assets.Catalog
-	query   query
+	query   ui.Query
 	filter  int
 }
 
@@ -58,7 +58,7 @@ func (e entry) verdict() string {
 }
 
 func (p *patches) list() {
-	key := listKey{p.studio.Catalog(), query(p.search), p.filter}
+	key := listKey{p.studio.Catalog(), ui.Query(p.search), p.filter}
 	if key == p.listed {
 		return
 	}
@@ -66,7 +66,7 @@ func (p *patches) list() {
 	for _, pack := range key.catalog.Packs() {
 		for i := range pack.Patches {
 			e := entry{packName(pack), &pack.Patches[i]}
-			if !key.query.matches(e.Summary, e.Action, e.Target, e.Reason, e.At.File, e.pack, e.verdict()) {
+			if !key.query.Matches(e.Summary, e.Action, e.Target, e.Reason, e.At.File, e.pack, e.verdict()) {
 				continue
 			}
 			count, filter := &p.skipped, skippedOnly

@@ -40,7 +40,7 @@ type form struct {
 
 type formKey struct {
 	catalog      *assets.Catalog
-	query        query
+	query        ui.Query
 	width, scale float64
 }
 
@@ -70,11 +70,11 @@ func (s *settings) draw(c *ui.Context, r ui.Rect) {
 	}
 	r.CutTop(2)
 	c.Scroll(settingsList, r, func(col *ui.Column) {
-		if key := (formKey{catalog, query(s.search), col.W, c.Scale()}); key != s.form.formKey {
+		if key := (formKey{catalog, ui.Query(s.search), col.W, c.Scale()}); key != s.form.formKey {
 			s.build(c, key)
 		}
-		if s.form.query.blank() {
-			conditions(c, col, s.studio)
+		if s.form.query.Blank() {
+			conditions(col, s.studio)
 		}
 		for _, l := range s.form.lines {
 			if row := col.Row(l.height); c.Visible(row) {
@@ -98,7 +98,7 @@ func (s *settings) build(c *ui.Context, key formKey) {
 	for _, pack := range key.catalog.Packs() {
 		start := len(s.form.lines)
 		s.addTitle(c, pack)
-		if !s.addOptions(c, pack) && !key.query.blank() {
+		if !s.addOptions(c, pack) && !key.query.Blank() {
 			s.form.lines = s.form.lines[:start]
 		}
 	}
@@ -116,7 +116,7 @@ func packName(pack assets.Pack) string { return cmp.Or(pack.Name, filepath.Base(
 // addTitle adds a pack's name, and what keeps it from changing anything.
 func (s *settings) addTitle(c *ui.Context, pack assets.Pack) {
 	f := &s.form
-	if f.query.blank() || len(f.lines) > 0 {
+	if f.query.Blank() || len(f.lines) > 0 {
 		f.add(ui.Pad+ui.Gap, func(c *ui.Context, r ui.Rect) { c.HLine(r.X, r.Center().Y, r.W, ui.Border) })
 	}
 	f.add(c.ParagraphHeight(packName(pack), ui.Bold, f.width-ui.ControlHeight)+ui.Pad, func(c *ui.Context, r ui.Rect) {
@@ -126,7 +126,7 @@ func (s *settings) addTitle(c *ui.Context, pack assets.Pack) {
 		}
 		c.Paragraph(r.InsetXY(0, ui.Gap), packName(pack), ui.Style{Font: ui.Bold})
 	})
-	if !f.query.blank() {
+	if !f.query.Blank() {
 		return
 	}
 	f.paragraph(c, pack.Idle, ui.Style{Font: ui.Small, Color: ui.Warning})
@@ -166,9 +166,9 @@ func switchedOff(pack assets.Pack) string {
 func (s *settings) addOptions(c *ui.Context, pack assets.Pack) (found bool) {
 	f, section := &s.form, ""
 	for _, o := range bySection(pack.Options) {
-		values := slices.DeleteFunc(slices.Clone(o.Allowed), func(v string) bool { return !f.query.matches(o.Name, o.Section, v) })
+		values := slices.DeleteFunc(slices.Clone(o.Allowed), func(v string) bool { return !f.query.Matches(o.Name, o.Section, v) })
 		if len(values) == 0 {
-			if values = o.Allowed; !f.query.matches(o.Name, o.Section, o.Description) {
+			if values = o.Allowed; !f.query.Matches(o.Name, o.Section, o.Description) {
 				continue
 			}
 		}
