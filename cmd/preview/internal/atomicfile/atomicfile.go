@@ -11,6 +11,8 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime"
+	"time"
 )
 
 // Policy says what happens when the target already exists.
@@ -100,7 +102,19 @@ func publish(temporary, path string, policy Policy) error {
 			return fs.ErrExist
 		}
 	}
-	return os.Rename(temporary, path)
+	return rename(temporary, path)
+}
+
+// rename is patient on Windows, which refuses for as long as a virus scanner or
+// a thumbnailer has either file open.
+func rename(from, to string) error {
+	const tries, pause = 20, 25 * time.Millisecond
+	err := os.Rename(from, to)
+	for try := 1; err != nil && runtime.GOOS == "windows" && try < tries; try++ {
+		time.Sleep(pause)
+		err = os.Rename(from, to)
+	}
+	return err
 }
 
 // cause strips the temporary file's name from an error.

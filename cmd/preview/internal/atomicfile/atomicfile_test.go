@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"petpreview/cmd/preview/internal/atomicfile"
 )
@@ -34,6 +35,19 @@ func existing(t *testing.T) string {
 
 func TestReplace(t *testing.T) {
 	path := existing(t)
+	if err := atomicfile.Write(path, []byte("new"), atomicfile.Replace); err != nil {
+		t.Fatal(err)
+	}
+	wantOnly(t, path, "new")
+}
+
+func TestReplaceOutlastsAReader(t *testing.T) {
+	path := existing(t)
+	reader, err := os.Open(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	time.AfterFunc(50*time.Millisecond, func() { reader.Close() })
 	if err := atomicfile.Write(path, []byte("new"), atomicfile.Replace); err != nil {
 		t.Fatal(err)
 	}
