@@ -20,6 +20,7 @@ func (j Job) crop(ctx context.Context, takes []Take) (box engine.Box) {
 		for w := range t.worlds(ctx, j.ticks()) {
 			a := w.Animal(t.animal)
 			covered := reach(a)
+			covered.Min.X, covered.Max.X = a.Cell().Min.X, a.Cell().Max.X // A cell only ever grows taller.
 			if j.Hats && render.WearsHat(a.Cast()) {
 				covered = union(covered, render.PoseOf(a).Cell.Grow(hatBrim))
 			}

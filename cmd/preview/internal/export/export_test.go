@@ -320,3 +320,15 @@ func TestEachBreedGoesIntoAFolderThatIsMade(t *testing.T) {
 		t.Error(err)
 	}
 }
+
+func TestAnEmoteMakesACellTallerButNeverWider(t *testing.T) {
+	c := builtIn(t)
+	pet := *c.Pet("Cat")
+	pet.EmoteOffset = pets.Point{X: 100, Y: -40}
+	setup := setupOf(c, cat, "SitDown")
+	setup.Cast.Pet = &pet
+	job := Job{Assets: c, Takes: run(setup, 30, engine.Timed{Input: engine.Stroke{Animal: 1}}), Format: APNG, Scale: 1}
+	if r, err := job.Write(t.Context(), io.Discard); err != nil || r.Size != image.Pt(32, 46) {
+		t.Errorf("got %v, %v; want 32x46", r.Size, err)
+	}
+}

@@ -39,8 +39,8 @@ type Layout int
 
 // The layouts.
 const (
-	// Cell keeps the first take's subject in place, cropped to its cell and to
-	// whatever more its hops and emotes need.
+	// Cell keeps the first take's subject in place, cropped to its cell, or
+	// taller where it hops or emotes.
 	Cell Layout = iota
 
 	// Stage shows the first take's whole scene.
