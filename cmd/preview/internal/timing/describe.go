@@ -41,6 +41,9 @@ func (f Frame) Describe(rules engine.Rules) string {
 	case engine.Playing:
 		return fmt.Sprintf("%d ms = %s", f.Showing.Written, truly)
 	case engine.Cycling:
+		if (lasts + 1).Millis() < f.Showing.Written { // by a stop, a turn or another behaviour
+			return fmt.Sprintf("built-in %d ms, cut to %s", f.Showing.Written, truly)
+		}
 		return fmt.Sprintf("built-in %d ms = %s", f.Showing.Written, truly)
 	case engine.Held:
 		return fmt.Sprintf("%d ms, held", f.Showing.Written)

@@ -51,6 +51,9 @@ func TestTrackGivesWrittenAndRealLengths(t *testing.T) {
 
 	walk := record(trotter(), pets.Walk, pets.Right)
 	expect(t, "walk", walk.Frames[2].Describe(engine.Game), "built-in 175 ms = 11 ticks, 183 ms")
+	stopped := walk.Frames[2]
+	stopped.To = stopped.From + 2
+	expect(t, "a walk that stops", stopped.Describe(engine.Game), "built-in 175 ms, cut to 2 ticks, 33 ms")
 }
 
 func TestPeriodHoldsWholePasses(t *testing.T) {
