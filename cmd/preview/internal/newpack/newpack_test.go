@@ -14,6 +14,7 @@ import (
 	"testing"
 
 	"petpreview/assets"
+	"petpreview/cmd/preview/internal/check"
 	"petpreview/pets"
 )
 
@@ -64,6 +65,9 @@ func TestEveryKindLoads(t *testing.T) {
 		dir, c := create(t, o)
 		if got := c.Changed(); len(got) == 0 || got[0] != want || o.Kind == Repaint && len(got) > 1 {
 			t.Fatalf("%+v changes %+v", o, got)
+		}
+		if report, err := check.Run(t.Context(), c); err != nil || o.Kind == Pet && len(report) > 0 || report.Count(pets.Note) < len(report) {
+			t.Errorf("%+v has the problems %v, %v", o, report, err)
 		}
 		var asset string
 		if want.Pet != "" {
