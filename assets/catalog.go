@@ -35,6 +35,7 @@ type Catalog struct {
 	err      error
 	needed   map[pets.Position]bool // the files that were read well, and bear on an animal
 	lost     []report.Loss          // the files that could not be read
+	unread   unread
 
 	mu         sync.Mutex // guards what is made on demand
 	reader     *disk.Reader
@@ -112,6 +113,9 @@ func anySpelling(at pets.Position) pets.Position {
 // SourceLine returns the line of a JSON file in which a position lies, as it was
 // read and without its line end, or "".
 func (c *Catalog) SourceLine(at pets.Position) string {
+	if at.Line < 1 {
+		return ""
+	}
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	lines, ok := c.lines[fileOf(at)]
@@ -119,7 +123,7 @@ func (c *Catalog) SourceLine(at pets.Position) string {
 		lines = strings.Split(jsontree.Text(c.reader.Text(at)), "\n")
 		c.lines[fileOf(at)] = lines
 	}
-	if at.Line < 1 || at.Line > len(lines) {
+	if at.Line > len(lines) {
 		return ""
 	}
 	return lines[at.Line-1]

@@ -126,6 +126,7 @@ func (l *loader) addCue(change *patcher.AudioChange, paths []*jsontree.Node, mat
 				l.lost = append(l.lost, report.Loss{File: file.At, Problem: report.From(err, file.At)})
 				continue
 			}
+			problems.Add(misnamedSound(file, data, path.At)...)
 			l.needed[anySpelling(file.At)], read = true, func() ([]byte, error) { return data, nil }
 		}
 		l.sounds[name] = read

@@ -80,7 +80,7 @@ func bindEntries[T any](root *jsontree.Node, each func(m jsontree.Member, record
 func (l *loader) bindPets() {
 	bindEntries(l.tree(patcher.Pets), func(m jsontree.Member, pet *pets.Pet) {
 		if pet != nil {
-			pet.ID, pet.Name = m.Key, l.displayName(pet.DisplayName, m.Key)
+			pet.ID, pet.Name = m.Key, l.displayName(pet.DisplayName, pet.Source.Of("DisplayName"), m.Key)
 			l.found.Add(model.NameNotID(pet)...)
 			l.pets = append(l.pets, pet)
 		}
@@ -96,7 +96,7 @@ func (l *loader) bindAnimals() {
 			}
 		}
 		if animal != nil {
-			animal.ID, animal.Name = m.Key, l.displayName(animal.DisplayName, m.Key)
+			animal.ID, animal.Name = m.Key, l.displayName(animal.DisplayName, animal.Source.Of("DisplayName"), m.Key)
 			l.animals = append(l.animals, animal)
 		}
 	})

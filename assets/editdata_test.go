@@ -27,7 +27,7 @@ func TestEditData(t *testing.T) {
 		{inBreeds + `Entries: {a: {Id: "a"}}`, func(p *pets.Pet) any { return p.Breeds[0].VoicePitch }, "1", ""},
 		{inBreeds + `Entries: {b: null, "#0": {Id: "q"}, nothing: null}`, breeds, "q c", ""},
 		{inBreeds + `Entries: {d: {Id: "e"}}`, breeds, "a b c e", "key-id-mismatch"},
-		{inBreeds + `Entries: {d: {Id: "d"}}, Entries: {e: {Id: "e"}, D: {Id: "d", VoicePitch: 3}}`, breeds, "a b c d e", ""},
+		{inBreeds + `Entries: {d: {Id: "d"}}, Entries: {e: {Id: "e"}, D: {Id: "d", VoicePitch: 3}}`, breeds, "a b c d e", "duplicate-id"},
 		{inBreeds + `Entries: {d: {Id: "d", VoicePitch: "high"}, e: {Id: "e"}}`, breeds, "a b c e", "bad-value"},
 		{inBreeds + `Entries: {"#3": {Id: "d"}}`, breeds, "a b c d", ""},
 		{inBreeds + `Entries: {"#-1": {Id: "d"}}`, breeds, "a b c d", ""},

@@ -2,10 +2,12 @@ package assets
 
 import (
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
 	"petpreview/assets/internal/patcher"
+	"petpreview/assets/internal/report"
 	"petpreview/pets"
 )
 
@@ -24,7 +26,7 @@ var innermostTag = regexp.MustCompile(`(?i)\[(\w+(?:Text|Name)(?:\s[^\[\]]*)?|Se
 // displayName expands the square-bracket tags of a name. Brackets that are no tag
 // stay, as in the game. It gives the id for a name that is blank or untranslated,
 // or that has a tag which cannot be worked out here.
-func (l *loader) displayName(name pets.Text, id string) string {
+func (l *loader) displayName(name pets.Text, at pets.Position, id string) string {
 	text := name.Value
 	if strings.HasPrefix(text, "(no translation:") {
 		return id
@@ -37,7 +39,7 @@ func (l *loader) displayName(name pets.Text, id string) string {
 			}
 			break
 		}
-		value, ok := l.tag(strings.Fields(text[match[2]:match[3]]))
+		value, ok := l.tag(strings.Fields(text[match[2]:match[3]]), at)
 		if !ok || len(text)+len(value) > maxNameSize {
 			break
 		}
@@ -46,7 +48,7 @@ func (l *loader) displayName(name pets.Text, id string) string {
 	return id
 }
 
-func (l *loader) tag(words []string) (string, bool) {
+func (l *loader) tag(words []string, at pets.Position) (string, bool) {
 	switch {
 	case len(words) > 0 && strings.EqualFold(words[0], "EscapedText"):
 		return strings.Join(words[1:], escapedSpace), true
@@ -64,5 +66,17 @@ func (l *loader) tag(words []string) (string, bool) {
 			return strings.NewReplacer(slots...).Replace(m.Value.Text), true
 		}
 	}
+	if at.Known() && l.knowsAllOf(asset) && !l.unread.mentions(asset) {
+		l.found.Add(report.Hint(report.Warningf("missing-translation", at, "There is no text %q in %s, so the game cannot show this name.", key, patcher.Name(asset)),
+			"Add it with an EditData patch, or write {{i18n: key}} instead."))
+	}
 	return "", false
+}
+
+// knowsAllOf reports whether an asset of texts is a pack's own, with no patch that
+// failed, so that a key which it lacks here it also lacks in the game.
+func (l *loader) knowsAllOf(asset string) bool {
+	patches := l.patches.Of(asset)
+	return slices.ContainsFunc(patches, func(p *patcher.Patch) bool { return p.Action == patcher.Load }) &&
+		!slices.ContainsFunc(patches, func(p *patcher.Patch) bool { return p.Body().Verdict.Skipped && p.Body().Problems != nil })
 }

@@ -95,6 +95,7 @@ func (c *Catalog) successor(paths []string, o Options) *Catalog {
 		cues:       map[string]*pets.Cue{},
 		sounds:     map[string]func() ([]byte, error){},
 		needed:     map[pets.Position]bool{},
+		unread:     unread{},
 		folders:    map[string]*disk.Folder{},
 		modFolders: map[string]*disk.Folder{},
 		data:       map[string]*jsontree.Node{},

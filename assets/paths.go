@@ -150,6 +150,9 @@ func (l *loader) loadMod(s source, settings mod.Settings) {
 	if m.Err != nil && s.alone && l.err == nil {
 		l.err = report.From(m.Err, pets.Position{})
 	}
+	if m.Chosen {
+		l.noteUnread(m)
+	}
 	l.patches.Add(m.Patches...)
 	for _, v := range m.Variations {
 		id := fmt.Sprintf("%s.%s_%d", m.ID, v.Owner, v.Number)

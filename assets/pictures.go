@@ -104,13 +104,14 @@ func (c *Catalog) makeSheet(asset string) *sheet {
 	s := &sheet{Picture: Picture{Origin: origin}}
 	s.recipe = c.patches.Picture(asset, patcher.Canvas{Exists: origin != Missing, Source: source})
 	for _, p := range slices.Backward(c.patches.Of(asset)) {
-		if verdict := p.Body().Verdict; !verdict.Skipped {
+		if b := p.Body(); !b.Verdict.Skipped {
 			s.order = p.Order
-		} else if _, failed := p.Body().Problems.FirstError(); failed {
+		} else if slices.ContainsFunc(b.Problems, func(p pets.Problem) bool { return p.Severity == pets.Error || p.Code == "not-evaluated" }) {
 			s.Reported = true
 		}
 	}
 	if s.recipe == nil {
+		s.Reported = s.Reported || c.unread.mentions(asset)
 		return s
 	}
 	s.Size, s.key = s.recipe.Size, s.recipe.Key()

@@ -37,6 +37,9 @@ func (l *loader) review() {
 		patches := concerning[m.Folder.Name]
 		l.reviewMod(m, len(patches) > 0)
 		l.findUnused(m, shown, slices.ContainsFunc(patches, func(p *patcher.Patch) bool { return p.Action == patcher.Load }))
+		if m.Chosen {
+			l.findMisdirected(m, shown)
+		}
 		l.packs = append(l.packs, l.describe(m, patches))
 	}
 }
@@ -132,7 +135,7 @@ func (l *loader) reviewMod(m *mod.Mod, concerns bool) {
 			l.found.Add(stray.Problem)
 		}
 	}
-	for _, p := range mergeMissingFiles(problems.Merged()) {
+	for _, p := range mergeMissingFiles(problems) {
 		if m.Chosen || concerns || p.Code == "json-syntax" && mentionsAnimals(l.reader.Text(p.At)) {
 			l.found.Add(p)
 		}
@@ -155,13 +158,17 @@ func mentionsAnimals(text []byte) bool {
 func mergeMissingFiles(problems []pets.Problem) []pets.Problem {
 	const few = 3
 	missing := func(p pets.Problem) bool { return p.Code == "missing-file" && !mentionsAnimals([]byte(p.Message)) }
-	others := slices.DeleteFunc(slices.Clone(problems), missing)
-	count := len(problems) - len(others)
-	if count <= few {
+	files := map[string]bool{}
+	for _, p := range problems {
+		if missing(p) {
+			files[p.Message] = true
+		}
+	}
+	if len(files) <= few {
 		return problems
 	}
 	first := problems[slices.IndexFunc(problems, missing)]
 	first.Severity = pets.Warning
-	first.Message += " It lacks " + report.Count(count-1, "more file") + " that it includes, so it may be a partial copy."
-	return append(others, first)
+	first.Message += " It lacks " + report.Count(len(files)-1, "more file") + " that it includes, so it may be a partial copy."
+	return append(slices.DeleteFunc(problems, missing), first)
 }

@@ -4,8 +4,11 @@ import (
 	"bytes"
 	"encoding/binary"
 	"errors"
+	"strings"
 
 	"petpreview/assets/internal/disk"
+	"petpreview/assets/internal/report"
+	"petpreview/pets"
 )
 
 // wholeSound returns the bytes of a sound file that is not cut off. It checks
@@ -25,6 +28,20 @@ func wholeSound(file disk.File) ([]byte, error) {
 		return nil, errors.New("the Ogg is cut off")
 	}
 	return data, nil
+}
+
+// misnamedSound returns the problem of a whole sound whose name gives another
+// format. The game goes by the name alone; the preview still plays it.
+func misnamedSound(file disk.File, data []byte, namedAt pets.Position) []pets.Problem {
+	is, takenFor := "WAV", "Ogg"
+	if bytes.HasPrefix(data, []byte("OggS")) {
+		is, takenFor = takenFor, is
+	}
+	if (is == "Ogg") == (file.Extension() == ".ogg") {
+		return nil
+	}
+	return []pets.Problem{report.Hint(report.Errorf("bad-file", namedAt, "%s holds %s sound, but by its name the game reads it as %s, and fails.", file.Path, is, takenFor),
+		"Give it the extension ."+strings.ToLower(is)+".")}
 }
 
 func wholeWAV(data []byte) bool {

@@ -30,11 +30,11 @@ func (l *loader) findUnused(m *mod.Mod, s shown, hasSheets bool) {
 			continue
 		}
 		switch {
-		case named()[key] || p.Body().Verdict.Off:
+		case named()[key] || p.Body().Verdict.Off || l.unread.mentions(key):
 		case amongAnimals:
 			l.found.Add(unused(p, vanillaSheets()))
 			l.found.Add(p.Body().Problems...)
-		case l.looksLikeASheet(p) && !isMisspelt(p, absent()):
+		case l.looksLikeASheet(p) && !isMisspelt(p, absent()) && nearlyNamed(key) == "":
 			elsewhere[p.At] = true
 			l.found.Add(unused(p, nil))
 		}

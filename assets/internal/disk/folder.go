@@ -191,11 +191,24 @@ func (f *Folder) suggest(name string) string {
 	if f.hints++; depth >= len(parts) || f.hints > mostHints {
 		return ""
 	}
+	name = path.Join(parts...)
+	// An extension is left off or hidden by the file manager, or the folder is forgotten.
+	guesses := []string{name + ".png", name + ".json", name + path.Ext(name)}
+	for _, e := range f.List("") {
+		if e.Folder {
+			guesses = append(guesses, path.Join(e.Name, name))
+		}
+	}
+	for _, guess := range guesses {
+		if file, err := f.Find(guess); err == nil {
+			return "Did you mean " + file.Path + "?"
+		}
+	}
 	var candidates []string
 	for _, e := range f.List(dir) {
 		candidates = append(candidates, path.Join(dir, e.Name, path.Join(parts[depth+1:]...)))
 	}
-	return pets.DidYouMean(path.Join(parts...), candidates)
+	return pets.DidYouMean(name, candidates)
 }
 
 // Sub returns one of f's own entries as a folder of its own. It may be a link to

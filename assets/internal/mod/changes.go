@@ -66,14 +66,23 @@ func (x *expansion) change(n *jsontree.Node, c context) {
 		files = []string{""}
 	}
 	switch {
+	case !n.Is(jsontree.Object):
+		x.stray(n, c, report.Errorf("bad-value", n.At, "A patch must be an object, not %s.", n.Describe()))
+	case written.IsNull():
+		x.stray(n, c, report.Hint(report.Errorf("missing-field", n.At, "The patch has no Action, so the game skips it."),
+			"Add one of Load, EditData, EditImage and Include."))
 	case i < 0:
-		p := report.Errorf("bad-value", cmp.Or(written, n).At, "Action must be Load, EditData, EditImage, EditMap or Include, not %s.", written.Describe())
+		p := report.Errorf("bad-value", written.At, "Action must be Load, EditData, EditImage, EditMap or Include, not %s.", written.Describe())
 		x.stray(n, c, report.Hint(p, pets.DidYouMean(written.String(), actions)))
 	case actions[i] == "EditMap":
+	case n.Get("FromFile").Is(jsontree.Array):
+		x.stray(n, c, notAList(n.Get("FromFile"), "FromFile"))
 	case actions[i] == "Include":
 		for _, file := range files {
 			x.include(n, file, c)
 		}
+	case n.Get("Target").Is(jsontree.Array):
+		x.stray(n, c, notAList(n.Get("Target"), "Target"))
 	case len(targets) == 0:
 		x.stray(n, c, report.Errorf("missing-field", n.At, "The patch has no Target, so the game skips it."))
 	default:
@@ -87,6 +96,10 @@ func (x *expansion) change(n *jsontree.Node, c context) {
 			}
 		}
 	}
+}
+
+func notAList(n *jsontree.Node, name string) pets.Problem {
+	return report.Hint(report.Errorf("bad-value", n.At, "%s must be text, not a list.", name), `Write several in one text, as in "a, b".`)
 }
 
 func (x *expansion) stray(n *jsontree.Node, c context, problems ...pets.Problem) {
@@ -157,7 +170,8 @@ func (x *expansion) open(d *draft) (*jsontree.Node, error) {
 		return nil, err
 	}
 	for _, m := range root.Members {
-		if tokens.Contains(strings.Fields("Format ConfigSchema DynamicTokens AliasTokenNames CustomLocations"), m.Key) && !m.Value.IsNull() {
+		filled := m.Value.IsScalar() || len(m.Value.Items)+len(m.Value.Members) > 0
+		if tokens.Contains(strings.Fields("Format ConfigSchema DynamicTokens AliasTokenNames CustomLocations"), m.Key) && filled {
 			return nil, report.Hint(report.Errorf("bad-value", m.At, "An included file cannot have %s, so the game skips the whole file.", m.Key),
 				"Keep it in content.json alone.")
 		}

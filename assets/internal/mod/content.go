@@ -1,6 +1,7 @@
 package mod
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -49,6 +50,7 @@ func (m *Mod) loadContent(s Settings) error {
 		Season: s.Season, Weather: s.Weather, Language: s.Language, PreferredPet: s.PreferredPet, Mods: s.Mods,
 	})
 	m.Problems.Add(unknownFields(content, "Format", "Changes", "ConfigSchema", "DynamicTokens", "AliasTokenNames", "CustomLocations")...)
+	m.Problems.Add(misshapen(content)...)
 	for _, alias := range content.Get("AliasTokenNames").Pairs() {
 		scope.Alias(alias.Key, alias.Value.String())
 	}
@@ -65,6 +67,29 @@ func (m *Mod) loadContent(s Settings) error {
 		x.changes(extra.Get("Changes"), context{scope: scope})
 	}
 	return nil
+}
+
+// definitions is the part of content.json that defines tokens. A value of the
+// wrong type there keeps the game from reading the file.
+type definitions struct {
+	ConfigSchema map[string]*struct {
+		AllowValues, Default, Description, Section string
+		AllowMultiple, AllowBlank                  bool
+	}
+	DynamicTokens   []struct{ Name, Value string }
+	AliasTokenNames map[string]string
+}
+
+func misshapen(content *jsontree.Node) (problems []pets.Problem) {
+	var binder model.Binder
+	binder.Check(content, model.For[definitions](), "The file")
+	for _, p := range binder.Problems {
+		if p.Severity == pets.Error {
+			p.Message += " The game will not load the pack."
+			problems = append(problems, p)
+		}
+	}
+	return problems
 }
 
 func unknownFields(n *jsontree.Node, known ...string) (problems []pets.Problem) {
@@ -106,7 +131,7 @@ func explain(err error, at pets.Position) []pets.Problem {
 	case err == nil || ok && !unready.Foreign:
 		return nil
 	case ok:
-		return []pets.Problem{report.Notef("not-evaluated", at, "%v What depends on it is left out.", err)}
+		return []pets.Problem{report.Notef("not-evaluated", cmp.Or(unready.At, at), "%v What depends on it is left out.", err)}
 	}
 	return []pets.Problem{report.From(err, at)}
 }

@@ -13,6 +13,7 @@ import (
 	"petpreview/assets/internal/model"
 	"petpreview/assets/internal/patcher"
 	"petpreview/assets/internal/report"
+	"petpreview/assets/internal/tokens"
 	"petpreview/pets"
 )
 
@@ -127,6 +128,11 @@ func (m *Mod) readManifest(manifest *jsontree.Node) {
 	text := func(n *jsontree.Node, key string) string { return strings.TrimSpace(n.Get(key).String()) }
 	m.Name, m.ID = cmp.Or(text(manifest, "Name"), m.Name), cmp.Or(text(manifest, "UniqueID"), m.ID)
 	m.For = text(manifest.Get("ContentPackFor"), "UniqueID")
+	frameworks := []string{ContentPatcher, AlternativeTextures}
+	if hint := pets.DidYouMean(m.For, frameworks); hint != "" && !tokens.Contains(frameworks, m.For) {
+		m.Problems.Add(report.Hint(report.Errorf("bad-value", manifest.Get("ContentPackFor").Get("UniqueID").At,
+			"There is no mod %s, so the game will not load the pack.", m.For), hint))
+	}
 	missing := ""
 	if m.For == "" && text(manifest, "EntryDll") == "" && has(m.Folder, "content.json") {
 		m.For, missing = ContentPatcher, "ContentPackFor"

@@ -163,7 +163,7 @@ func (d *draft) readPriority() {
 	if !known || err != nil {
 		d.halt(report.Errorf("bad-value", n.At, "Priority must be %s, with an offset such as + 10 at most, not %s.", names, n.Describe()), n.At)
 	}
-	if d.body.Priority = level; level != patcher.Exclusive {
+	if d.body.Priority = level; level != patcher.Exclusive || offset < 0 {
 		d.body.Priority += int(offset)
 	}
 }
@@ -173,7 +173,11 @@ func (d *draft) findFile() {
 		return
 	}
 	at := d.use(d.node.Get("FromFile")).At
-	if d.file == "" {
+	switch written := d.node.Get("FromFile").String(); {
+	case d.file == "" && strings.Contains(written, "{{"):
+		d.body.Fail(report.Errorf("missing-file", at, "The tokens of FromFile give no path, so the game skips this %s.", d.action))
+		return
+	case d.file == "":
 		d.body.Fail(report.Errorf("missing-field", at, "The %s has no FromFile, so the game skips it.", d.action))
 		return
 	}

@@ -34,7 +34,7 @@ func (m *Mod) defineDynamicTokens(blocks *jsontree.Node, scope *tokens.Scope) {
 // afterBlock returns a dynamic token as one more of its blocks leaves it. A block
 // whose value cannot be worked out does not take an earlier value away.
 func afterBlock(t tokens.Token, block *jsontree.Node, scope *tokens.Scope) tokens.Token {
-	var problems report.List
+	problems := report.List(unknownFields(block, "Name", "Value", "When"))
 	use := tokens.Use{Scope: scope, At: block.At, Problems: &problems}
 	use.Needs("DynamicTokens", tokens.V(1, 5))
 	outcome, err := use.When(block.Get("When").Pairs())

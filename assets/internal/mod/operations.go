@@ -2,6 +2,7 @@ package mod
 
 import (
 	"slices"
+	"strings"
 
 	"petpreview/assets/internal/jsontree"
 	"petpreview/assets/internal/report"
@@ -49,8 +50,25 @@ func (d *draft) operationsNode() *jsontree.Node {
 
 func (d *draft) block(n *jsontree.Node, name string) []jsontree.Member {
 	d.expect(n.Get(name), jsontree.Object, name)
-	merged := &jsontree.Node{Kind: jsontree.Object, Members: jsontree.Distinct(members(n, name), true), At: d.use(n.Get(name)).At}
+	written := members(n, name)
+	merged := &jsontree.Node{Kind: jsontree.Object, Members: jsontree.Distinct(written, true), At: d.use(n.Get(name)).At}
+	if len(merged.Members) < len(written) && !d.body.Verdict.Skipped {
+		d.warnOfRepeats(written, name)
+	}
 	return d.expand(merged).Members
+}
+
+// warnOfRepeats reports a record that was copied and not given a key of its own.
+func (d *draft) warnOfRepeats(written []jsontree.Member, name string) {
+	seen := map[string]bool{}
+	for _, m := range written {
+		key := strings.ToLower(m.Key)
+		if seen[key] && m.Value.Is(jsontree.Object) {
+			d.body.Problems.Add(report.Hint(report.Warningf("duplicate-id", m.At,
+				"%s has the key %s more than once. The game keeps only the last.", name, m.Key), "Give each a key of its own."))
+		}
+		seen[key] = true
+	}
 }
 
 func (d *draft) list(n *jsontree.Node, name string, since tokens.Version) []*jsontree.Node {

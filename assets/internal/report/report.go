@@ -68,38 +68,6 @@ func (l List) FirstError() (pets.Problem, bool) {
 	return pets.Problem{}, false
 }
 
-// Merged returns the list with each message once for each pack, at its first
-// place and with a count of the others.
-func (l List) Merged() []pets.Problem {
-	type cause struct{ origin, code, message string }
-	var merged []pets.Problem
-	var others []int
-	first := map[cause]int{}
-	seen := map[pets.Problem]bool{}
-	for _, p := range l {
-		if seen[p] {
-			continue
-		}
-		seen[p] = true
-		key := cause{p.At.Pack, p.Code, p.Message}
-		if p.At.Pack == "" || p.Code == "json-syntax" || p.Code == "bad-file" {
-			key.origin += "/" + p.At.File
-		}
-		if i, ok := first[key]; ok {
-			others[i]++
-			continue
-		}
-		first[key] = len(merged)
-		merged, others = append(merged, p), append(others, 0)
-	}
-	for i, n := range others {
-		if n > 0 {
-			merged[i].Message += " The same goes for " + Count(n, "other place") + "."
-		}
-	}
-	return merged
-}
-
 // Count returns a number with its noun, which takes an s in the plural.
 func Count(n int, noun string) string {
 	if n == 1 {

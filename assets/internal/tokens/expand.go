@@ -221,7 +221,7 @@ func (u Use) resolve(c call) (t Token, takesInput bool) {
 		return t, takesInput
 	}
 	if strings.Contains(c.name, "/") {
-		return Token{Err: &NotReady{Token: c.name, Foreign: true}}, false
+		return Token{Err: &NotReady{Token: c.name, Foreign: true, At: u.At}}, false
 	}
 	return Token{Err: report.Hint(report.Errorf("unknown-token", u.At, "There is no token %s, so the game skips this patch.",
 		jsontree.NewString(c.name).Describe()), pets.DidYouMean(c.name, u.Scope.names()))}, false

@@ -38,6 +38,19 @@ func Seasons() []string { return []string{"Spring", "Summer", "Fall", "Winter"} 
 
 func weathers() []string { return []string{"Sun", "Rain", "Storm", "GreenRain", "Snow", "Wind"} }
 
+// possibleValues returns all that a token of a saved game can be, where that is fixed.
+func possibleValues(name string) []string {
+	switch {
+	case name == "DayOfWeek":
+		return strings.Fields("Monday Tuesday Wednesday Thursday Friday Saturday Sunday")
+	case name == "PreferredPet":
+		return []string{"Cat", "Dog"}
+	case strings.HasPrefix(name, "Is"):
+		return booleans()
+	}
+	return nil
+}
+
 // spelt returns a value in the letter case of its equal among names.
 func spelt(value string, names []string) Set {
 	if i := slices.IndexFunc(names, func(name string) bool { return strings.EqualFold(name, value) }); i >= 0 {
@@ -83,6 +96,7 @@ func (u Use) fact(c call) (t Token, takesInput, ok bool) {
 		value = s.PreferredPet
 	}
 	t = one(value)
+	t.Allowed = NewSet(possibleValues(name)...)
 	t.Problems = append(t.Problems, report.Notef("not-evaluated", u.At,
 		"%s depends on a saved game. The preview assumes a new one, where it is %s.", name, describe(t.Values.list)))
 	return t, takesInput, true

@@ -107,7 +107,8 @@ type Use struct {
 // inactive without being a fault.
 type NotReady struct {
 	Token   string
-	Foreign bool // it comes from a code mod, and so cannot be evaluated
+	Foreign bool          // it comes from a code mod, and so cannot be evaluated
+	At      pets.Position // where a foreign token is used
 }
 
 func (e *NotReady) Error() string {

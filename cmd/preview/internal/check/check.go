@@ -63,7 +63,8 @@ func Run(ctx context.Context, catalog *assets.Catalog) (Report, error) {
 	if err != nil {
 		return nil, err
 	}
-	c := &checker{ctx: ctx, catalog: catalog, base: base, changed: map[subject.Subject]bool{}, habits: map[*pets.Pet]findings{}}
+	c := &checker{ctx: ctx, catalog: catalog, base: base, changed: map[subject.Subject]bool{}, habits: map[*pets.Pet]findings{},
+		skippedLoads: skippedLoads(catalog)}
 	for _, s := range subject.Changed(catalog) {
 		c.changed[subject.Subject{Pet: s.Pet, Animal: s.Animal}] = true
 	}
@@ -102,6 +103,7 @@ type checker struct {
 	ctx           context.Context
 	catalog, base *assets.Catalog
 	changed       map[subject.Subject]bool // by type alone
+	skippedLoads  map[string]string
 
 	findings
 	habits map[*pets.Pet]findings // of the base's pets, as they are wanted

@@ -21,10 +21,9 @@ import (
 // files is the content of a folder, by path.
 type files map[string]string
 
-// open saves files and opens one of them, or with "" the folder.
-func (fs files) open(tb testing.TB, name string) *assets.Catalog {
+func (fs files) save(tb testing.TB) (folder string) {
 	tb.Helper()
-	folder := tb.TempDir()
+	folder = tb.TempDir()
 	for name, content := range fs {
 		path := filepath.Join(folder, name)
 		if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
@@ -34,7 +33,13 @@ func (fs files) open(tb testing.TB, name string) *assets.Catalog {
 			tb.Fatal(err)
 		}
 	}
-	catalog, err := assets.Open([]string{filepath.Join(folder, name)}, assets.Options{Game: assets.NoGame})
+	return folder
+}
+
+// open saves files and opens one of them, or with "" the folder.
+func (fs files) open(tb testing.TB, name string) *assets.Catalog {
+	tb.Helper()
+	catalog, err := assets.Open([]string{filepath.Join(fs.save(tb), name)}, assets.Options{Game: assets.NoGame})
 	if err != nil {
 		tb.Fatal(err)
 	}

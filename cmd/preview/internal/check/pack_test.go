@@ -95,7 +95,7 @@ func TestPacks(t *testing.T) {
 			`error unknown-token at <"{{Seasn}}">: There is no token "Seasn", so the game skips this patch. | Did you mean Season?`,
 		}},
 		{"a token of another mod", `{Action: "EditData", Target: "Data/Pets", Fields: {Dog: {DisplayName: "{{You.Mod/Name}}"}}}`, nil, []string{
-			`note not-evaluated at <{>: The token You.Mod/Name comes from a code mod, which the preview cannot run. What depends on it is left out.`,
+			`note not-evaluated at <"{{You.Mod/Name}}">: The token You.Mod/Name comes from a code mod, which the preview cannot run. What depends on it is left out.`,
 		}},
 		{"an edit of nothing", `{Action: "EditData", Target: "Data/Pets", Fields: {Dgo: {DisplayName: "Rex"}}}`, nil, []string{
 			`warning patch-failed at <Dgo>: Data/Pets has no "Dgo", so the game skips this edit. | Did you mean Dog?`,

@@ -16,6 +16,11 @@ func (c *checker) judgePet(pet *pets.Pet) {
 	if !c.changed[who] {
 		return
 	}
+	if pet.Source.At.Known() && len(pet.Source.Fields) == 0 {
+		c.add(pets.Error, "missing-field", pet.Source.At, "The game takes %s for a whole type of pet, but it has none of a pet's fields.", pet.ID).
+			hint(`To add a breed, give the patch "TargetField": ["Cat", "Breeds"].`).about(who, "").sharing(pet.ID, "no pet")
+		return
+	}
 	c.judgePetFields(pet)
 	c.judgeVoices(pet)
 	c.judgePetCues(pet)
@@ -64,13 +69,18 @@ func (c *checker) placeOf(pet *pets.Pet) pets.Position {
 func editsPets(p assets.Patch) bool { return p.Applied && sameAsset(p.Target, "Data/Pets") }
 
 func (c *checker) judgeBehaviors(pet *pets.Pet) {
-	for _, f := range c.behaviorFindings(pet, c.catalog) {
+	found := c.behaviorFindings(pet, c.catalog)
+	severed := slices.ContainsFunc(found, func(f *finding) bool { return f.Code == "unknown-behavior" })
+	for _, f := range found {
 		switch original := c.habit(pet, f); {
 		case original != "" && (f.Severity == pets.Note || !f.At.Known()):
 			continue
 		case original != "":
 			f.Severity, f.Hint = pets.Note, "The game's own "+original+" does the same."
 		case !f.At.Known() && f.Code == "unreachable-behavior":
+			if severed {
+				continue // What a removed behaviour led to is lost with it.
+			}
 			f.Severity = pets.Note // A patch that cuts off one of the game's behaviours means to.
 		}
 		f.At = firstKnown(f.At, c.placeOf(pet))

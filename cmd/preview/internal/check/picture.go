@@ -79,13 +79,33 @@ func (c *checker) nearestAsset(asset string) string {
 	}
 }
 
+// skippedLoads returns why each Load that does not apply is skipped, by its target
+// in lower case.
+func skippedLoads(catalog *assets.Catalog) map[string]string {
+	reasons := map[string]string{}
+	for _, pack := range catalog.Packs() {
+		for _, patch := range pack.Patches {
+			if patch.Action == "Load" && !patch.Applied {
+				reasons[strings.ToLower(patch.Target)] = patch.Reason
+			}
+		}
+	}
+	return reasons
+}
+
 func (c *checker) reportMissing(p picture) {
 	owner := p.who
 	owner.Age = "" // The field says it.
 	f := c.add(pets.Error, "missing-texture", p.named, "Nothing provides %s, the %s of %v, so the game cannot draw it.", p.Asset, p.field, owner).about(p.who, "")
 	near := c.nearestAsset(p.Asset)
 	bare := strings.TrimSuffix(p.Asset, path.Ext(p.Asset))
-	switch {
+	switch off := c.skippedLoads[strings.ToLower(p.Asset)]; {
+	case off != "":
+		f.hint("Its Load is switched off. %s", off).sharing(p.Asset, "off")
+	case strings.HasPrefix(p.Asset, "SMAPI/"):
+		f.hint("The pack has no file at the path that InternalAssetKey is given.").sharing(p.Asset, "no file")
+	case strings.ContainsAny(p.Asset, "{}"):
+		f.hint("A token needs two braces on each side, as in {{ModId}}.").sharing(p.Asset, "braces")
 	case isFileName(p.Asset) && c.catalog.Picture(bare).Origin != assets.Missing:
 		f.hint("An asset's name has no extension. Did you mean %s?", bare).sharing(p.Asset, "extension")
 	case isFileName(p.Asset) || c.catalog.HasFile(p.named, p.Asset+".png"):

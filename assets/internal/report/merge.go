@@ -1,0 +1,105 @@
+package report
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"petpreview/pets"
+)
+
+// few is how many problems of one kind are still taken for separate mistakes.
+const few = 3
+
+// Merged returns the list with one message for each cause in each pack, at its
+// first place and with a word about the others.
+func (l List) Merged() []pets.Problem {
+	seen := map[pets.Problem]bool{}
+	distinct := slices.DeleteFunc(slices.Clone(l), func(p pets.Problem) bool {
+		repeated := seen[p]
+		seen[p] = true
+		return repeated
+	})
+	kinds := map[cause]map[cause]bool{}
+	for _, p := range distinct {
+		if kind := kindOf(p); kinds[kind] == nil {
+			kinds[kind] = map[cause]bool{causeOf(p): true}
+		} else if len(kinds[kind]) <= few {
+			kinds[kind][causeOf(p)] = true
+		}
+	}
+	var order []cause
+	groups := map[cause][]pets.Problem{}
+	for _, p := range distinct {
+		key := causeOf(p)
+		if kind := kindOf(p); len(kinds[kind]) > few {
+			key = kind
+		}
+		if groups[key] == nil {
+			order = append(order, key)
+		}
+		groups[key] = append(groups[key], p)
+	}
+	var merged []pets.Problem
+	for _, key := range order {
+		merged = append(merged, sum(groups[key]))
+	}
+	return merged
+}
+
+type cause struct {
+	pack, file    string
+	code, message string
+	severity      pets.Severity
+}
+
+// causeOf is equal for problems that say the same of one pack, or of one file if
+// the file is what is wrong.
+func causeOf(p pets.Problem) cause {
+	c := cause{pack: p.At.Pack, code: p.Code, message: p.Message, severity: p.Severity}
+	if p.At.Pack == "" || p.Code == "json-syntax" || p.Code == "bad-file" {
+		c.file = p.At.File
+	}
+	return c
+}
+
+// kindOf is equal for problems that differ only in the name or value at fault. A
+// crowd of those has one cause, such as a folder that was renamed.
+func kindOf(p pets.Problem) cause {
+	c := causeOf(p)
+	switch p.Code {
+	case "missing-file", "missing-translation", "path-case", "conflicting-loads", "tied-loads", "unused-asset", "duplicate-id":
+		c.message = ""
+	case "bad-value":
+		c.message, _, _ = strings.Cut(c.message, ", not ")
+	case "bad-file":
+		c.file = ""
+	}
+	return c
+}
+
+var quotation = regexp.MustCompile(`"[^"]*"`)
+
+// sum returns the first of a group, with the names that the others quote, or else
+// their count.
+func sum(group []pets.Problem) pets.Problem {
+	first, others := group[0], group[1:]
+	if len(others) == 0 {
+		return first
+	}
+	var names []string
+	for _, p := range others[:min(len(others), few)] {
+		if name := quotation.FindString(p.Message); name != quotation.FindString(first.Message) && name != "" && !slices.Contains(names, name) {
+			names = append(names, name)
+		}
+	}
+	if rest := len(others) - len(names); rest > 0 {
+		names = append(names, Count(rest, "other place"))
+	}
+	list := names[len(names)-1]
+	if len(names) > 1 {
+		list = strings.Join(names[:len(names)-1], ", ") + " and " + list
+	}
+	first.Message += " The same goes for " + list + "."
+	return first
+}
