@@ -51,7 +51,7 @@ func (l *loader) findEdits(asset, parts string, subject func(id, part string) Su
 	for _, m := range l.base.data(asset).Pairs() {
 		before[m.Key] = m.Value
 	}
-	for _, m := range l.tree(asset).Pairs() {
+	for _, m := range l.types(asset) {
 		order, ok := orders[m.Key]
 		if whole := subject(m.Key, ""); !ok || l.Pet(whole.Pet) == nil && l.Animal(whole.Animal) == nil {
 			continue

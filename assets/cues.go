@@ -51,7 +51,7 @@ func (l *loader) bindCues() {
 		return
 	}
 	asked, keys := l.cuesAskedFor(), map[string]string{}
-	bindEntries(l.tree(patcher.AudioChanges), func(m jsontree.Member, change *patcher.AudioChange) {
+	bindEntries(l.entries(patcher.AudioChanges), func(m jsontree.Member, change *patcher.AudioChange) {
 		if change == nil || !change.Source.At.Known() {
 			return
 		}

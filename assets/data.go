@@ -9,6 +9,7 @@ import (
 	"petpreview/assets/internal/model"
 	"petpreview/assets/internal/oldanimal"
 	"petpreview/assets/internal/patcher"
+	"petpreview/assets/internal/report"
 	"petpreview/pets"
 )
 
@@ -63,11 +64,16 @@ func (c *Catalog) tree(asset string) *jsontree.Node {
 	return root
 }
 
+// entries returns those of a data asset after its patches, each key once.
+func (c *Catalog) entries(asset string) []jsontree.Member {
+	return jsontree.Distinct(c.tree(asset).Pairs(), false)
+}
+
 // bindEntries reads the records of a data asset. Their values were checked as
 // each patch was applied, so nothing is reported again.
-func bindEntries[T any](root *jsontree.Node, each func(m jsontree.Member, record *T)) {
+func bindEntries[T any](entries []jsontree.Member, each func(m jsontree.Member, record *T)) {
 	schema := model.For[T]()
-	for _, m := range jsontree.Distinct(root.Pairs(), false) {
+	for _, m := range entries {
 		var record *T
 		if m.Value.Is(jsontree.Object) {
 			record = new(T)
@@ -77,8 +83,20 @@ func bindEntries[T any](root *jsontree.Node, each func(m jsontree.Member, record
 	}
 }
 
+// maxTypes is how many types of pet there may be, and how many of farm animal.
+const maxTypes = 2000
+
+// types returns the entries of Data/Pets or Data/FarmAnimals, up to their limit.
+func (l *loader) types(asset string) []jsontree.Member {
+	entries := l.entries(asset)
+	if len(entries) > maxTypes {
+		l.found.Add(report.Errorf("bad-value", entries[maxTypes].At, "%s has more than the limit of %d entries. The rest is left out.", asset, maxTypes))
+	}
+	return entries[:min(len(entries), maxTypes)]
+}
+
 func (l *loader) bindPets() {
-	bindEntries(l.tree(patcher.Pets), func(m jsontree.Member, pet *pets.Pet) {
+	bindEntries(l.types(patcher.Pets), func(m jsontree.Member, pet *pets.Pet) {
 		if pet != nil {
 			pet.ID, pet.Name = m.Key, l.displayName(pet.DisplayName, pet.Source.Of("DisplayName"), m.Key)
 			l.found.Add(model.NameNotID(pet)...)
@@ -88,7 +106,7 @@ func (l *loader) bindPets() {
 }
 
 func (l *loader) bindAnimals() {
-	bindEntries(l.tree(patcher.FarmAnimals), func(m jsontree.Member, animal *pets.FarmAnimal) {
+	bindEntries(l.types(patcher.FarmAnimals), func(m jsontree.Member, animal *pets.FarmAnimal) {
 		if m.Value.Is(jsontree.String) {
 			var problems []pets.Problem
 			if animal, problems = oldanimal.Parse(m.Key, m.Value.Text, m.Value.At); m.Value.At.Known() {

@@ -114,6 +114,20 @@ func limitCases() map[string]func(t *testing.T, over int) string {
 		"token text": func(t *testing.T, over int) string {
 			return pack("", setBark(strings.Repeat("a", tokens.MaxText-2+over)+"{{ModId}}", "")).write(t)
 		},
+		"objects": func(t *testing.T, over int) string {
+			return pack("", edit("Data/Pets", `Fields: {Cat: {Gifts: [`+strings.Repeat("{},", patcher.MaxObjects+over)+`]}}`)).write(t)
+		},
+		"types": func(t *testing.T, over int) string {
+			return lone(t, "Pets.json", "{"+numbered("p%d: {}", 2000-len(open(t).Pets())+over)+"}")
+		},
+		"problems": func(t *testing.T, over int) string {
+			return pack("", edit("Data/Pets", "Fields: {"+numbered("p%d: {}", 1000+over)+"}")).write(t)
+		},
+		"text work": func(t *testing.T, over int) string {
+			const operation = `{Operation: "RemoveDelimited", Target: ["Fields", "Cat", "BarkSound"], Delimiter: ",", Search: "b"},`
+			return pack("", setBark(strings.Repeat("a", patcher.MaxText), ""),
+				edit("Data/Pets", "TextOperations: ["+strings.Repeat(operation, patcher.MaxTextWork/patcher.MaxText+over)+"]")).write(t)
+		},
 		"text operation": func(t *testing.T, over int) string {
 			return pack("", edit("Data/Pets", fmt.Sprintf(`TextOperations: [{Operation: "Append", Target: ["Fields", "Cat", "BarkSound"], Value: %q}]`,
 				strings.Repeat("a", patcher.MaxText-len("cat")+over)))).write(t)

@@ -81,7 +81,7 @@ func open(paths []string, o Options, earlier *Catalog) (*Catalog, error) {
 	l.bindCues()
 	l.findChanged()
 	l.review()
-	l.problems, l.trail = append(l.found, l.base.problems()...).Merged(), l.reader.Trail()
+	l.problems, l.trail = worst(append(l.found, l.base.problems()...).Merged()), l.reader.Trail()
 	return l.Catalog, nil
 }
 

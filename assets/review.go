@@ -42,6 +42,7 @@ func (l *loader) review() {
 		}
 		l.packs = append(l.packs, l.describe(m, patches))
 	}
+	l.excuseUnopened(shown)
 }
 
 // makeShownPictures applies the patches of every picture that an animal uses.
@@ -171,4 +172,19 @@ func mergeMissingFiles(problems []pets.Problem) []pets.Problem {
 	first.Severity = pets.Warning
 	first.Message += " It lacks " + report.Count(len(files)-1, "more file") + " that it includes, so it may be a partial copy."
 	return append(slices.DeleteFunc(problems, missing), first)
+}
+
+// maxProblems is how many problems a catalogue lists.
+const maxProblems = 1000
+
+// worst cuts a flood of problems short, keeping errors before the rest.
+func worst(problems []pets.Problem) []pets.Problem {
+	if len(problems) <= maxProblems {
+		return problems
+	}
+	isError := func(p pets.Problem) bool { return p.Severity == pets.Error }
+	errs := slices.DeleteFunc(slices.Clone(problems), func(p pets.Problem) bool { return !isError(p) })
+	problems = slices.Concat(errs, slices.DeleteFunc(problems, isError))
+	return append(slices.Clone(problems[:maxProblems]), report.Notef("not-evaluated", problems[maxProblems].At,
+		"There are more problems than the limit of %d. This is the place of the first that is not listed.", maxProblems))
 }

@@ -99,6 +99,7 @@ func (l *loader) absent(s shown) (keys []string) {
 			keys = append(keys, key)
 		}
 	}
+	slices.Sort(keys)
 	return keys
 }
 

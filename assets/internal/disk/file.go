@@ -38,7 +38,7 @@ func (f File) read(room *int) ([]byte, error) {
 		case size > MaxFile:
 			return report.Errorf("bad-value", f.At, "The file is larger than the limit of %d MiB.", MaxFile>>20)
 		case int(size) > *room:
-			return report.Errorf("bad-value", f.At, "The open files come to more than the limit of %d MiB.", MaxTotal>>20)
+			return noRoom(f.At)
 		}
 		*room -= int(size)
 		return nil
@@ -47,6 +47,10 @@ func (f File) read(room *int) ([]byte, error) {
 		return nil, report.From(err, f.At)
 	}
 	return data, nil
+}
+
+func noRoom(at pets.Position) error {
+	return report.Errorf("bad-value", at, "The open files come to more than the limit of %d MiB.", MaxTotal>>20)
 }
 
 // Bytes returns the file's bytes as its reader first saw them.

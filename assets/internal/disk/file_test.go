@@ -31,3 +31,18 @@ func TestOpenFilesShareOneLimit(t *testing.T) {
 		}
 	}
 }
+
+func TestParsedValuesCountAsOpen(t *testing.T) {
+	const content = "[1,2]"
+	path := filepath.Join(t.TempDir(), "a.json")
+	if err := os.WriteFile(path, []byte(content), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	for lacking := range 2 {
+		r := NewReader()
+		r.room = len(content) + 3*valueSize - lacking
+		if root, err := r.Lone(path).JSON(); (err != nil) != (lacking == 1) || (root == nil) != (lacking == 1) {
+			t.Errorf("with %d bytes too few: got %v, %v", lacking, root, err)
+		}
+	}
+}

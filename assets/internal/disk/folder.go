@@ -213,6 +213,10 @@ func (f *Folder) suggest(name string) string {
 
 // Sub returns one of f's own entries as a folder of its own. It may be a link to
 // anywhere, as a pack in a Mods folder often is.
-func (f *Folder) Sub(name string) *Folder {
-	return f.reader.folder(filepath.Join(f.Name, name), f.store.sub(name))
+func (f *Folder) Sub(e Entry) *Folder {
+	sub := f.reader.folder(filepath.Join(f.Name, e.Name), f.store.sub(e.Name))
+	if !e.Link { // which spares a look at every folder above it
+		sub.identity = filepath.Join(f.Identity(), e.Name)
+	}
+	return sub
 }

@@ -15,8 +15,9 @@ import (
 
 // The limits of what is read.
 const (
-	MaxFile  = 64 << 20 // bytes of one file
-	MaxTotal = 1 << 30  // bytes of all the JSON and pictures that are open
+	MaxFile   = 64 << 20 // bytes of one file
+	MaxTotal  = 1 << 30  // bytes of all the JSON, pictures and sounds that are open
+	valueSize = 256      // what a parsed JSON value counts for, in bytes
 )
 
 // Reader is one reading of the user's files. It is not safe for concurrent use.
@@ -30,9 +31,10 @@ type Reader struct {
 
 // text is a JSON file that has been parsed.
 type text struct {
-	data []byte
-	root *jsontree.Node
-	err  error
+	data   []byte
+	root   *jsontree.Node
+	values int
+	err    error
 }
 
 // NewReader returns a reader that has looked at nothing.
@@ -71,8 +73,12 @@ func (r *Reader) parse(at pets.Position, data []byte) *text {
 	if t == nil || !bytes.Equal(t.data, data) {
 		t = &text{data: data}
 		t.root, t.err = jsontree.Parse(data, at)
+		t.values, _ = t.root.Count()
 	}
 	delete(r.previous, at)
+	if r.room -= valueSize * t.values; r.room < 0 {
+		t = &text{err: noRoom(at)}
+	}
 	r.texts[at] = t
 	return t
 }

@@ -123,6 +123,24 @@ func (n *Node) Pairs() []Member {
 	return n.Members
 }
 
+// Count returns how many values a tree has in all, and how many of them are objects.
+func (n *Node) Count() (values, objects int) {
+	if n == nil {
+		return 0, 0
+	}
+	if values = 1; n.Kind == Object {
+		objects = 1
+	}
+	add := func(v, o int) { values, objects = values+v, objects+o }
+	for _, item := range n.Items {
+		add(item.Count())
+	}
+	for _, m := range n.Members {
+		add(m.Value.Count())
+	}
+	return values, objects
+}
+
 // Describe names the value for a message: a scalar as it would be written, cut
 // short if it is long, or else "a list" or "an object".
 func (n *Node) Describe() string {

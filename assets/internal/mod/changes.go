@@ -41,6 +41,7 @@ func (x *expansion) changes(list *jsontree.Node, c context) {
 	if !list.IsNull() && !list.Is(jsontree.Array) {
 		x.Problems.Add(report.Errorf("bad-value", list.At, "Changes must be a list, not %s.", list.Describe()))
 	}
+	x.Patches = slices.Grow(x.Patches, min(len(list.Elements()), MaxPatches))
 	for _, n := range list.Elements() {
 		if x.within(&x.written, MaxPatches, "patches", n.At) && !n.IsNull() {
 			x.change(n, c)
@@ -58,10 +59,10 @@ func (x *expansion) within(count *int, limit int, what string, at pets.Position)
 }
 
 func (x *expansion) change(n *jsontree.Node, c context) {
-	written := n.Get("Action")
+	written, target, file := n.Get("Action"), n.Get("Target"), n.Get("FromFile")
 	actions := []string{string(patcher.Load), string(patcher.EditData), string(patcher.EditImage), "Include", "EditMap"}
 	i := slices.IndexFunc(actions, func(action string) bool { return strings.EqualFold(action, strings.TrimSpace(written.String())) })
-	targets, files := tokens.SplitOutside(n.Get("Target").String()), tokens.SplitOutside(n.Get("FromFile").String())
+	targets, files := tokens.SplitOutside(target.String()), tokens.SplitOutside(file.String())
 	if len(files) == 0 {
 		files = []string{""}
 	}
@@ -75,14 +76,14 @@ func (x *expansion) change(n *jsontree.Node, c context) {
 		p := report.Errorf("bad-value", written.At, "Action must be Load, EditData, EditImage, EditMap or Include, not %s.", written.Describe())
 		x.stray(n, c, report.Hint(p, pets.DidYouMean(written.String(), actions)))
 	case actions[i] == "EditMap":
-	case n.Get("FromFile").Is(jsontree.Array):
-		x.stray(n, c, notAList(n.Get("FromFile"), "FromFile"))
+	case file.Is(jsontree.Array):
+		x.stray(n, c, notAList(file, "FromFile"))
 	case actions[i] == "Include":
 		for _, file := range files {
 			x.include(n, file, c)
 		}
-	case n.Get("Target").Is(jsontree.Array):
-		x.stray(n, c, notAList(n.Get("Target"), "Target"))
+	case target.Is(jsontree.Array):
+		x.stray(n, c, notAList(target, "Target"))
 	case len(targets) == 0:
 		x.stray(n, c, report.Errorf("missing-field", n.At, "The patch has no Target, so the game skips it."))
 	default:

@@ -69,20 +69,26 @@ func (m *Mod) loadContent(s Settings) error {
 	return nil
 }
 
-// definitions is the part of content.json that defines tokens. A value of the
-// wrong type there keeps the game from reading the file.
-type definitions struct {
-	ConfigSchema map[string]*struct {
+// misshapen returns the values of the wrong type among the definitions of tokens,
+// any of which keeps the game from reading content.json.
+func misshapen(content *jsontree.Node) (problems []pets.Problem) {
+	type option struct {
 		AllowValues, Default, Description, Section string
 		AllowMultiple, AllowBlank                  bool
 	}
-	DynamicTokens   []struct{ Name, Value string }
-	AliasTokenNames map[string]string
-}
-
-func misshapen(content *jsontree.Node) (problems []pets.Problem) {
 	var binder model.Binder
-	binder.Check(content, model.For[definitions](), "The file")
+	for _, block := range []struct {
+		name  string
+		shape func() *model.Type
+	}{
+		{"ConfigSchema", model.For[map[string]*option]},
+		{"DynamicTokens", model.For[[]struct{ Name, Value string }]},
+		{"AliasTokenNames", model.For[map[string]string]},
+	} {
+		if n := content.Get(block.name); n != nil {
+			binder.Check(n, block.shape(), block.name)
+		}
+	}
 	for _, p := range binder.Problems {
 		if p.Severity == pets.Error {
 			p.Message += " The game will not load the pack."

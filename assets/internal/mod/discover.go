@@ -33,6 +33,7 @@ const (
 type Dependency struct {
 	ID       string
 	Required bool
+	At       pets.Position
 }
 
 // Mod is a folder with a manifest.json or a content.json.
@@ -94,7 +95,7 @@ func Discover(root *disk.Folder) (mods []*Mod, whole bool) {
 		}
 		for _, e := range folder.List("") {
 			if e.Folder && depth < MaxDepth {
-				search(folder.Sub(e.Name), depth+1)
+				search(folder.Sub(e), depth+1)
 			}
 		}
 	}
@@ -145,7 +146,7 @@ func (m *Mod) readManifest(manifest *jsontree.Node) {
 	}
 	for _, d := range manifest.Get("Dependencies").Elements() {
 		if id := text(d, "UniqueID"); id != "" {
-			m.Dependencies = append(m.Dependencies, Dependency{ID: id, Required: model.Bool(d.Get("IsRequired"), true)})
+			m.Dependencies = append(m.Dependencies, Dependency{ID: id, Required: model.Bool(d.Get("IsRequired"), true), At: d.Get("UniqueID").At})
 		}
 	}
 }

@@ -154,7 +154,10 @@ func (b *Binder) member(record *jsontree.Node, m jsontree.Member, t *Type, v ref
 	// The game reads a gift's old names, but not a behaviour's Name, which
 	// therefore only stands in for an Id that is absent.
 	if f == nil || old && f.Name == "Id" && !record.Get(f.Name).IsNull() {
-		b.Problems.Add(UnknownField(m, t.FieldNames())...)
+		const most = 1000 // each compares the key with every field's name
+		if len(b.Problems) < most {
+			b.Problems.Add(UnknownField(m, t.FieldNames())...)
+		}
 		return
 	}
 	if old && m.Value.IsNull() || !b.value(m.Value, f.Type, f.Name, v.FieldByIndex(f.index)) || source.Fields == nil {

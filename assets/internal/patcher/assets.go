@@ -38,7 +38,11 @@ func NewAssets(readData func(disk.File) (*jsontree.Node, error), readPicture fun
 // Add puts patches after those already added.
 func (a *Assets) Add(patches ...*Patch) {
 	for _, p := range patches {
-		p.Key, p.Order = Key(p.Target), len(a.patches)
+		if p.Order = len(a.patches); p.Order > 0 && a.patches[p.Order-1].Target == p.Target {
+			p.Key = a.patches[p.Order-1].Key // patches of one asset come in runs
+		} else {
+			p.Key = Key(p.Target)
+		}
 		a.patches, a.byTarget[p.Key] = append(a.patches, p), append(a.byTarget[p.Key], p)
 	}
 }

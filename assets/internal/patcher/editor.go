@@ -14,10 +14,13 @@ import (
 // changes it and then works in place, with an index of each container's keys,
 // so that the work grows only in step with the number of patches.
 type editor struct {
-	root    *jsontree.Node
-	schema  *model.Type
-	owned   map[*jsontree.Node]bool
-	indexes map[*jsontree.Node]*index
+	root     *jsontree.Node
+	schema   *model.Type
+	owned    map[*jsontree.Node]bool
+	indexes  map[*jsontree.Node]*index
+	objects  int // that have been written to the asset
+	textWork int // bytes that text operations have gone through
+	hints    int // that have been worked out
 }
 
 func newEditor(root *jsontree.Node, schema *model.Type) *editor {

@@ -14,14 +14,19 @@ import (
 type edit struct {
 	container
 	*Body
-	atRoot bool
-	done   int // operations that took effect
+	atRoot     bool
+	done       int  // operations that took effect
+	overflowed bool // the asset had no room for a value
 }
 
 // load replaces the whole asset.
 func (e *editor) load(root *jsontree.Node, b *Body) {
 	if !root.Is(jsontree.Object) && (e.schema != nil || !root.Is(jsontree.Array)) {
 		b.Fail(report.Errorf("bad-value", root.At, "The asset must be an object, not %s.", root.Describe()))
+		return
+	}
+	if !e.admits(root) {
+		b.Fail(tooManyObjects(root))
 		return
 	}
 	e.root = root
@@ -80,8 +85,12 @@ func (c container) notFound(key string, at pets.Position) pets.Problem {
 	if !c.get(key).IsNull() {
 		return report.Warningf("patch-failed", at, "%s in %s has no fields or entries to edit, so the game skips this edit.", shown, c.name)
 	}
-	return report.Hint(report.Warningf("patch-failed", at, "%s has no %s, so the game skips this edit.", c.name, shown),
-		pets.DidYouMean(key, c.keys()))
+	p := report.Warningf("patch-failed", at, "%s has no %s, so the game skips this edit.", c.name, shown)
+	const mostHints = 100 // each compares the key with all the container's
+	if c.hints++; c.hints <= mostHints {
+		p.Hint = pets.DidYouMean(key, c.keys())
+	}
+	return p
 }
 
 // entry replaces, adds or removes one value. A position that a list lacks appends,
@@ -93,7 +102,7 @@ func (d *edit) entry(m jsontree.Member) {
 	case m.Value.IsNull():
 		d.remove(m.Key)
 		d.did(m.Key)
-	case d.accepts(m):
+	case d.fits(m.Value) && d.accepts(m):
 		if _, byPosition := position(m.Key); !byPosition {
 			d.checkKey(m)
 		}
@@ -158,7 +167,7 @@ func (d *edit) field(record container, m jsontree.Member, key string) {
 		return
 	case m.Value.IsNull() && schema != nil && !schema.Nullable():
 		record.remove(m.Key)
-	case d.check(m, schema):
+	case d.fits(m.Value) && d.check(m, schema):
 		record.set(m)
 	default:
 		return

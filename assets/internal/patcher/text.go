@@ -13,7 +13,8 @@ import (
 
 // The limits of text operations.
 const (
-	MaxText        = 1 << 20 // bytes of a value
+	MaxText        = 1 << 20  // bytes of a value
+	MaxTextWork    = 64 << 20 // bytes of the values that they change in one asset, counted each time
 	maxSlashFields = 1000
 )
 
@@ -87,6 +88,10 @@ func (d *edit) editText(c container, key string, op textOperation, at pets.Posit
 	isText := c.schema == nil || model.Is[string](schema) || model.Is[pets.Text](schema) || model.Is[pets.FarmAnimal](schema) && old != nil
 	if !isText || !old.IsNull() && !old.IsScalar() {
 		d.Problems.Add(report.Warningf("patch-failed", at, "%s in %s is not text, so the game skips this operation.", key, c.name))
+		return
+	}
+	if d.textWork += len(old.String()); d.textWork > MaxTextWork {
+		d.Problems.Add(report.Errorf("bad-value", at, "The asset's text operations go through more than the limit of %d MiB.", MaxTextWork>>20))
 		return
 	}
 	text, ok := change(old.String())

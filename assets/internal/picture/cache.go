@@ -25,7 +25,10 @@ type entry struct {
 	err      error
 }
 
-// NewCache returns a cache that holds on to so many pictures.
+// keptPixels bounds what a cache holds on to, however few pictures that is.
+const keptPixels = 2 * MaxPixels
+
+// NewCache returns a cache that holds on to so many pictures at most.
 func NewCache(keep int) *Cache { return &Cache{keep: keep, entries: map[Key]*entry{}} }
 
 // Image returns the picture of a recipe whose key is given. It is the same
@@ -55,7 +58,13 @@ func (c *Cache) hold(pixels *image.RGBA) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	c.recent = append(slices.DeleteFunc(c.recent, func(p *image.RGBA) bool { return p == pixels }), pixels)
-	c.recent = slices.Delete(c.recent, 0, max(0, len(c.recent)-c.keep))
+	held := 0
+	for i, p := range slices.Backward(c.recent) {
+		if held += p.Rect.Dx() * p.Rect.Dy(); held > keptPixels || len(c.recent)-i > c.keep {
+			c.recent = slices.Delete(c.recent, 0, i+1)
+			break
+		}
+	}
 }
 
 func (e *entry) image(r *Recipe) (*image.RGBA, error) {

@@ -31,3 +31,30 @@ func TestTheCacheDropsWhatWasUsedLongestAgoUnlessItIsHeld(t *testing.T) {
 		t.Errorf("decoded %s", decoded)
 	}
 }
+
+func TestTheCacheHoldsFewerPicturesIfTheyAreLarge(t *testing.T) {
+	cache := NewCache(12)
+	for range 5 {
+		cache.hold(&image.RGBA{Rect: image.Rect(0, 0, 4096, 4096)})
+	}
+	if len(cache.recent) != 2 {
+		t.Errorf("it holds %d", len(cache.recent))
+	}
+}
+
+func TestSheetsCutFromOneFileDecodeItOnce(t *testing.T) {
+	stack, decodings := image.NewRGBA(image.Rect(0, 0, 1, 3)), 0
+	source, _ := NewSource(stack.Rect.Size(), nil, func() (*image.RGBA, error) {
+		decodings++
+		return stack, nil
+	})
+	for y := range 3 {
+		recipe := Recipe{Size: image.Pt(1, 1), Layers: []Layer{{Source: source, From: image.Rect(0, y, 1, y+1)}}}
+		if _, err := recipe.paint(); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if runtime.KeepAlive(stack); decodings != 1 {
+		t.Errorf("decoded %d times", decodings)
+	}
+}

@@ -112,7 +112,7 @@ func (r *Recipe) paint() (*image.RGBA, error) {
 	layers, decoded := r.Visible(), map[*Source]*image.RGBA{}
 	for i, l := range layers {
 		if decoded[l.Source] == nil {
-			pixels, err := l.Source.decode()
+			pixels, err := l.Source.pixels()
 			if err != nil {
 				return nil, &DecodeError{File: l.File, Err: err}
 			}

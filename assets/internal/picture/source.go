@@ -12,6 +12,8 @@ import (
 	"image"
 	"image/draw"
 	"image/png"
+	"sync"
+	"weak"
 )
 
 // The limits of one picture.
@@ -29,6 +31,21 @@ type Source struct {
 	Size   image.Point
 	digest [sha256.Size]byte
 	decode func() (*image.RGBA, error)
+
+	mu   sync.Mutex
+	last weak.Pointer[image.RGBA]
+}
+
+// pixels decodes the source, unless the last result has not been collected yet. That
+// spares most of the work where many sheets are cut from one file.
+func (s *Source) pixels() (pixels *image.RGBA, err error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if pixels = s.last.Value(); pixels == nil {
+		pixels, err = s.decode()
+		s.last = weak.Make(pixels)
+	}
+	return pixels, err
 }
 
 // NewSource describes a picture. Sources of equal content must have equal

@@ -78,6 +78,9 @@ func (u Use) cut(text string) (before, inner, after string, err error) {
 
 // indexOutside returns the first place of a mark that is not within a token, or -1.
 func indexOutside(text, mark string) int {
+	if first := strings.Index(text, mark); first < 0 || !strings.Contains(text[:first], "{{") {
+		return first
+	}
 	for i, depth := 0, 0; i < len(text); i++ {
 		switch rest := text[i:]; {
 		case depth == 0 && strings.HasPrefix(rest, mark):

@@ -16,8 +16,12 @@ func (u Use) ExpandTree(n *jsontree.Node) (*jsontree.Node, error) {
 		return nil, nil
 	}
 	// A file may be included many times over, so even plain values count.
-	if u.Scope.room < 0 || u.spend(valueSize*count(n)) != nil {
-		return &jsontree.Node{Kind: n.Kind, At: n.At}, u.spend(0)
+	values := 0
+	if u.Scope.room >= 0 {
+		values, _ = n.Count()
+	}
+	if err := u.spend(valueSize * values); err != nil {
+		return &jsontree.Node{Kind: n.Kind, At: n.At}, err
 	}
 	var first error
 	text := func(written string, at pets.Position) string {
@@ -36,17 +40,6 @@ func (u Use) ExpandTree(n *jsontree.Node) (*jsontree.Node, error) {
 	}
 	n = mapTree(n, text)
 	return n, first
-}
-
-func count(n *jsontree.Node) int {
-	values := 1
-	for _, item := range n.Items {
-		values += count(item)
-	}
-	for _, m := range n.Members {
-		values += count(m.Value)
-	}
-	return values
 }
 
 func hasTokens(n *jsontree.Node) bool {

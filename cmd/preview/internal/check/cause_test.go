@@ -61,6 +61,9 @@ func TestOneCauseGivesOneMessage(t *testing.T) {
 			`error unknown-token at <"Mods/{{ModIdd}}/b">: There is no token "ModIdd", so the game skips this patch. | Did you mean ModId?`},
 		{"a Load that needs a code mod", loading("Mods/b", "art/{{You.Mod/Coat}}.png", "") + wearing("Mods/b"), dog,
 			`note not-evaluated at <"art/{{You.Mod/Coat}}.png">: The token You.Mod/Coat comes from a code mod, which the preview cannot run. What depends on it is left out.`},
+		{"a required mod that is not open", wearing("Mods/You.Dogs/b") + `{Action: "EditData", Target: "Data/Pets", Fields: {"You.Dogs_Wolf": {GiftChance: 1}}}`,
+			files{"manifest.json": `{UniqueID: "a", ContentPackFor: {UniqueID: "Pathoschild.ContentPatcher"}, Dependencies: [{UniqueID: "you.dogs"}]}`},
+			`note not-evaluated at <"you.dogs">: The pack builds on you.dogs, which is not open, so what comes from that mod is missing here. | Open the two together.`},
 		{"a pet with nothing in it", `{Action: "EditData", Target: "Data/Pets", Entries: {husky: {}}}`, nil,
 			`error missing-field at <{>: The game takes husky for a whole type of pet, but it has none of a pet's fields. | To add a breed, give the patch "TargetField": ["Cat", "Breeds"].`},
 	})
@@ -102,6 +105,8 @@ func TestSlipsInPatches(t *testing.T) {
 		{"a Load just below exclusive", loading("Animals/dog", "art/a.png", `Priority: "Exclusive - 1"`) + loading("Animals/dog", "art/a.png", ""), dog, ""},
 		{"a value that a token cannot have", loading("Animals/dog", "art/a.png", `When: {PreferredPet: "Cat, Dgo"}`), dog,
 			`error bad-value at <"Cat, Dgo">: PreferredPet can never be "Dgo", so the game skips this patch. | Did you mean Dog?`},
+		{"a decimal comma", `{Action: "EditData", Target: "Data/Pets", Fields: {Dog: {GiftChance: "0,5"}}}`, nil,
+			`warning decimal-comma at <"0,5">: The game reads GiftChance "0,5" as 5. | Write a fraction with a point.`},
 		{"a copied entry", `{Action: "EditData", Target: "Data/Pets", Fields: {Dog: {GiftChance: 1}, Dog: {DisplayName: "Rex"}}}`, nil,
 			`warning duplicate-id at <Dog>: Fields has the key Dog more than once. The game keeps only the last. | Give each a key of its own.`},
 		{"empty definitions in an include", `{Action: "Include", FromFile: "a.json"}`, files{"a.json": `{DynamicTokens: [], ConfigSchema: {}, Changes: [null]}`}, ""},
@@ -117,6 +122,16 @@ func TestSlipsInPatches(t *testing.T) {
 			`warning missing-translation at <"[LocalizedText Mods\\Names:dog]">: There is no text "dog" in Mods/Names, so the game cannot show this name. | Add it with an EditData patch, or write {{i18n: key}} instead.`},
 		{"a name from another mod's texts", rename, nil, ""},
 	})
+}
+
+func TestTwoModsWithOneID(t *testing.T) {
+	mods := files{}
+	for name, content := range pack("", nil) {
+		mods["a/"+name], mods["b/"+name] = content, content
+	}
+	catalog := mods.open(t, "")
+	want(t, judge(t, catalog), "warning duplicate-mod at <>: "+catalog.Packs()[0].Folder+
+		" has the same UniqueID, Me.Test. The game loads neither copy; the preview loads both. | Open one of them, or give each an id of its own.")
 }
 
 func TestAGameFileThatCannotBeRead(t *testing.T) {

@@ -87,6 +87,7 @@ func TestExcerpt(t *testing.T) {
 		{`名前: -1.5e3}`, 5, `名前: <-1.5e3>}`},
 		{"a: \x1b[2J", 1, "<a>: \ufffd[2J"},
 		{long + " here " + long, 52, "…xxxxxxxx <here> xxxxxxxxxxxxxx…"},
+		{strings.Repeat("é", 5000) + " here " + long, 5002, "…éééééééé <here> xxxxxxxxxxxxxx…"},
 		{`"` + long + `"`, 1, `<"xxxxxxxxxxxxxxxxxxxxxxxxxxxx…>`},
 		{"{", 2, "{< >"},
 		{"", 0, "<>"},

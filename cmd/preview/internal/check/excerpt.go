@@ -14,11 +14,14 @@ var token = regexp.MustCompile(`^("([^"\\]|\\.)*"|'[^']*'|[\pL\pN_.+-]+|.)`)
 // at fault. It is cut to about so many characters, has no indentation, and is safe
 // to print. All three are empty if the problem has no line.
 func (p *Problem) Excerpt(width int) (before, marked, after string) {
-	line := []rune(words.Plain(p.Line))
-	if strings.TrimSpace(string(line)) == "" || p.At.Column < 1 {
+	if strings.TrimSpace(p.Line) == "" || p.At.Column < 1 {
 		return "", "", ""
 	}
-	column := min(p.At.Column-1, len(line))
+	// A whole file may be one line, so only the part near the column is looked at.
+	skipped := max(0, p.At.Column-1-4*width)
+	near := p.Line[offsetOf(p.Line, skipped):]
+	line := []rune(words.Plain(near[:offsetOf(near, 8*width)]))
+	column := min(p.At.Column-1-skipped, len(line))
 	rest := string(line[column:min(len(line), column+4*width)])
 	marked = token.FindString(rest + " ")
 	left, middle := []rune(strings.TrimLeft(string(line[:column]), " ")), []rune(marked)
@@ -34,4 +37,14 @@ func (p *Problem) Excerpt(width int) (before, marked, after string) {
 		right = append(right[:room-1], '…')
 	}
 	return string(left), string(middle), string(right)
+}
+
+// offsetOf returns where the character of that number starts, or else the text's length.
+func offsetOf(text string, number int) int {
+	for offset := range text {
+		if number--; number < 0 {
+			return offset
+		}
+	}
+	return len(text)
 }

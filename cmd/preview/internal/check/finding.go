@@ -3,7 +3,6 @@ package check
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strings"
 
 	"petpreview/cmd/preview/internal/subject"
@@ -63,7 +62,11 @@ func (fs findings) merged() Report {
 		severity          pets.Severity
 	}
 	var firsts findings
-	others := map[*finding][]string{}
+	type sighting struct {
+		first *finding
+		who   string
+	}
+	others, listed := map[*finding][]string{}, map[sighting]bool{}
 	seen := map[key]*finding{}
 	for _, f := range fs {
 		k := key{f.At.Pack, f.Code, cmp.Or(f.cause, f.Message), f.Severity}
@@ -71,8 +74,8 @@ func (fs findings) merged() Report {
 		case !f.At.Known():
 		case first == nil:
 			seen[k], firsts = f, append(firsts, f)
-		case f.who != first.who && !slices.Contains(others[first], f.who):
-			others[first] = append(others[first], f.who)
+		case f.who != first.who && !listed[sighting{first, f.who}]:
+			others[first], listed[sighting{first, f.who}] = append(others[first], f.who), true
 		}
 	}
 	var report Report
