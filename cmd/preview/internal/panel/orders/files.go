@@ -5,7 +5,6 @@ import (
 	"errors"
 	"path/filepath"
 	"reflect"
-	"slices"
 	"strings"
 
 	"petpreview/cmd/preview/internal/browse"
@@ -83,13 +82,12 @@ func castOf(in engine.Input) (engine.Cast, bool) {
 	return engine.Cast{}, false
 }
 
-// opening returns the start of Live with the chosen animal alone, for whatever a
-// file leaves out.
+// opening returns the chosen animal alone on the endless field, for whatever a
+// file leaves out, so that it plays as it does in trace and export.
 func (d *Desk) opening() script.Run {
 	s := d.studio
-	run := script.RunOf(engine.Setup{Scene: s.Scene(), Rules: s.Rules(), Seed: s.Seed(), Cast: s.Cast(), Behavior: pets.Walk, Facing: pets.Down})
-	run.Inputs = slices.Insert(run.Inputs, 0, engine.Timed{Input: engine.Stand{}})
-	return run
+	scene := engine.Scene{Season: s.Scene().Season, Weather: s.Scene().Weather}
+	return script.RunOf(engine.Setup{Scene: scene, Rules: s.Rules(), Seed: s.Seed(), Cast: s.Cast(), Behavior: pets.Walk, Facing: pets.Down})
 }
 
 func (d *Desk) openScene(path string) (string, error) {

@@ -124,6 +124,15 @@ func TestASavedScriptReplaysExactly(t *testing.T) {
 	b.WantText("data changed during the run")
 }
 
+func TestAScriptWithoutASceneOpensOnTheEndlessField(t *testing.T) {
+	b := newBench(t)
+	studiotest.Write(t, filepath.Dir(b.path), "file.json", `{"Version": 1}`)
+	b.Click("Open script…")
+	if w := b.studio.World(); w.Scene().Place.Name() != "field" || w.Player().Present() {
+		t.Errorf("it plays in the %s, and the farmer's presence is %v", w.Scene().Place.Name(), w.Player().Present())
+	}
+}
+
 func TestASceneOpensWithoutItsAbsentOwner(t *testing.T) {
 	b := newBench(t)
 	b.become("you")
