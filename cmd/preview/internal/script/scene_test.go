@@ -16,9 +16,14 @@ import (
 // reopened saves a world as a scene, and opens that with one owner present.
 func reopened(t *testing.T, w *engine.World, owner string) *engine.World {
 	t.Helper()
-	catalog, base := builtIn(t)
 	path := filepath.Join(t.TempDir(), "scene.json")
 	must(t, script.WriteScene(path, w))
+	return openScene(t, path, owner)
+}
+
+func openScene(t *testing.T, path, owner string) *engine.World {
+	t.Helper()
+	catalog, base := builtIn(t)
 	scene, err := script.ReadScene(path)
 	must(t, err)
 	run, err := scene.Over(base, catalog, owner)
@@ -55,6 +60,17 @@ func TestASceneKeepsWhoIsWhere(t *testing.T) {
 		expect(t, "scene", residents(reopened(t, w, "me")), residents(w))
 	}
 	expect(t, "choices", fmt.Sprint(reopened(t, w, "me").TameChoices()), "[{me farm 1 false}]")
+}
+
+func TestASceneOfVersion1OpensWhole(t *testing.T) {
+	w := openScene(t, saved+"scene-1.json", "me")
+	expect(t, "scene", residents(w), `farm 15:00 9 {4 4} {2 9}
+Cat, breed 3 {512 254} up Walk 1 false false
+Dog, breed 0 {328 176} up Walk 2 true true
+Duck, baby {576 196} up Stand 3 true false
+Pig {512 340} down Stand 4 false false
+`)
+	expect(t, "choices", fmt.Sprint(w.TameChoices()), "[{me farm 1 false}]")
 }
 
 func TestAnAbsentOwnersChoiceSurvivesASave(t *testing.T) {

@@ -81,16 +81,37 @@ func everyInput(catalog *assets.Catalog) []engine.Input {
 	}
 }
 
-func TestEveryInputIsWrittenAndReadBackAsItWas(t *testing.T) {
+// runOfEveryInput returns a run that leaves nothing at its default.
+func runOfEveryInput(t *testing.T) script.Run {
+	t.Helper()
 	catalog, run := builtIn(t)
 	run.Seed, run.Rules, run.Ticks = 1<<64-1, engine.Wiki, 999
 	run.Scene = engine.New(engine.Scene{Place: engine.Farm(), Time: 1930}, 0, 0).Scene()
 	for i, in := range everyInput(catalog) {
 		run.Inputs = append(run.Inputs, engine.Timed{Tick: pets.Ticks(i / 2 * 7), Input: in})
 	}
-	path := filepath.Join(t.TempDir(), "all.json")
+	return run
+}
+
+func TestEveryInputIsWrittenAndReadBackAsItWas(t *testing.T) {
+	path, run := filepath.Join(t.TempDir(), "all.json"), runOfEveryInput(t)
 	must(t, script.Write(path, run))
-	_, base := builtIn(t)
+	wantRun(t, path, run)
+}
+
+// saved holds files as releases have written them. They are never edited.
+const saved = "../../../../testdata/saved/"
+
+func TestAScriptOfVersion1OpensWhole(t *testing.T) {
+	const inputs = 38 // later ones are added at the end of everyInput
+	run := runOfEveryInput(t)
+	run.Inputs = run.Inputs[:inputs]
+	wantRun(t, saved+"script-1.json", run)
+}
+
+func wantRun(t *testing.T, path string, run script.Run) {
+	t.Helper()
+	catalog, base := builtIn(t)
 	got, err := open(path, base, catalog)
 	must(t, err)
 

@@ -38,6 +38,18 @@ func TestSaveThenLoad(t *testing.T) {
 	wantLoaded(t, path, want)
 }
 
+func TestSettingsOfVersion1OpenWhole(t *testing.T) {
+	saved, err := os.ReadFile("../../../../testdata/saved/settings-1.json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	path := filepath.Join(t.TempDir(), "settings.json") // since Load moves a file that it cannot use
+	write(t, path, string(saved))
+	wantLoaded(t, path, settings.Settings{
+		Width: 900, Height: 700, Zoom: 5, Volume: 0.5, Muted: true, Recent: []string{"/mods/[CP] 猫", "/art/husky.png"}, Game: "/games/Stardew Valley",
+	})
+}
+
 func TestValuesAreTamed(t *testing.T) {
 	const text = `{"version": 1, "width": -4, "height": 9999999, "zoom": 70, "volume": 3, "recent": ["a", "", "b", "a"], "later": 1}`
 	utf16, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(text)
