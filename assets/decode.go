@@ -10,8 +10,7 @@ import (
 	"petpreview/pets"
 )
 
-// readData decodes a JSON or packed file, without the wrapper that the
-// community's xnbcli puts around what it unpacks.
+// readData decodes a JSON or packed file.
 func readData(file disk.File) (*jsontree.Node, error) {
 	data, err := file.Bytes()
 	if err != nil {

@@ -213,3 +213,11 @@ func FuzzPack(f *testing.F) {
 		}
 	})
 }
+
+func TestALimitIsReportedInAModsFolder(t *testing.T) {
+	mods := pack("Deep: " + strings.Repeat("[", 100)).under("deep/")
+	for i := range 10 {
+		mods = mods.with(files{fmt.Sprint(i, "/manifest.json"): manifest(fmt.Sprint(i), ""), fmt.Sprint(i, "/content.json"): "{}"})
+	}
+	wantCodes(t, open(t, mods.write(t)), "bad-value")
+}

@@ -137,7 +137,8 @@ func (l *loader) reviewMod(m *mod.Mod, concerns bool) {
 		}
 	}
 	for _, p := range mergeMissingFiles(problems) {
-		if m.Chosen || concerns || p.Code == "json-syntax" && mentionsAnimals(l.reader.Text(p.At)) {
+		// What lies past a limit was not read, and may be about anything.
+		if m.Chosen || concerns || p.Code == "json-syntax" && mentionsAnimals(l.reader.Text(p.At)) || strings.Contains(p.Message, "the limit of") {
 			l.found.Add(p)
 		}
 	}
