@@ -14,50 +14,62 @@ func wav(encoding byte) string {
 // damaged spoils a PNG's pixels, and leaves its header and its end.
 func damaged(file string) string { return file[:50] + "spoilt" + file[56:] }
 
+const loadB = `{Action: "Load", Target: "Mods/b", FromFile: "a.png"}, `
+
+// breedB adds a breed that wears Mods/b. Further fields replace its own.
+func breedB(pet, fields string) string {
+	return `{Action: "EditData", Target: "Data/Pets", TargetField: ["` + pet + `", "Breeds"], Entries: {b: {Id: "b", Texture: "Mods/b", IconTexture: "Mods/b", IconSourceRect: "0, 0, 16, 16", ` + fields + `}}}`
+}
+
+// yak adds a barn animal that wears a.png. Further fields replace its own.
+func yak(fields string) string {
+	return `{Action: "Load", Target: "Mods/a", FromFile: "a.png"}, {Action: "EditData", Target: "Data/FarmAnimals", Entries: {Yak: {Texture: "Mods/a", SpriteWidth: 32, SpriteHeight: 32, UseFlippedRightForLeft: true, ` + fields + `}}}`
+}
+
 func TestPacks(t *testing.T) {
 	for _, c := range []struct {
 		name, changes string
 		more          files
 		want          []string
 	}{
-		{"a sound breed", `{Action: "Load", Target: "Mods/b", FromFile: "a.png"}, {Action: "EditData", Target: "Data/Pets", TargetField: ["Dog", "Breeds"], Entries: {b: {Id: "b", Texture: "Mods/b", IconTexture: "Mods/b", IconSourceRect: "0, 0, 16, 16"}}}`, files{"a.png": sheet(128, 288)}, nil},
-		{"a narrow sheet", `{Action: "Load", Target: "Mods/b", FromFile: "a.png"}, {Action: "EditData", Target: "Data/Pets", TargetField: ["Dog", "Breeds"], Entries: {b: {Id: "b", Texture: "Mods/b", IconTexture: "Mods/b", IconSourceRect: "0, 0, 16, 16"}}}`, files{"a.png": sheet(96, 288)}, []string{
+		{"a sound breed", loadB + breedB("Dog", ""), files{"a.png": sheet(128, 288)}, nil},
+		{"a narrow sheet", loadB + breedB("Dog", ""), files{"a.png": sheet(96, 288)}, []string{
 			`error sheet-size at <"Mods/b">: a.png is 96x288, but a pet's sheet must be 128 wide, so the game cuts its frames from the wrong places. | Lay it out as 4 frames to a row, each 32x32.`,
 		}},
-		{"an enlarged sheet", `{Action: "Load", Target: "Mods/b", FromFile: "a.png"}, {Action: "EditData", Target: "Data/Pets", TargetField: ["Dog", "Breeds"], Entries: {b: {Id: "b", Texture: "Mods/b", IconTexture: "Mods/b", IconSourceRect: "0, 0, 16, 16"}}}`, files{"a.png": sheet(256, 576)}, []string{
+		{"an enlarged sheet", loadB + breedB("Dog", ""), files{"a.png": sheet(256, 576)}, []string{
 			`error sheet-size at <"Mods/b">: a.png is 256x576, but a pet's sheet must be 128 wide, so the game cuts its frames from the wrong places. | It looks enlarged 2 times. Export it at 100%.`,
 		}},
-		{"a cat's sheet on a dog", `{Action: "Load", Target: "Mods/b", FromFile: "a.png"}, {Action: "EditData", Target: "Data/Pets", TargetField: ["Dog", "Breeds"], Entries: {b: {Id: "b", Texture: "Mods/b", IconTexture: "Mods/b", IconSourceRect: "0, 0, 16, 16"}}}`, files{"a.png": sheet(128, 256)}, []string{
+		{"a cat's sheet on a dog", loadB + breedB("Dog", ""), files{"a.png": sheet(128, 256)}, []string{
 			`error frame-off-sheet at <"Mods/b">: a.png is 128x256 and so has no frames 32-34, which Dog needs in Sprint. The game shows frame 0 instead. | Make the sheet 288 high, or use frames that it has.`,
 		}},
-		{"no row for sleep", `{Action: "Load", Target: "Mods/b", FromFile: "a.png"}, {Action: "EditData", Target: "Data/Pets", TargetField: ["Turtle", "Breeds"], Entries: {b: {Id: "b", Texture: "Mods/b", IconTexture: "Mods/b", IconSourceRect: "0, 0, 16, 16"}}}`, files{"a.png": sheet(128, 224)}, []string{
+		{"no row for sleep", loadB + breedB("Turtle", ""), files{"a.png": sheet(128, 224)}, []string{
 			`error frame-off-sheet at <"Mods/b">: a.png is 128x224 and so has no frames 28-33, which Turtle needs in SideBounceRight, SideBounceLeft and Sleep. The game shows frame 0 instead. | Make the sheet 288 high, or use frames that it has.`,
 		}},
 		{"a repaint that is too short", `{Action: "Load", Target: "Animals/dog", FromFile: "a.png"}`, files{"a.png": sheet(128, 256)}, []string{
 			`error frame-off-sheet at <>: a.png is 128x256 and so has no frames 32-34, which Dog needs in Sprint. The game shows frame 0 instead. | Make the sheet 288 high, or use frames that it has.`,
 		}},
-		{"blank frames", `{Action: "Load", Target: "Mods/b", FromFile: "a.png"}, {Action: "EditData", Target: "Data/Pets", TargetField: ["Dog", "Breeds"], Entries: {b: {Id: "b", Texture: "Mods/b", IconTexture: "Mods/b", IconSourceRect: "0, 0, 16, 16"}}}`, files{"a.png": sheet(128, 288, image.Rect(0, 224, 128, 256))}, []string{
+		{"blank frames", loadB + breedB("Dog", ""), files{"a.png": sheet(128, 288, image.Rect(0, 224, 128, 256))}, []string{
 			`warning empty-frame at <"Mods/b">: Nothing is drawn in frames 28, 29, 31 of a.png, so Dog vanishes in SitSideWag, SitSideWagFast and Sleep. | Frames count from 0, four to a row.`,
 		}},
-		{"a blank icon", `{Action: "Load", Target: "Mods/b", FromFile: "a.png"}, {Action: "EditData", Target: "Data/Pets", TargetField: ["Dog", "Breeds"], Entries: {b: {Id: "b", Texture: "Mods/b", IconTexture: "Mods/b", IconSourceRect: "0, 0, 16, 16"}}}`, files{"a.png": sheet(128, 288, image.Rect(0, 0, 16, 16))}, []string{
+		{"a blank icon", loadB + breedB("Dog", ""), files{"a.png": sheet(128, 288, image.Rect(0, 0, 16, 16))}, []string{
 			`warning empty-frame at <"0, 0, 16, 16">: Nothing is drawn in the IconSourceRect of Dog, breed b (0, 0 of a.png). | X and Y are the icon's top-left corner, in pixels.`,
 		}},
-		{"an icon off its sheet", `{Action: "Load", Target: "Mods/b", FromFile: "a.png"}, {Action: "EditData", Target: "Data/Pets", TargetField: ["Dog", "Breeds"], Entries: {b: {Id: "b", Texture: "Mods/b", IconTexture: "Mods/b", IconSourceRect: "0, 0, 16, 16", IconSourceRect: "120, 0, 16, 16"}}}`, files{"a.png": sheet(128, 288)}, []string{
+		{"an icon off its sheet", loadB + breedB("Dog", `IconSourceRect: "120, 0, 16, 16"`), files{"a.png": sheet(128, 288)}, []string{
 			`error icon-off-sheet at <"120, 0, 16, 16">: The IconSourceRect of Dog, breed b (120, 0, 16x16) does not fit on a.png, which is 128x288. | X and Y are the icon's top-left corner, in pixels.`,
 		}},
-		{"no Load", `{Action: "EditData", Target: "Data/Pets", TargetField: ["Dog", "Breeds"], Entries: {b: {Id: "b", Texture: "Mods/b", IconTexture: "Mods/b", IconSourceRect: "0, 0, 16, 16"}}}`, nil, []string{
+		{"no Load", breedB("Dog", ""), nil, []string{
 			`error missing-texture at <"Mods/b">: Nothing provides Mods/b, the Texture of Dog, breed b, so the game cannot draw it. | Add a Load patch with "Target": "Mods/b".`,
 		}},
-		{"a path for a name", `{Action: "EditData", Target: "Data/Pets", TargetField: ["Dog", "Breeds"], Entries: {b: {Id: "b", Texture: "Mods/b", IconTexture: "Mods/b", IconSourceRect: "0, 0, 16, 16", Texture: "a.png", IconTexture: "a.png"}}}`, files{"a.png": sheet(128, 288)}, []string{
+		{"a path for a name", breedB("Dog", `Texture: "a.png", IconTexture: "a.png"`), files{"a.png": sheet(128, 288)}, []string{
 			`error missing-texture at <"a.png">: Nothing provides a.png, the Texture of Dog, breed b, so the game cannot draw it. | This is a file's path, not an asset's name. Load the file into an asset and name that, or write "{{InternalAssetKey: a.png}}".`,
 		}},
-		{"a missing file is reported once", `{Action: "Load", Target: "Mods/b", FromFile: "b.png"}, {Action: "EditData", Target: "Data/Pets", TargetField: ["Dog", "Breeds"], Entries: {b: {Id: "b", Texture: "Mods/b", IconTexture: "Mods/b", IconSourceRect: "0, 0, 16, 16"}}}`, files{"a.png": sheet(128, 288)}, []string{
+		{"a missing file is reported once", loading("Mods/b", "b.png", "") + breedB("Dog", ""), files{"a.png": sheet(128, 288)}, []string{
 			`error missing-file at <"b.png">: The pack has no file "b.png". | Did you mean a.png?`,
 		}},
-		{"not a picture", `{Action: "Load", Target: "Mods/b", FromFile: "a.png"}, {Action: "EditData", Target: "Data/Pets", TargetField: ["Dog", "Breeds"], Entries: {b: {Id: "b", Texture: "Mods/b", IconTexture: "Mods/b", IconSourceRect: "0, 0, 16, 16"}}}`, files{"a.png": "text"}, []string{
+		{"not a picture", loadB + breedB("Dog", ""), files{"a.png": "text"}, []string{
 			`error bad-file at <>: The file cannot be read: it is not a PNG picture.`,
 		}},
-		{"damaged pixels", `{Action: "Load", Target: "Mods/b", FromFile: "a.png"}, {Action: "EditData", Target: "Data/Pets", TargetField: ["Dog", "Breeds"], Entries: {b: {Id: "b", Texture: "Mods/b", IconTexture: "Mods/b", IconSourceRect: "0, 0, 16, 16"}}}`, files{"a.png": damaged(sheet(128, 288))}, []string{
+		{"damaged pixels", loadB + breedB("Dog", ""), files{"a.png": damaged(sheet(128, 288))}, []string{
 			`error bad-file at <>: The file cannot be read: the PNG is damaged (a checksum is wrong).`,
 		}},
 		{"two Loads", `{Action: "Load", Target: "Animals/dog", FromFile: "a.png"}, {Action: "Load", Target: "Animals/dog", FromFile: "a.png"}`, files{"a.png": sheet(128, 288)}, []string{
@@ -66,7 +78,7 @@ func TestPacks(t *testing.T) {
 		{"an unused sheet", `{Action: "Load", Target: "Animals/BabyBrownCow", FromFile: "a.png"}`, files{"a.png": sheet(128, 160)}, []string{
 			`warning unused-asset at <{>: No pet or farm animal uses Animals/BabyBrownCow, so the game never shows this picture. | Did you mean Animals/BabyBrown Cow?`,
 		}},
-		{"a key that is not the Id", `{Action: "Load", Target: "Mods/b", FromFile: "a.png"}, {Action: "EditData", Target: "Data/Pets", TargetField: ["Dog", "Breeds"], Entries: {b: {Id: "b", Texture: "Mods/b", IconTexture: "Mods/b", IconSourceRect: "0, 0, 16, 16", Id: "c"}}}`, files{"a.png": sheet(128, 288)}, []string{
+		{"a key that is not the Id", loadB + breedB("Dog", `Id: "c"`), files{"a.png": sheet(128, 288)}, []string{
 			`warning key-id-mismatch at <b>: The key of this entry of Breeds is not its Id. The game goes by the Id alone, so no patch can find it by the key. | The Id is "c"; make it "b".`,
 		}},
 		{"a missing translation", `{Action: "EditData", Target: "Data/Pets", Fields: {Dog: {DisplayName: "{{i18n: dog}}"}}}`, files{"i18n/default.json": "{}"}, []string{
@@ -120,33 +132,33 @@ func TestPacks(t *testing.T) {
 			"error old-animal-format at <\"1/0/184/-1/goat/0/0/0/0/0/0/0/0/1/false/Barn/32/32/32/32/5/5/Milk Pail/639/900\">: This entry is in the slash-separated format of game 1.5. Game 1.6 rejects it, so the animal appears only in the preview. | `preview dump --asset Data/FarmAnimals` writes it in today's model.",
 			`warning old-animal-short at <"1/0/184/-1/goat/0/0/0/0/0/0/0/0/1/false/Barn/32/32/32/32/5/5/Milk Pail/639/900">: Goat stops before field 25 (displayed type), so game 1.5 fails when it shows the animal's type. | Add /Goat/Barn at the end.`,
 		}},
-		{"a sound farm animal", `{Action: "Load", Target: "Mods/a", FromFile: "a.png"}, {Action: "EditData", Target: "Data/FarmAnimals", Entries: {Yak: {Texture: "Mods/a", SpriteWidth: 32, SpriteHeight: 32, UseFlippedRightForLeft: true}}}`, files{"a.png": sheet(128, 160)}, nil},
-		{"a wrong width", `{Action: "Load", Target: "Mods/a", FromFile: "a.png"}, {Action: "EditData", Target: "Data/FarmAnimals", Entries: {Yak: {Texture: "Mods/a", SpriteWidth: 32, SpriteHeight: 32, UseFlippedRightForLeft: true, SpriteWidth: 16}}}`, files{"a.png": sheet(128, 160)}, []string{
+		{"a sound farm animal", yak(""), files{"a.png": sheet(128, 160)}, nil},
+		{"a wrong width", yak(`SpriteWidth: 16`), files{"a.png": sheet(128, 160)}, []string{
 			`error sheet-size at <"Mods/a">: a.png is 128 wide, but Yak needs 64: 4 frames of its SpriteWidth, 16. The game cuts its frames from the wrong places. | If its frames are 32 wide, set SpriteWidth to that, and SpriteHeight to match.`,
 		}},
-		{"no width", `{Action: "Load", Target: "Mods/a", FromFile: "a.png"}, {Action: "EditData", Target: "Data/FarmAnimals", Entries: {Yak: {Texture: "Mods/a", SpriteWidth: 32, SpriteHeight: 32, UseFlippedRightForLeft: true, SpriteWidth: 0}}}`, files{"a.png": sheet(128, 160)}, []string{
+		{"no width", yak(`SpriteWidth: 0`), files{"a.png": sheet(128, 160)}, []string{
 			`error bad-value at <0>: The frames of Yak are 0x32, so the game cannot cut up its sheet. | Coop animals have 16 for both, and barn animals 32.`,
 		}},
-		{"eating that never ends", `{Action: "Load", Target: "Mods/a", FromFile: "a.png"}, {Action: "EditData", Target: "Data/FarmAnimals", Entries: {Yak: {Texture: "Mods/a", SpriteWidth: 32, SpriteHeight: 32, UseFlippedRightForLeft: true, UseFlippedRightForLeft: false}}}`, files{"a.png": sheet(128, 160)}, []string{
+		{"eating that never ends", yak(`UseFlippedRightForLeft: false`), files{"a.png": sheet(128, 160)}, []string{
 			`error sheet-size at <"Mods/a">: a.png has 5 of the 6 rows that Yak needs. Eating uses the last, so once the animal starts to eat it never stops. | For a sheet laid out like a cow's, set "UseFlippedRightForLeft": true and leave UseDoubleUniqueAnimationFrames off.`,
 		}},
-		{"a sleep frame off the sheet", `{Action: "Load", Target: "Mods/a", FromFile: "a.png"}, {Action: "EditData", Target: "Data/FarmAnimals", Entries: {Yak: {Texture: "Mods/a", SpriteWidth: 32, SpriteHeight: 32, UseFlippedRightForLeft: true, SleepFrame: 20}}}`, files{"a.png": sheet(128, 160)}, []string{
+		{"a sleep frame off the sheet", yak(`SleepFrame: 20`), files{"a.png": sheet(128, 160)}, []string{
 			`error frame-off-sheet at <20>: a.png has no frame 20, the SleepFrame of Yak, so the animal sleeps standing up. | Barn animals have 12, and coop animals 16.`,
 		}},
-		{"no rows for swimming", `{Action: "Load", Target: "Mods/a", FromFile: "a.png"}, {Action: "EditData", Target: "Data/FarmAnimals", Entries: {Yak: {Texture: "Mods/a", SpriteWidth: 32, SpriteHeight: 32, UseFlippedRightForLeft: true, CanSwim: true, SwimOffset: "0, 160"}}}`, files{"a.png": sheet(128, 160)}, []string{
+		{"no rows for swimming", yak(`CanSwim: true, SwimOffset: "0, 160"`), files{"a.png": sheet(128, 160)}, []string{
 			`warning swim-off-sheet at <"Mods/a">: a.png is 128x160 and so has no frames 20-31, 33-39, which Yak needs in water. | A swimmer shows its land frames moved by SwimOffset (0, 160), so the sheet must be 320 high.`,
 		}},
-		{"a row that is never shown", `{Action: "Load", Target: "Mods/a", FromFile: "a.png"}, {Action: "EditData", Target: "Data/FarmAnimals", Entries: {Yak: {Texture: "Mods/a", SpriteWidth: 32, SpriteHeight: 32, UseFlippedRightForLeft: true}}}`, files{"a.png": sheet(128, 192)}, []string{
+		{"a row that is never shown", yak(""), files{"a.png": sheet(128, 192)}, []string{
 			`note frame-never-shown at <"Mods/a">: The game never shows frames 20-23 of a.png. | UseFlippedRightForLeft, UseDoubleUniqueAnimationFrames and CanSwim decide which rows it uses.`,
 		}},
-		{"a blank row", `{Action: "Load", Target: "Mods/a", FromFile: "a.png"}, {Action: "EditData", Target: "Data/FarmAnimals", Entries: {Yak: {Texture: "Mods/a", SpriteWidth: 32, SpriteHeight: 32, UseFlippedRightForLeft: true}}}`, files{"a.png": sheet(128, 160, image.Rect(0, 128, 128, 160))}, []string{
+		{"a blank row", yak(""), files{"a.png": sheet(128, 160, image.Rect(0, 128, 128, 160))}, []string{
 			`warning empty-frame at <"Mods/a">: Nothing is drawn in frames 16-19 of a.png, so Yak vanishes in Eat. | Frames count from 0, four to a row.`,
 		}},
-		{"skins", `{Action: "Load", Target: "Mods/a", FromFile: "a.png"}, {Action: "EditData", Target: "Data/FarmAnimals", Entries: {Yak: {Texture: "Mods/a", SpriteWidth: 32, SpriteHeight: 32, UseFlippedRightForLeft: true, Skins: [{Id: "plain"}, {Id: "calf", BabyTexture: "Animals/BabyBrownCow"}]}}}`, files{"a.png": sheet(128, 160)}, []string{
+		{"skins", yak(`Skins: [{Id: "plain"}, {Id: "calf", BabyTexture: "Animals/BabyBrownCow"}]`), files{"a.png": sheet(128, 160)}, []string{
 			`error missing-texture at <"Animals/BabyBrownCow">: Nothing provides Animals/BabyBrownCow, the BabyTexture of Yak, skin calf, so the game cannot draw it. | Did you mean Animals/BabyBrown Cow?`,
 			`warning skin-without-texture at <{>: Skin "plain" of Yak names no texture, so it looks the same as no skin. | Add Texture, and BabyTexture for its young.`,
 		}},
-		{"always shorn", `{Action: "Load", Target: "Mods/a", FromFile: "a.png"}, {Action: "EditData", Target: "Data/FarmAnimals", Entries: {Yak: {Texture: "Mods/a", SpriteWidth: 32, SpriteHeight: 32, UseFlippedRightForLeft: true, HarvestedTexture: "Animals/ShearedSheep"}}}`, files{"a.png": sheet(128, 160)}, []string{
+		{"always shorn", yak(`HarvestedTexture: "Animals/ShearedSheep"`), files{"a.png": sheet(128, 160)}, []string{
 			`warning differs-from-wiki at <"Animals/ShearedSheep">: Yak always wears its HarvestedTexture: the game shows that whenever an animal holds no produce, and this one drops it overnight. | Remove HarvestedTexture, or use another HarvestType.`,
 		}},
 	} {
