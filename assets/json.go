@@ -33,7 +33,7 @@ func bindFile[T any](root *jsontree.Node, err error) (value T, _ []pets.Problem,
 	if err != nil {
 		return value, nil, err
 	}
-	var binder model.Binder
+	binder := model.Binder{Patch: true}
 	binder.Bind(root, model.For[T](), "The file", &value)
 	return value, binder.Problems, nil
 }

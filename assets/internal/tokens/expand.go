@@ -14,7 +14,7 @@ import (
 const (
 	MaxText    = 256 << 10 // bytes of one text
 	MaxTotal   = 64 << 20  // bytes that all of a pack's tokens and includes make
-	valueSize  = 16        // what a value counts for, in bytes
+	valueSize  = 128       // what a value counts for, in bytes
 	MaxNesting = 32
 )
 
