@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"image/color"
 	"io/fs"
 	"slices"
 	"strings"
@@ -60,6 +61,15 @@ func (c *Catalog) DecodeImage(asset string) (*image.RGBA, error) {
 		return nil, report.From(failure.Err, failure.File)
 	}
 	return pixels, err
+}
+
+// Translucent returns the partly clear colours of a picture as the artist painted
+// them, each under its premultiplied colour, from which it cannot be worked out exactly.
+func (c *Catalog) Translucent(asset string) map[color.RGBA]color.NRGBA {
+	if s := c.lockedSheet(asset); s.recipe != nil {
+		return s.recipe.Translucent()
+	}
+	return nil
 }
 
 // AssetNames returns the pictures that exist, sorted: the game's that are known,

@@ -35,6 +35,18 @@ type Layer struct {
 
 func (l Layer) sharesSource(other Layer) bool { return l.Source == other.Source }
 
+// fills reports whether the layer leaves nothing of a sheet below it.
+func (l Layer) fills(sheet image.Point) bool { return l.Mode == Replace && l.From.Size() == sheet }
+
+// pixels returns those of the layer's whole source.
+func (l Layer) pixels() (*image.RGBA, error) {
+	pixels, err := l.Source.pixels()
+	if err != nil {
+		return nil, &DecodeError{File: l.File, Err: err}
+	}
+	return pixels, nil
+}
+
 // Recipe says how to make a picture: layers, in order, over a transparent sheet.
 type Recipe struct {
 	Size   image.Point
@@ -78,7 +90,7 @@ func (r *Recipe) Add(l Layer) error {
 // Visible returns the layers from the last one that replaces the whole sheet.
 func (r *Recipe) Visible() []Layer {
 	for i := len(r.Layers) - 1; i > 0; i-- {
-		if l := r.Layers[i]; l.Mode == Replace && l.From.Size() == r.Size {
+		if r.Layers[i].fills(r.Size) {
 			return r.Layers[i:]
 		}
 	}
@@ -108,13 +120,16 @@ type DecodeError struct {
 func (e *DecodeError) Error() string { return e.Err.Error() }
 
 func (r *Recipe) paint() (*image.RGBA, error) {
-	sheet := image.NewRGBA(image.Rectangle{Max: r.Size})
 	layers, decoded := r.Visible(), map[*Source]*image.RGBA{}
+	if len(layers) == 1 && layers[0].fills(r.Size) && layers[0].Source.Size == r.Size {
+		return layers[0].pixels()
+	}
+	sheet := image.NewRGBA(image.Rectangle{Max: r.Size})
 	for i, l := range layers {
 		if decoded[l.Source] == nil {
-			pixels, err := l.Source.pixels()
+			pixels, err := l.pixels()
 			if err != nil {
-				return nil, &DecodeError{File: l.File, Err: err}
+				return nil, err
 			}
 			decoded[l.Source] = pixels
 		}

@@ -31,6 +31,7 @@ type Source struct {
 	Size   image.Point
 	digest [sha256.Size]byte
 	decode func() (*image.RGBA, error)
+	png    []byte // the file, if it is one
 
 	mu   sync.Mutex
 	last weak.Pointer[image.RGBA]
@@ -81,15 +82,26 @@ func PNG(data []byte) (*Source, error) {
 	if err != nil {
 		return nil, err
 	}
-	return NewSource(image.Pt(config.Width, config.Height), data, func() (*image.RGBA, error) {
-		decoded, err := png.Decode(bytes.NewReader(data))
-		if err != nil {
-			return nil, err
-		}
-		pixels := image.NewRGBA(decoded.Bounds())
-		draw.Draw(pixels, pixels.Rect, decoded, image.Point{}, draw.Src)
-		return pixels, nil
-	})
+	source, err := NewSource(image.Pt(config.Width, config.Height), data, func() (*image.RGBA, error) { return decodePNG(data) })
+	if err == nil {
+		source.png = data
+	}
+	return source, err
+}
+
+func decodePNG(data []byte) (*image.RGBA, error) {
+	decoded, err := png.Decode(bytes.NewReader(data))
+	if err != nil {
+		return nil, err
+	}
+	var pixels *image.RGBA
+	if straight, ok := decoded.(*image.NRGBA); ok { // the usual kind, which is premultiplied in place
+		pixels = &image.RGBA{Pix: straight.Pix, Stride: straight.Stride, Rect: straight.Rect}
+	} else {
+		pixels = image.NewRGBA(decoded.Bounds())
+	}
+	draw.Draw(pixels, pixels.Rect, decoded, image.Point{}, draw.Src)
+	return pixels, nil
 }
 
 func notPNG(data []byte) error {

@@ -12,6 +12,7 @@ import (
 
 	"petpreview/assets"
 	"petpreview/audio"
+	"petpreview/cmd/preview/internal/pixels"
 	"petpreview/cmd/preview/internal/words"
 	"petpreview/pets"
 )
@@ -76,12 +77,14 @@ func (c *dumpCommand) patched(con *console) (content, error) {
 		picture, err := catalog.DecodeImage(c.Asset)
 		if errors.Is(err, fs.ErrNotExist) {
 			return nil, c.notFound(catalog, "picture", catalog.AssetNames())
+		} else if err != nil {
+			return nil, err
 		}
 		c.sayIfStandIn(con, catalog.Picture(c.Asset).Origin)
 		if catalog.Picture(c.Asset).Under == assets.FromStandIn {
 			con.warn("What the patches leave of %s is a built-in stand-in, not the game's own.", c.Asset)
 		}
-		return pngContent(picture), err
+		return pngContent(pixels.AsPainted(picture, catalog.Translucent(c.Asset))), nil
 	case ".json":
 		data, err := catalog.DataJSON(c.Asset)
 		if errors.Is(err, fs.ErrNotExist) {

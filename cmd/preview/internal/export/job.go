@@ -10,11 +10,14 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"image/color"
 	"io"
+	"maps"
 	"slices"
 
 	"petpreview/audio"
 	"petpreview/cmd/preview/internal/export/reel"
+	"petpreview/cmd/preview/internal/pixels"
 	"petpreview/pets"
 	"petpreview/render"
 )
@@ -32,6 +35,7 @@ const (
 type Assets interface {
 	render.Pictures
 	audio.Sounds
+	Translucent(asset string) map[color.RGBA]color.NRGBA
 }
 
 // Layout is how a job's takes are arranged in the picture.
@@ -160,15 +164,28 @@ func (j Job) writePictures(ctx context.Context, w io.Writer, r *Result) error {
 	pictures := shot.reel(ctx, 2, j.Progress)
 	switch j.Format {
 	case PNG:
-		return pictures.WritePNG(w)
+		return pictures.WritePNG(w, j.painted())
 	case APNG:
-		return pictures.WriteAPNG(w)
+		return pictures.WriteAPNG(w, j.painted())
 	}
 	exact, err := pictures.WriteGIF(w)
 	if !exact {
 		r.note("A GIF's frame holds 255 colours, so some were replaced by near ones. An APNG keeps them all.")
 	}
 	return err
+}
+
+// painted returns the translucent colours of the takes' sheets, which show
+// as such only where there is no background.
+func (j Job) painted() pixels.Painted {
+	painted, seen := pixels.Painted{}, map[string]bool{}
+	for _, t := range j.Takes {
+		if asset := t.cast().Sheet().Asset; j.background() == render.None && !seen[asset] {
+			seen[asset] = true
+			maps.Copy(painted, j.Assets.Translucent(asset))
+		}
+	}
+	return painted
 }
 
 func (j Job) writeSound(ctx context.Context, w io.Writer, r *Result, progress func(float64)) error {

@@ -1,4 +1,4 @@
-// Package pixels answers questions about the cells of decoded sheets.
+// Package pixels answers questions about the cells and colours of decoded sheets.
 package pixels
 
 import (

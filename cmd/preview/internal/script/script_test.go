@@ -212,9 +212,9 @@ func TestAScriptIsReadLenientlyAndBadValuesAreRefusedInTheRun(t *testing.T) {
 	}
 }
 
-func TestAScriptNeedsNoSteps(t *testing.T) {
+func TestAScriptNeedsNoStepsAndTakesWholeNumbersWithAPoint(t *testing.T) {
 	catalog, base := builtIn(t)
-	run, err := open(studiotest.Write(t, t.TempDir(), "s.json", `{"Version":1,"Seed":7}`), base, catalog)
+	run, err := open(studiotest.Write(t, t.TempDir(), "s.json", `{"Version":1.0,"Seed":7}`), base, catalog)
 	must(t, err)
 	expect(t, "seed", run.Seed, 7)
 }

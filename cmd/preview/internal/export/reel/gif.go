@@ -67,7 +67,7 @@ func newGIFWriter(s *survey) *gifWriter {
 	colors := []pixel{0}
 	for c := range s.colors {
 		if c.alpha() != 0 {
-			colors = append(colors, c.straight()|opaque)
+			colors = append(colors, c.straight(nil)|opaque)
 		}
 	}
 	if len(s.colors) <= paletteSize && len(colors) <= paletteSize {
@@ -112,7 +112,7 @@ func (g *gifWriter) harden(picture *image.RGBA, area image.Rectangle) (vanishing
 		line, old := row(g.next, area, y), row(g.pending, area, y)
 		for i, x := 0, area.Min.X; i < len(line); i, x = i+4, x+1 {
 			if p := pixelAt(line, i); p.alpha() > 16*bayer[y%4][x%4]+7 {
-				binary.LittleEndian.PutUint32(line[i:], uint32(p.straight()|opaque))
+				binary.LittleEndian.PutUint32(line[i:], uint32(p.straight(nil)|opaque))
 				continue
 			}
 			binary.LittleEndian.PutUint32(line[i:], 0)

@@ -10,22 +10,27 @@ import (
 	"maps"
 	"slices"
 
+	"petpreview/cmd/preview/internal/pixels"
 	"petpreview/pets"
 )
 
 // WriteAPNG writes an animated PNG that loops, with every tick and every level of
-// transparency kept.
-func (r Reel) WriteAPNG(w io.Writer) error { return r.writePNG(w, true) }
+// transparency kept. The painted colours, which may be nil, are written exactly.
+func (r Reel) WriteAPNG(w io.Writer, painted pixels.Painted) error {
+	return r.writePNG(w, painted, true)
+}
 
 // WritePNG writes a reel that is one tick long as a plain PNG.
-func (r Reel) WritePNG(w io.Writer) error { return r.writePNG(w, false) }
+func (r Reel) WritePNG(w io.Writer, painted pixels.Painted) error {
+	return r.writePNG(w, painted, false)
+}
 
-func (r Reel) writePNG(w io.Writer, animated bool) error {
+func (r Reel) writePNG(w io.Writer, painted pixels.Painted, animated bool) error {
 	s, err := r.survey()
 	if err != nil {
 		return err
 	}
-	p := newPNGWriter(s)
+	p := newPNGWriter(s, painted)
 	if animated {
 		p.chunk("acTL", integers(len(s.changes), 0))
 	}
@@ -55,15 +60,16 @@ func (r Reel) writePNG(w io.Writer, animated bool) error {
 type pngWriter struct {
 	out      bytes.Buffer // what is ready for the file
 	palette  *palette     // nil if there are too many colours for one
+	painted  pixels.Painted
 	sequence int
 	line     []byte
 	packed   bytes.Buffer
 	zlib     *zlib.Writer
 }
 
-func newPNGWriter(s *survey) *pngWriter {
+func newPNGWriter(s *survey, painted pixels.Painted) *pngWriter {
 	const indexed, trueColor = 3, 6
-	p := &pngWriter{zlib: zlib.NewWriter(nil)}
+	p := &pngWriter{painted: painted, zlib: zlib.NewWriter(nil)}
 	p.out.WriteString("\x89PNG\r\n\x1a\n")
 	size := integers(s.bounds.Dx(), s.bounds.Dy())
 	if len(s.colors) > paletteSize {
@@ -73,7 +79,7 @@ func newPNGWriter(s *survey) *pngWriter {
 	p.palette = exactPalette(slices.Collect(maps.Keys(s.colors)))
 	var colors, alphas []byte
 	for _, c := range p.palette.colors {
-		colors, alphas = c.straight().appendRGB(colors), append(alphas, byte(c.alpha()))
+		colors, alphas = c.straight(painted).appendRGB(colors), append(alphas, byte(c.alpha()))
 	}
 	p.chunk("IHDR", size, []byte{8, indexed, 0, 0, 0})
 	p.chunk("PLTE", colors)
@@ -108,7 +114,7 @@ func (p *pngWriter) compress(picture *image.RGBA, area image.Rectangle) []byte {
 		case p.palette != nil:
 			p.line = p.palette.appendIndices(append(p.line[:0], unfiltered), line)
 		default:
-			p.line = appendStraight(append(p.line[:0], unfiltered), line)
+			p.line = appendStraight(append(p.line[:0], unfiltered), line, p.painted)
 		}
 		_, _ = p.zlib.Write(p.line) // a buffer takes anything
 	}

@@ -9,8 +9,10 @@ import (
 	"bytes"
 	"encoding/binary"
 	"image"
+	"image/color"
 	"io"
 
+	"petpreview/cmd/preview/internal/pixels"
 	"petpreview/pets"
 )
 
@@ -86,25 +88,21 @@ func (p pixel) alpha() int { return int(p >> 24) }
 
 func (p pixel) channel(n int) int { return int(p >> (8 * n) & 0xff) }
 
-// straight undoes the multiplication by alpha.
-func (p pixel) straight() pixel {
-	a := p.alpha()
-	if a == 0 || a == 0xff {
+// straight undoes the multiplication by alpha. The painted colours may be nil.
+func (p pixel) straight(painted pixels.Painted) pixel {
+	if p&opaque == opaque {
 		return p
 	}
-	out := p & opaque
-	for n := range 3 {
-		out |= pixel(min(0xff, (p.channel(n)*0xff+a/2)/a)) << (8 * n)
-	}
-	return out
+	c := painted.Straight(color.RGBA{R: byte(p), G: byte(p >> 8), B: byte(p >> 16), A: byte(p >> 24)})
+	return pixel(c.R) | pixel(c.G)<<8 | pixel(c.B)<<16 | pixel(c.A)<<24
 }
 
 func (p pixel) appendRGB(b []byte) []byte { return append(b, byte(p), byte(p>>8), byte(p>>16)) }
 
 // appendStraight appends a line of premultiplied pixels with straight alpha.
-func appendStraight(b, line []byte) []byte {
+func appendStraight(b, line []byte, painted pixels.Painted) []byte {
 	for i := 0; i < len(line); i += 4 {
-		b = binary.LittleEndian.AppendUint32(b, uint32(pixelAt(line, i).straight()))
+		b = binary.LittleEndian.AppendUint32(b, uint32(pixelAt(line, i).straight(painted)))
 	}
 	return b
 }

@@ -136,7 +136,7 @@ func TestPNGKeepsEveryTickAndAlpha(t *testing.T) {
 	for _, changes := range []int{20, 300} { // with a palette, and without
 		pictures := scribbles(1, changes, anyColor)
 		var file bytes.Buffer
-		if err := reelOf(pictures...).WriteAPNG(&file); err != nil {
+		if err := reelOf(pictures...).WriteAPNG(&file, nil); err != nil {
 			t.Fatal(err)
 		}
 		if first, err := png.Decode(bytes.NewReader(file.Bytes())); err != nil || reeltest.Distance(first, pictures[0]) != 0 {

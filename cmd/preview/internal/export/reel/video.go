@@ -112,7 +112,7 @@ func (r Reel) feed(ffmpeg *exec.Cmd, alpha bool) error {
 		pixels := f.Picture.Pix
 		if alpha {
 			if !f.Changed.Empty() {
-				straight = appendStraight(straight[:0], pixels)
+				straight = appendStraight(straight[:0], pixels, nil)
 			}
 			pixels = straight
 		}
