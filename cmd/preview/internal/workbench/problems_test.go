@@ -89,3 +89,20 @@ func TestStatsFollowTheChoice(t *testing.T) {
 	b.Click("total of SitSideBark")
 	expect(t, "behaviour", b.studio.Behavior(), "SitSideBark")
 }
+
+func TestAmongManyPacksTheRightOneIsNamedAndComesFirst(t *testing.T) {
+	mods := t.TempDir()
+	for name, patch := range map[string]string{
+		"Anvils": `"Action": "EditData", "Target": "Data/Objects", "Entries": {}`,
+		"Zebras": `"Action": "Load", "Target": "Animals/dog", "FromFile": "lost.png"`,
+	} {
+		studiotest.Write(t, mods, name+" folder/content.json", `{"Format": "2.0.0", "Changes": [{`+patch+`}]}`)
+		studiotest.Write(t, mods, name+" folder/manifest.json", `{"Name": "`+name+` pack", "UniqueID": "Test.`+name+`", "Version": "1.0.0",
+			"ContentPackFor": {"UniqueID": "Pathoschild.ContentPatcher"}}`)
+	}
+	b := open(t, mods)
+	b.Resize(1280, 1200, 1)
+	b.waitFor("Zebras folder")
+	b.Click("Options")
+	expect(t, "the pack for animals is above the other", b.Find("Zebras pack").Y < b.Find("Anvils pack").Y, true)
+}

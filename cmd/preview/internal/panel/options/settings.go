@@ -95,7 +95,7 @@ func searchField(c *ui.Context, r ui.Rect, name, placeholder string, text *strin
 
 func (s *settings) build(c *ui.Context, key formKey) {
 	s.form = form{formKey: key}
-	for _, pack := range key.catalog.Packs() {
+	for _, pack := range bystandersLast(key.catalog.Packs()) {
 		start := len(s.form.lines)
 		s.addTitle(c, pack)
 		if !s.addOptions(c, pack) && !key.query.Blank() {
@@ -109,6 +109,19 @@ func (s *settings) build(c *ui.Context, key formKey) {
 	case len(s.form.lines) == 0:
 		s.form.paragraph(c, "No option or value matches.", note())
 	}
+}
+
+// bystandersLast moves to the end the packs that change no animal, as most in a Mods folder do not.
+func bystandersLast(packs []assets.Pack) []assets.Pack {
+	var concerned, bystanders []assets.Pack
+	for _, pack := range packs {
+		if pack.Idle != "" && len(pack.Patches) == 0 {
+			bystanders = append(bystanders, pack)
+		} else {
+			concerned = append(concerned, pack)
+		}
+	}
+	return append(concerned, bystanders...)
 }
 
 func packName(pack assets.Pack) string { return cmp.Or(pack.Name, filepath.Base(pack.Folder)) }

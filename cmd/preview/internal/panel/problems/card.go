@@ -3,6 +3,7 @@ package problems
 import (
 	"fmt"
 	"path"
+	"path/filepath"
 	"strings"
 
 	"petpreview/cmd/preview/internal/check"
@@ -32,11 +33,14 @@ type card struct {
 	*check.Problem
 
 	// These are the heights of its parts, and zero for those that it lacks.
-	message, place, quote, hint, replay float64
+	message, pack, place, quote, hint, replay float64
 }
 
-func layOut(c *ui.Context, p *check.Problem, width float64) card {
+func layOut(c *ui.Context, p *check.Problem, width float64, namePack bool) card {
 	k := card{Problem: p, message: c.ParagraphHeight(p.Message, ui.Body, width)}
+	if namePack && p.At.Pack != "" {
+		k.pack = ui.Small.LineHeight() + ui.Gap
+	}
 	if p.At.Known() {
 		k.place = ui.Small.LineHeight() + ui.Gap
 	}
@@ -52,10 +56,10 @@ func layOut(c *ui.Context, p *check.Problem, width float64) card {
 	return k
 }
 
-// drawCard adds a problem to a column, and reports a click on it.
-func drawCard(c *ui.Context, col *ui.Column, p *check.Problem, selected bool) bool {
-	k := layOut(c, p, col.W-indent)
-	r := col.Row(k.message + k.place + k.quote + k.hint + k.replay + ui.Pad)
+// draw adds the card to a column, and reports a click on it.
+func (k card) draw(c *ui.Context, col *ui.Column, selected bool) bool {
+	p := k.Problem
+	r := col.Row(k.message + k.pack + k.place + k.quote + k.hint + k.replay + ui.Pad)
 	col.Space(ui.Gap)
 	if !c.Visible(r) {
 		return false
@@ -67,6 +71,10 @@ func drawCard(c *ui.Context, col *ui.Column, p *check.Problem, selected bool) bo
 	c.Icon(ui.Rect{X: gutter.X, Y: gutter.Y, W: ui.IconSize, H: ui.Body.LineHeight()}, icon, colour)
 
 	c.Paragraph(r.CutTop(k.message), p.Message, ui.Style{})
+	if pack := r.CutTop(k.pack); k.pack > 0 {
+		pack.CutTop(ui.Gap)
+		c.Label(pack, filepath.Base(p.At.Pack), ui.Style{Font: ui.Small, Color: ui.Muted})
+	}
 	k.drawPlace(c, r.CutTop(k.place))
 	k.drawQuote(c, r.CutTop(k.quote), colour)
 	if hint := r.CutTop(k.hint); p.Hint != "" {

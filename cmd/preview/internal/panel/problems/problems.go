@@ -83,7 +83,8 @@ func (p *Panel) Draw(c *ui.Context, r ui.Rect) {
 		}
 		for i := range p.report {
 			problem := &p.report[i]
-			if drawCard(c, col, problem, problem.Problem == p.selected) {
+			card := layOut(c, problem, col.W-indent, len(p.checked.Packs()) > 1)
+			if card.draw(c, col, problem.Problem == p.selected) {
 				p.selected = problem.Problem
 				p.show(problem)
 			}
