@@ -45,3 +45,17 @@ func TestUnusedTexturesAreFreed(t *testing.T) {
 		t.Errorf("%d textures are held, want only the one that shows", len(held))
 	}
 }
+
+func TestAFloodOfTexturesIsFreedSooner(t *testing.T) {
+	var p Painter
+	dst := ebiten.NewImage(100, 50)
+	for range sweepEvery - 1 {
+		var list render.List
+		for x := range 20 {
+			list = append(list, sprite(4*x))
+		}
+		if p.Paint(dst, image.Point{}, list, nil); len(p.textures.byPart) > 2*sweepAfter {
+			t.Fatalf("%d textures are held", len(p.textures.byPart))
+		}
+	}
+}

@@ -16,6 +16,10 @@ const (
 
 	// sweepEvery is how many frames pass between looks for unused textures.
 	sweepEvery = 120
+
+	// sweepAfter is how many new textures bring a look forward. Scrolling through
+	// a gallery would otherwise grow Ebitengine's atlas, which never shrinks.
+	sweepAfter = 100
 )
 
 // textures holds on the graphics card the parts of pictures that are drawn. Few
@@ -23,7 +27,8 @@ const (
 type textures struct {
 	byPart map[part]*texture
 	blank  *ebiten.Image
-	frames int
+
+	frames, made int // since the last sweep
 }
 
 // part names an area of a picture, without keeping the picture in memory.
@@ -49,6 +54,7 @@ func (t *textures) get(item render.Item) *ebiten.Image {
 		}
 		entry = &texture{image: ebiten.NewImageFromImage(item.Picture.SubImage(item.Src))}
 		t.byPart[key] = entry
+		t.made++
 	}
 	entry.used = true
 	return entry.image
@@ -67,9 +73,10 @@ func (t *textures) white() *ebiten.Image {
 // evict ends a frame. Now and then it frees the textures that are neither
 // showing nor were drawn lately.
 func (t *textures) evict(showing render.List) {
-	if t.frames++; t.frames%sweepEvery != 0 {
+	if t.frames++; t.frames < sweepEvery && t.made < sweepAfter {
 		return
 	}
+	t.frames, t.made = 0, 0
 	for _, item := range showing {
 		if entry := t.byPart[partOf(item)]; entry != nil {
 			entry.used = true

@@ -80,7 +80,9 @@ func (v *Version) request(asset string) *picture {
 		v.pictures[asset] = p
 		go func() {
 			v.slots <- struct{}{}
-			p.image = v.Catalog.Image(asset)
+			if v.wants(asset, p) {
+				p.image = v.Catalog.Image(asset)
+			}
 			<-v.slots
 			close(p.ready)
 			v.changed()
@@ -88,6 +90,13 @@ func (v *Version) request(asset string) *picture {
 	}
 	p.used = v.frame
 	return p
+}
+
+// wants reports false for a picture that was scrolled past while it waited its turn.
+func (v *Version) wants(asset string, p *picture) bool {
+	v.mu.Lock()
+	defer v.mu.Unlock()
+	return v.pictures[asset] == p
 }
 
 // decodeNow makes a picture ready before the version is first drawn.

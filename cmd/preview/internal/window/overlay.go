@@ -1,7 +1,6 @@
 package window
 
 import (
-	"bytes"
 	"image"
 	"iter"
 
@@ -15,6 +14,7 @@ const tileSide = 32
 // is little, so it is kept in small tiles, and the empty ones cost nothing.
 type overlay struct {
 	tiles map[image.Rectangle]*ebiten.Image // nil for one that is known to be empty
+	spare []*ebiten.Image                   // for reuse, which costs the driver far less than new ones
 }
 
 // tilesOf yields the tiles that touch an area.
@@ -42,7 +42,7 @@ func (o *overlay) reset() {
 func (o *overlay) forget(area image.Rectangle) {
 	for tile := range tilesOf(area) {
 		if texture := o.tiles[tile]; texture != nil {
-			texture.Deallocate()
+			o.spare = append(o.spare, texture)
 		}
 		delete(o.tiles, tile)
 	}
@@ -55,7 +55,7 @@ func (o *overlay) draw(dst *ebiten.Image, canvas *image.RGBA, area image.Rectang
 	for tile := range tilesOf(area) {
 		texture, known := o.tiles[tile]
 		if !known {
-			texture = upload(canvas, tile.Intersect(canvas.Rect))
+			texture = o.upload(canvas, tile.Intersect(canvas.Rect))
 			o.tiles[tile] = texture
 		}
 		if texture != nil {
@@ -67,11 +67,19 @@ func (o *overlay) draw(dst *ebiten.Image, canvas *image.RGBA, area image.Rectang
 }
 
 // upload returns a texture of an area of the canvas, or nil if there is nothing in it.
-func upload(canvas *image.RGBA, area image.Rectangle) *ebiten.Image {
-	for y := area.Min.Y; y < area.Max.Y; y++ {
-		if pixels := row(canvas, area, y); bytes.Count(pixels, []byte{0}) < len(pixels) {
-			return ebiten.NewImageFromImage(canvas.SubImage(area))
-		}
+func (o *overlay) upload(canvas *image.RGBA, area image.Rectangle) (texture *ebiten.Image) {
+	var pixels, empty [4 * tileSide * tileSide]byte
+	for y := range area.Dy() {
+		copy(pixels[4*tileSide*y:], row(canvas, area, area.Min.Y+y))
 	}
-	return nil
+	if pixels == empty {
+		return nil
+	}
+	if last := len(o.spare) - 1; last >= 0 {
+		texture, o.spare = o.spare[last], o.spare[:last]
+	} else {
+		texture = ebiten.NewImage(tileSide, tileSide)
+	}
+	texture.WritePixels(pixels[:])
+	return texture
 }
