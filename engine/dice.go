@@ -31,6 +31,19 @@ func (d *dice) chance(p float64) bool {
 	return fraction(d.pcg.Uint64()) < p
 }
 
+// losses draws as [dice.chance] does, up to most times, and returns how many
+// draws were lost. The first that would be won is left undrawn.
+func (d *dice) losses(p float64, most int) int {
+	for lost := range most {
+		before := d.pcg
+		if fraction(d.pcg.Uint64()) < p {
+			d.pcg = before
+			return lost
+		}
+	}
+	return most
+}
+
 // below returns an even draw from 0 to n-1.
 func (d *dice) below(n int) int {
 	if d.rig != nil {

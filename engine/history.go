@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"cmp"
 	"iter"
 	"slices"
 
@@ -95,22 +94,6 @@ func (h *History) Seek(tick pets.Ticks) {
 // is one world, stepped between yields, and must not be kept or changed.
 func (h *History) Ticks(first, last pets.Ticks) iter.Seq[*World] {
 	return h.play(first, last, func(w *World, _ pets.Ticks) { w.update() })
-}
-
-// Moments is like [History.Ticks], but quicker over a long run. It yields only
-// the first tick, the last, each whole minute, and each tick with an input, a
-// change, a sound, a fault or a new frame of the animal with that id.
-func (h *History) Moments(id ID, first, last pets.Ticks) iter.Seq[*World] {
-	const minute = 60 * pets.TicksPerSecond
-	nobody := new(Animal)
-	return h.play(first, last, func(w *World, limit pets.Ticks) {
-		limit = min(limit, w.tick-w.tick%minute+minute)
-		a, e := cmp.Or(w.Animal(id), nobody), &w.events
-		frame := a.Frame()
-		for w.update(); w.tick < limit && a.Frame() == frame && len(e.Changes)+len(e.Sounds)+len(e.Faults) == 0; {
-			w.update()
-		}
-	})
 }
 
 // play yields the world wherever advance leaves it, which is at least a tick on

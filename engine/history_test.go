@@ -1,7 +1,6 @@
 package engine_test
 
 import (
-	"fmt"
 	"reflect"
 	"testing"
 
@@ -43,24 +42,6 @@ func TestRewindAndPlayOnGiveTheSameTicks(t *testing.T) {
 		expect(t, "a visited tick", outward(w), seen[w.Tick()])
 	}
 	expect(t, "the present after a visit", h.World().Tick(), 2000)
-}
-
-func TestMomentsLeaveOutOnlyTicksWithNothingNew(t *testing.T) {
-	const last = 4000
-	h := farmHistory()
-	seen := playAbout(h, last)
-	moments := map[pets.Ticks]bool{}
-	for w := range h.Moments(1, 0, last) {
-		moments[w.Tick()] = true
-		expect(t, "a moment", outward(w), seen[w.Tick()])
-	}
-	frame := -1
-	for w := range h.Ticks(0, last) {
-		e, tick := w.Events(), w.Tick()
-		news := w.Animal(1).Frame() != frame || len(e.Changes)+len(e.Sounds) > 0 || tick%50 == 0
-		expect(t, fmt.Sprint("a moment at tick ", tick), moments[tick], news)
-		frame = w.Animal(1).Frame()
-	}
 }
 
 func TestForgetDropsTheFuture(t *testing.T) {

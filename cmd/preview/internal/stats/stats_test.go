@@ -76,21 +76,16 @@ func TestRunReportsProgressUntilCancelled(t *testing.T) {
 	}
 }
 
-// BenchmarkHour runs an hour of one pet, beside the same hour with nothing counted.
+// BenchmarkHour adds up an hour of one pet, which should take 10 ms or less.
 func BenchmarkHour(b *testing.B) {
-	h := history(b, subject.Subject{Pet: "Cat"}, pets.Walk)
-	b.Run("counted", func(b *testing.B) {
-		for b.Loop() {
-			if _, err := stats.Run(b.Context(), h, stats.Hour, nil); err != nil {
-				b.Fatal(err)
+	for _, pet := range []string{"Cat", "Dog", "Turtle"} {
+		h := history(b, subject.Subject{Pet: pet}, pets.Walk)
+		b.Run(pet, func(b *testing.B) {
+			for b.Loop() {
+				if _, err := stats.Run(b.Context(), h, stats.Hour, nil); err != nil {
+					b.Fatal(err)
+				}
 			}
-		}
-	})
-	b.Run("engine alone", func(b *testing.B) {
-		for b.Loop() {
-			for w := h.World().Clone(); w.Tick() < stats.Hour; {
-				w.Step()
-			}
-		}
-	})
+		})
+	}
 }
