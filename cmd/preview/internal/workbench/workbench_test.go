@@ -180,6 +180,19 @@ func TestGalleryIsSearchedAndChosenFrom(t *testing.T) {
 	expect(t, "view and behaviour", fmt.Sprint(b.studio.View(), " ", b.studio.Behavior()), fmt.Sprint(studio.Loop, " LeapJump"))
 }
 
+func TestACardOpensALoopOfMoreAnimalsThanTheGalleryHas(t *testing.T) {
+	for turns := range 5 { // through each facing, and all four at once
+		b := open(t)
+		b.Press(ui.Ctrl | '2')
+		for range turns {
+			b.Press('F')
+		}
+		b.Press(ui.Ctrl|'4', ui.Ctrl|'4')
+		b.DoubleClick("card Cat 2")
+		expect(t, "view and breed", fmt.Sprint(b.studio.View(), " ", b.studio.Subject().Breed), fmt.Sprint(studio.Loop, " 2"))
+	}
+}
+
 func TestComparisonIsChosenAndSwapped(t *testing.T) {
 	b := open(t)
 	b.RightClick("breed 3")

@@ -125,13 +125,19 @@ func (st *Stage) caption(c *ui.Context, card card) {
 	c.Rounded(label, ui.Radius, ground)
 	c.Label(label.InsetXY(chipPadding/2, 0), card.Label, ui.Style{Font: ui.Small, Color: ink, Align: ui.Center})
 
-	if hit.Pressed && !st.studio.Chosen(card.Cell) {
-		st.studio.Choose(card.Subject)
-		if card.Behavior != st.studio.Behavior() {
-			st.studio.Play(card.Behavior)
+	if hit.Pressed || hit.DoubleClicked {
+		st.afterPanes = func() { st.pickCell(card.Cell, hit.DoubleClicked) }
+	}
+}
+
+func (st *Stage) pickCell(cell studio.Cell, loop bool) {
+	if !st.studio.Chosen(cell) {
+		st.studio.Choose(cell.Subject)
+		if cell.Behavior != st.studio.Behavior() {
+			st.studio.Play(cell.Behavior)
 		}
 	}
-	if hit.DoubleClicked {
+	if loop {
 		st.studio.Show(studio.Loop)
 	}
 }

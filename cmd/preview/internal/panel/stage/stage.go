@@ -40,6 +40,9 @@ type Stage struct {
 
 	compareAnchor ui.Rect // where the menu of comparisons opens
 
+	// afterPanes is a click that replaces the reels, and so must wait until they have been drawn.
+	afterPanes func()
+
 	canvases [2]render.Canvas
 	tracker  studio.Tracker
 	slip     slipTool
@@ -120,6 +123,10 @@ func (st *Stage) Draw(c *ui.Context, r ui.Rect, bare bool) {
 		p := pane{reel: reel, canvas: &st.canvases[i], area: share(r, i, len(reels)), index: i}
 		p.canvas.Pictures, p.canvas.Hats = reel.Pictures(), st.studio.Hats
 		c.Clip(p.area, func() { st.drawPane(c, p) })
+	}
+	if act := st.afterPanes; act != nil {
+		st.afterPanes = nil
+		act()
 	}
 	st.slipCard(c, r)
 	st.stuckHint(c, r)
