@@ -61,6 +61,7 @@ func (w *Workbench) saveTrial(c *ui.Context, paths []string) {
 func (w *Workbench) watchFiles(c *ui.Context) {
 	lib := w.studio.Library
 	if dropped := c.Input().Dropped; len(dropped) > 0 {
+		w.files.dialog = nil // Its answer would be about what was open before.
 		lib.Open(dropped)
 	}
 	before := w.files.seen

@@ -99,3 +99,14 @@ func TestTheStagesControlsKeepToOneRowInTheSmallestWindow(t *testing.T) {
 	b.Click("Fit")
 	b.WantText("3×")
 }
+
+func TestADropClosesTheFileDialog(t *testing.T) {
+	b := open(t)
+	b.Press(ui.Ctrl | 'O')
+	b.WantText("Open a pack, a sheet or a data file")
+	b.Drop(studiotest.Pack(t, t.TempDir(), 1))
+	b.waitFor("Painted0")
+	expect(t, "the dialog shows", b.Shows("Open a pack, a sheet or a data file"), false)
+	b.Press(ui.KeyEnter)
+	expect(t, "playing after Enter", b.studio.Playing(), false)
+}
