@@ -73,8 +73,14 @@ func soundLength(t *testing.T, fifo *os.File) (frames int) {
 	return frames
 }
 
+var deviceUsed bool
+
 // A process can open the driver once, so this is one story from start to end.
 func TestSpeakerFromNoDeviceToLostDevice(t *testing.T) {
+	if deviceUsed {
+		t.Skip("a process can open the device only once, so -count cannot repeat this")
+	}
+	deviceUsed = true
 	dir := t.TempDir()
 	config, pipe := filepath.Join(dir, "asound.conf"), filepath.Join(dir, "out.fifo")
 	t.Setenv("ALSA_CONFIG_PATH", config)
