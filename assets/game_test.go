@@ -8,8 +8,6 @@ import (
 	"image/draw"
 	"image/png"
 	"math/rand/v2"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -21,19 +19,13 @@ import (
 
 type diskFiles map[string][]byte
 
-func (files diskFiles) write(t testing.TB) (dir string) {
+func (d diskFiles) write(t testing.TB) (dir string) {
 	t.Helper()
-	dir = t.TempDir()
-	for name, data := range files {
-		path := filepath.Join(dir, name)
-		if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
-			t.Fatal(err)
-		}
-		if err := os.WriteFile(path, data, 0o666); err != nil {
-			t.Fatal(err)
-		}
+	f := files{}
+	for name, data := range d {
+		f[name] = string(data)
 	}
-	return dir
+	return f.write(t)
 }
 
 func openWith(t testing.TB, o assets.Options, paths ...string) *assets.Catalog {

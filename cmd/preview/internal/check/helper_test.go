@@ -7,7 +7,6 @@ import (
 	"image/color"
 	"image/draw"
 	"image/png"
-	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -16,6 +15,7 @@ import (
 
 	"petpreview/assets"
 	"petpreview/cmd/preview/internal/check"
+	"petpreview/cmd/preview/internal/studio/studiotest"
 )
 
 // files is the content of a folder, by path.
@@ -25,13 +25,7 @@ func (fs files) save(tb testing.TB) (folder string) {
 	tb.Helper()
 	folder = tb.TempDir()
 	for name, content := range fs {
-		path := filepath.Join(folder, name)
-		if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
-			tb.Fatal(err)
-		}
-		if err := os.WriteFile(path, []byte(content), 0o600); err != nil {
-			tb.Fatal(err)
-		}
+		studiotest.Write(tb, folder, name, content)
 	}
 	return folder
 }

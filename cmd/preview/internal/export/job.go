@@ -178,9 +178,12 @@ func (j Job) writePictures(ctx context.Context, w io.Writer, r *Result) error {
 // painted returns the translucent colours of the takes' sheets, which show
 // as such only where there is no background.
 func (j Job) painted() pixels.Painted {
+	if j.background() != render.None {
+		return nil
+	}
 	painted, seen := pixels.Painted{}, map[string]bool{}
 	for _, t := range j.Takes {
-		if asset := t.cast().Sheet().Asset; j.background() == render.None && !seen[asset] {
+		if asset := t.cast().Sheet().Asset; !seen[asset] {
 			seen[asset] = true
 			maps.Copy(painted, j.Assets.Translucent(asset))
 		}
