@@ -19,6 +19,10 @@ type Problem struct {
 	At       Position
 	Message  string // the cause, and what the game will do
 	Hint     string // how to mend it; may be empty
+
+	// The facts that the text is made from, so that nothing has to read its English.
+	Name  string // the name or value at fault; may be empty
+	Limit bool   // whether one of Pet Preview's own limits was passed
 }
 
 // Error returns the problem on one line, led by its place.

@@ -13,8 +13,18 @@ const longestName = 256
 // DidYouMean returns a hint that names the candidate nearest to a name that was
 // not found, or "" if none is near enough to be a slip of the hand.
 func DidYouMean(name string, candidates []string) string {
-	if len(name) > longestName {
+	nearest, ok := Nearest(name, candidates)
+	if !ok {
 		return ""
+	}
+	return "Did you mean " + nearest + "?"
+}
+
+// Nearest returns the candidate nearest to a name that was not found, and whether
+// any is near enough to be a slip of the hand.
+func Nearest(name string, candidates []string) (string, bool) {
+	if len(name) > longestName {
+		return "", false
 	}
 	typed := strings.ToLower(name)
 	best, limit := "", min(4, max(1, utf8.RuneCountInString(name)/3))
@@ -26,10 +36,7 @@ func DidYouMean(name string, candidates []string) string {
 			best, limit = candidate, d-1
 		}
 	}
-	if best == "" {
-		return ""
-	}
-	return "Did you mean " + best + "?"
+	return best, best != ""
 }
 
 // editDistance counts two swapped neighbours as one slip, so that short names
