@@ -24,7 +24,7 @@ var mayImport = map[string][]string{
 
 // hosts are the only packages that may use Ebitengine or its drivers, so that
 // everything else runs without a display or a sound device.
-var hosts = []string{"cmd/preview/internal/window", "cmd/preview/internal/gauge/empty", "render/gpu", "audio/speaker"}
+var hosts = []string{"cmd/preview/internal/gui/window", "cmd/preview/internal/testkit/perf/empty", "render/gpu", "audio/speaker"}
 
 // breach returns why a package may not import another, or "".
 func breach(from, imported string) string {

@@ -14,7 +14,7 @@ import (
 	"time"
 
 	"petpreview/audio"
-	"petpreview/cmd/preview/internal/xtest"
+	"petpreview/cmd/preview/internal/testkit/xtest"
 )
 
 // tunerPack writes a pack with a pet that only sits, and whose bark is a second of 440 Hz.

@@ -6,13 +6,13 @@ import (
 	"path/filepath"
 	"testing"
 
-	"petpreview/cmd/preview/internal/action"
-	"petpreview/cmd/preview/internal/settings"
-	"petpreview/cmd/preview/internal/studio/studiotest"
-	"petpreview/cmd/preview/internal/ui"
-	"petpreview/cmd/preview/internal/ui/uitest"
-	"petpreview/cmd/preview/internal/workbench"
-	"petpreview/cmd/preview/internal/xtest"
+	"petpreview/cmd/preview/internal/gui/action"
+	"petpreview/cmd/preview/internal/gui/settings"
+	"petpreview/cmd/preview/internal/gui/studio/studiotest"
+	"petpreview/cmd/preview/internal/gui/ui"
+	"petpreview/cmd/preview/internal/gui/ui/uitest"
+	"petpreview/cmd/preview/internal/gui/workbench"
+	"petpreview/cmd/preview/internal/testkit/xtest"
 )
 
 const width, height = 1280, 800

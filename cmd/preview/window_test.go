@@ -10,11 +10,11 @@ import (
 	"strings"
 	"testing"
 
-	"petpreview/cmd/preview/internal/action"
-	"petpreview/cmd/preview/internal/settings"
-	"petpreview/cmd/preview/internal/studio/studiotest"
-	"petpreview/cmd/preview/internal/ui"
-	"petpreview/cmd/preview/internal/xtest"
+	"petpreview/cmd/preview/internal/gui/action"
+	"petpreview/cmd/preview/internal/gui/settings"
+	"petpreview/cmd/preview/internal/gui/studio/studiotest"
+	"petpreview/cmd/preview/internal/gui/ui"
+	"petpreview/cmd/preview/internal/testkit/xtest"
 )
 
 // Colours that nothing built in has.

@@ -15,7 +15,7 @@ import (
 
 	"petpreview/assets"
 	"petpreview/cmd/preview/internal/check"
-	"petpreview/cmd/preview/internal/studio/studiotest"
+	"petpreview/cmd/preview/internal/gui/studio/studiotest"
 )
 
 // files is the content of a folder, by path.

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"petpreview/cmd/preview/internal/studio/studiotest"
+	"petpreview/cmd/preview/internal/gui/studio/studiotest"
 )
 
 func TestANamedTypeWearsTheLoneSheet(t *testing.T) {

@@ -9,7 +9,7 @@ import (
 	"path/filepath"
 	"testing"
 
-	"petpreview/cmd/preview/internal/studio/studiotest"
+	"petpreview/cmd/preview/internal/gui/studio/studiotest"
 )
 
 func TestTranslucentColoursComeOutAsTheyWerePainted(t *testing.T) {

@@ -11,8 +11,8 @@ import (
 	"testing"
 
 	"petpreview/cmd/preview/internal/cli"
-	"petpreview/cmd/preview/internal/export/reeltest"
-	"petpreview/cmd/preview/internal/studio/studiotest"
+	"petpreview/cmd/preview/internal/export/encodetest"
+	"petpreview/cmd/preview/internal/gui/studio/studiotest"
 )
 
 // exported returns the file that an export writes.
@@ -40,15 +40,15 @@ func TestExportChangesPictureWhenTheTraceDoes(t *testing.T) {
 				starts = append(starts, (5*tick+1)/3*10)
 			}
 		}
-		pass := reeltest.PlayGIF(t, exported(t, "a.GIF", append(who, "--ticks", "30")...))
-		if !slices.EqualFunc(pass, starts, func(s reeltest.Shown, from int) bool { return s.From == from }) || pass[len(pass)-1].To != 500 {
+		pass := encodetest.PlayGIF(t, exported(t, "a.GIF", append(who, "--ticks", "30")...))
+		if !slices.EqualFunc(pass, starts, func(s encodetest.Shown, from int) bool { return s.From == from }) || pass[len(pass)-1].To != 500 {
 			t.Errorf("%v: got %v, want frames from %v ms", who, pass, starts)
 		}
 	}
 }
 
 func TestExportDefaults(t *testing.T) {
-	if pass := reeltest.PlayGIF(t, exported(t, "a.gif", "--pet", "Dog")); len(pass) != 4 || pass[3].To != 730 {
+	if pass := encodetest.PlayGIF(t, exported(t, "a.gif", "--pet", "Dog")); len(pass) != 4 || pass[3].To != 730 {
 		t.Errorf("a walk is %d frames in %d ms, want one cycle", len(pass), pass[len(pass)-1].To)
 	}
 	still, err := png.Decode(bytes.NewReader(exported(t, "a.png", "--scale", "3")))
@@ -66,7 +66,7 @@ func TestExportClosesALoopThatATimerWouldCut(t *testing.T) {
 		{"Id": "Wag", "Duration": 1000, "TimeoutBehaviorChanges": [{"Behavior": "Walk"}], "LoopMode": "Loop", "Animation": [
 			{"Frame": 16, "Duration": 96}, {"Frame": 17, "Duration": 96}, {"Frame": 16, "Duration": 96}, {"Frame": 18, "Duration": 96}]}]}}`)
 	for behavior, want := range map[string]int{"Walk": 730, "Wag": 400} {
-		if pass := reeltest.PlayGIF(t, exported(t, "a.gif", data, "--behavior", behavior)); len(pass) != 4 || pass[3].To != want {
+		if pass := encodetest.PlayGIF(t, exported(t, "a.gif", data, "--behavior", behavior)); len(pass) != 4 || pass[3].To != want {
 			t.Errorf("%s is %d frames in %d ms, want 4 in %d", behavior, len(pass), pass[len(pass)-1].To, want)
 		}
 	}

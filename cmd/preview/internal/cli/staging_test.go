@@ -11,8 +11,8 @@ import (
 	"time"
 
 	"petpreview/cmd/preview/internal/cli"
+	"petpreview/cmd/preview/internal/gui/studio/studiotest"
 	"petpreview/cmd/preview/internal/script"
-	"petpreview/cmd/preview/internal/studio/studiotest"
 	"petpreview/engine"
 	"petpreview/pets"
 )

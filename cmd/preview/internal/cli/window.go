@@ -10,12 +10,12 @@ import (
 
 	"petpreview/assets"
 	"petpreview/audio/speaker"
-	"petpreview/cmd/preview/internal/library"
+	"petpreview/cmd/preview/internal/gui/library"
+	"petpreview/cmd/preview/internal/gui/settings"
+	"petpreview/cmd/preview/internal/gui/studio"
+	"petpreview/cmd/preview/internal/gui/window"
+	"petpreview/cmd/preview/internal/gui/workbench"
 	"petpreview/cmd/preview/internal/script"
-	"petpreview/cmd/preview/internal/settings"
-	"petpreview/cmd/preview/internal/studio"
-	"petpreview/cmd/preview/internal/window"
-	"petpreview/cmd/preview/internal/workbench"
 )
 
 type windowCommand struct {

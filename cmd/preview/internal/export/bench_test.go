@@ -7,8 +7,8 @@ import (
 	"testing"
 	"time"
 
-	"petpreview/cmd/preview/internal/export/reel"
-	"petpreview/cmd/preview/internal/export/reeltest"
+	"petpreview/cmd/preview/internal/export/encode"
+	"petpreview/cmd/preview/internal/export/encodetest"
 	"petpreview/pets"
 )
 
@@ -33,7 +33,7 @@ func BenchmarkGIF(b *testing.B) {
 			theirs, theirTime := 0, time.Hour
 			for range 3 {
 				start := time.Now()
-				theirs = len(reeltest.FFmpeg(b, frames, arguments))
+				theirs = len(encodetest.FFmpeg(b, frames, arguments))
 				theirTime = min(theirTime, time.Since(start))
 			}
 			var ours Result
@@ -52,7 +52,7 @@ func rawFrames(b *testing.B, job Job) (frames []byte, arguments string) {
 		b.Fatal(err)
 	}
 	var raw bytes.Buffer
-	err = shot.reel(b.Context(), 1, nil)(func(f reel.Frame) error {
+	err = shot.reel(b.Context(), 1, nil)(func(f encode.Frame) error {
 		_, err := raw.Write(f.Picture.Pix)
 		return err
 	})

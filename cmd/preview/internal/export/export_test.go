@@ -21,7 +21,7 @@ import (
 	"petpreview/assets"
 	"petpreview/audio"
 	"petpreview/cmd/preview/internal/atomicfile"
-	"petpreview/cmd/preview/internal/export/reeltest"
+	"petpreview/cmd/preview/internal/export/encodetest"
 	"petpreview/cmd/preview/internal/subject"
 	"petpreview/cmd/preview/internal/timing"
 	"petpreview/engine"
@@ -79,14 +79,14 @@ func TestGIFMatchesTheTrace(t *testing.T) {
 	c := builtIn(t)
 	setup := setupOf(c, dog, "Walk")
 	file, r := write(t, Job{Assets: c, Takes: run(setup, 100), Format: GIF, Scale: 4, Background: "#88cc66"})
-	pass := reeltest.PlayGIF(t, file)
+	pass := encodetest.PlayGIF(t, file)
 	if r.Size != image.Pt(128, 128) || pass[len(pass)-1].To != 1670 || len(pass) > 12 {
 		t.Fatalf("got %v in %d frames that last %d ms", r.Size, len(pass), pass[len(pass)-1].To)
 	}
 	for tick, want := range traced(c, setup, 100, r.Size, green) {
 		middle := (100*tick + 50) / 6
-		shown := pass[slices.IndexFunc(pass, func(s reeltest.Shown) bool { return middle < s.To })]
-		if d := reeltest.Distance(shown.Picture, want); d != 0 {
+		shown := pass[slices.IndexFunc(pass, func(s encodetest.Shown) bool { return middle < s.To })]
+		if d := encodetest.Distance(shown.Picture, want); d != 0 {
 			t.Fatalf("tick %d is off by %d", tick, d)
 		}
 	}
@@ -97,12 +97,12 @@ func TestAPNGAndStillsMatchTheTraceThroughAHop(t *testing.T) {
 	setup := setupOf(c, cat, "LeapJump")
 	const ticks = 20
 	file, r := write(t, Job{Assets: c, Takes: run(setup, ticks), Format: APNG, Scale: 4})
-	got, want := reeltest.PlayTicks(t, file, r.Size), traced(c, setup, ticks, r.Size, color.Transparent)
+	got, want := encodetest.PlayTicks(t, file, r.Size), traced(c, setup, ticks, r.Size, color.Transparent)
 	if r.Size.X != 128 || r.Size.Y <= 128 || len(got) < ticks-1 {
 		t.Fatalf("got %d ticks of %v", len(got), r.Size)
 	}
 	for tick := range min(len(got), ticks) {
-		if d := reeltest.Distance(got[tick], want[tick]); d != 0 {
+		if d := encodetest.Distance(got[tick], want[tick]); d != 0 {
 			t.Fatalf("tick %d is off by %d", tick, d)
 		}
 	}
@@ -110,19 +110,19 @@ func TestAPNGAndStillsMatchTheTraceThroughAHop(t *testing.T) {
 	late := Cut(engine.NewHistory(setup.World()), 1, timing.Span{From: 7})
 	file, r = write(t, Job{Assets: c, Takes: []Take{late}, Format: PNG, Scale: 4})
 	still, err := png.Decode(bytes.NewReader(file))
-	if err != nil || reeltest.Distance(still, traced(c, setup, 8, r.Size, color.Transparent)[7]) != 0 {
+	if err != nil || encodetest.Distance(still, traced(c, setup, 8, r.Size, color.Transparent)[7]) != 0 {
 		t.Errorf("the still is not tick 7 (%v)", err)
 	}
 }
 
 func TestVideoHasEveryTickAndTheSound(t *testing.T) {
-	reeltest.NeedFFmpeg(t)
+	encodetest.NeedFFmpeg(t)
 	c := builtIn(t)
 	setup := setupOf(c, dog, "Walk")
 	for _, format := range []Format{MP4, WebM} {
 		takes := run(setup, 45, engine.Timed{Tick: 20, Input: engine.Speak{Animal: 1}})
 		file, r := write(t, Job{Assets: c, Takes: takes, Format: format, Scale: 4, Background: "#88cc66"})
-		raw := reeltest.FFmpeg(t, file, "-i INPUT -an -fps_mode passthrough -f rawvideo -pix_fmt rgba")
+		raw := encodetest.FFmpeg(t, file, "-i INPUT -an -fps_mode passthrough -f rawvideo -pix_fmt rgba")
 		got, want := slices.Collect(slices.Chunk(raw, 4*128*128)), traced(c, setup, 45, r.Size, green)
 		if len(got) != len(want) {
 			t.Fatalf("%s has %d frames", format, len(got))
@@ -136,7 +136,7 @@ func TestVideoHasEveryTickAndTheSound(t *testing.T) {
 				t.Errorf("%s: tick %d is off by %.1f on average", format, tick, mean)
 			}
 		}
-		sound := reeltest.FFmpeg(t, file, "-i INPUT -vn -ac 1 -ar 6000 -f u8")
+		sound := encodetest.FFmpeg(t, file, "-i INPUT -vn -ac 1 -ar 6000 -f u8")
 		if bark := slices.IndexFunc(sound, func(s byte) bool { return s > 155 }); bark < 1950 || bark > 2100 { // footsteps are quieter
 			t.Errorf("%s: the bark is at tick %.2f, want 20", format, float64(bark)/100)
 		}
@@ -246,7 +246,7 @@ func TestProgressEndsAtOneAndCancellingLeavesNothing(t *testing.T) {
 	t.Setenv("TMPDIR", folder)
 	for _, format := range []Format{GIF, APNG, WAV, MP4} {
 		if format == MP4 {
-			reeltest.NeedFFmpeg(t)
+			encodetest.NeedFFmpeg(t)
 		}
 		var shares []float64
 		job := Job{Assets: c, Takes: run(setupOf(c, cat, "Walk"), 60), Format: format, Scale: 1, Progress: func(s float64) { shares = append(shares, s) }}

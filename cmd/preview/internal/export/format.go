@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"petpreview/cmd/preview/internal/export/reel"
+	"petpreview/cmd/preview/internal/export/encode"
 )
 
 // Format is a kind of file, named by its extension.
@@ -40,7 +40,7 @@ func (f Format) Loops() bool { return f == GIF || f == APNG }
 // Available returns why the format cannot be written on this computer, or nil.
 func (f Format) Available() (err error) {
 	if f.video() {
-		_, err = reel.FindFFmpeg()
+		_, err = encode.FindFFmpeg()
 	}
 	return err
 }

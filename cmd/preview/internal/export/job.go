@@ -16,7 +16,7 @@ import (
 	"slices"
 
 	"petpreview/audio"
-	"petpreview/cmd/preview/internal/export/reel"
+	"petpreview/cmd/preview/internal/export/encode"
 	"petpreview/cmd/preview/internal/pixels"
 	"petpreview/pets"
 	"petpreview/render"
@@ -156,7 +156,7 @@ func (j Job) writePictures(ctx context.Context, w io.Writer, r *Result) error {
 		if transparent && j.Format == MP4 {
 			r.note("An MP4 cannot be transparent, so the background is black. A WebM can.")
 		}
-		return shot.reel(ctx, 1, j.Progress).WriteVideo(ctx, w, reel.Video{
+		return shot.reel(ctx, 1, j.Progress).WriteVideo(ctx, w, encode.Video{
 			Size: shot.Size, WebM: j.Format == WebM, Transparent: transparent,
 			Sound: func(w io.Writer) error { return j.writeSound(ctx, w, r, nil) },
 		})

@@ -7,7 +7,7 @@ import (
 	"image/draw"
 	"iter"
 
-	"petpreview/cmd/preview/internal/export/reel"
+	"petpreview/cmd/preview/internal/export/encode"
 	"petpreview/pets"
 	"petpreview/render"
 	"petpreview/render/damage"
@@ -49,11 +49,11 @@ func (j Job) Shot(ctx context.Context) (Shot, error) {
 }
 
 // reel paints the shot for an encoder that will run it so many times.
-func (s Shot) reel(ctx context.Context, runs pets.Ticks, progress func(float64)) reel.Reel {
+func (s Shot) reel(ctx context.Context, runs pets.Ticks, progress func(float64)) encode.Reel {
 	advance, bounds := meter(runs*s.Ticks, progress), image.Rectangle{Max: s.Size}
 	e := easel{picture: image.NewRGBA(bounds), scratch: image.NewRGBA(bounds)}
-	return func(show func(reel.Frame) error) error {
-		f := reel.Frame{Picture: e.picture}
+	return func(show func(encode.Frame) error) error {
+		f := encode.Frame{Picture: e.picture}
 		for list := range s.Drawings {
 			if f.Changed = e.paint(list); f.Tick == 0 {
 				f.Changed = bounds
@@ -85,7 +85,7 @@ func (e *easel) paint(list render.List) (changed image.Rectangle) {
 		area = area.Intersect(bounds)
 		draw.Draw(e.scratch, area, image.Transparent, image.Point{}, draw.Src)
 		list.Paint(e.scratch.SubImage(area).(*image.RGBA), image.Point{})
-		area = reel.Differences(e.picture, e.scratch, area)
+		area = encode.Differences(e.picture, e.scratch, area)
 		draw.Draw(e.picture, area, e.scratch, area.Min, draw.Src)
 		changed = changed.Union(area)
 	}

@@ -12,7 +12,7 @@ import (
 
 	"petpreview/assets"
 	"petpreview/cmd/preview/internal/atomicfile"
-	"petpreview/cmd/preview/internal/studio"
+	"petpreview/cmd/preview/internal/gui/studio"
 	"petpreview/engine"
 	"petpreview/pets"
 )

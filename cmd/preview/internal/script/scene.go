@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"petpreview/assets"
-	"petpreview/cmd/preview/internal/studio"
+	"petpreview/cmd/preview/internal/gui/studio"
 	"petpreview/cmd/preview/internal/words"
 	"petpreview/engine"
 	"petpreview/pets"

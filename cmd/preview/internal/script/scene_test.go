@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"petpreview/cmd/preview/internal/gui/studio/studiotest"
 	"petpreview/cmd/preview/internal/script"
-	"petpreview/cmd/preview/internal/studio/studiotest"
 	"petpreview/cmd/preview/internal/subject"
 	"petpreview/engine"
 	"petpreview/pets"

@@ -11,7 +11,7 @@ import (
 	"slices"
 
 	"petpreview/assets"
-	"petpreview/cmd/preview/internal/studio"
+	"petpreview/cmd/preview/internal/gui/studio"
 	"petpreview/engine"
 	"petpreview/pets"
 )

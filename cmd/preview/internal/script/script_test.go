@@ -12,8 +12,8 @@ import (
 	"testing"
 
 	"petpreview/assets"
+	"petpreview/cmd/preview/internal/gui/studio/studiotest"
 	"petpreview/cmd/preview/internal/script"
-	"petpreview/cmd/preview/internal/studio/studiotest"
 	"petpreview/cmd/preview/internal/subject"
 	"petpreview/engine"
 	"petpreview/pets"

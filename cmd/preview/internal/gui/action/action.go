@@ -1,0 +1,177 @@
+// Package action names everything that the window can do by a key. One table
+// gives each its key, its button and its line in the list of keys, so the three
+// cannot disagree.
+package action
+
+import "petpreview/cmd/preview/internal/gui/ui"
+
+// Action is something that the user can ask for.
+type Action int
+
+// The actions, in the order in which the list of keys shows them.
+const (
+	Play Action = iota
+	PreviousFrame
+	NextFrame
+	PreviousTick
+	NextTick
+	First
+	Last
+	Slower
+	Faster
+	LoopSection
+	Restart
+	NewSeed
+
+	PreviousBehavior
+	NextBehavior
+	NextBreed
+	PreviousBreed
+	NextType
+	Search
+	Flip
+	NextFacing
+	Stroke
+	Bark
+
+	Shorten
+	Lengthen
+	SlowDown
+	SpeedUp
+	MeasureSlip
+	SaveTrial
+	Compare
+	Swap
+	WikiRules
+
+	ShowLive
+	ShowLoop
+	ShowTreadmill
+	ShowGallery
+	Fit
+	Onion
+	Grid
+	Overlays
+	NextBackdrop
+
+	Open
+	New
+	Reload
+	Export
+	RepeatExport
+	Mute
+	NextPanel
+	Lists
+	Panels
+	Timeline
+	StageOnly
+	OnTop
+	Roam
+	Back
+	Help
+
+	count
+)
+
+type spec struct {
+	group     string // set on the first of each
+	name      string
+	icon      ui.Icon
+	key, also ui.Key
+	repeats   bool
+}
+
+var specs = [count]spec{
+	Play:          {group: "Play", name: "Play or pause", icon: ui.IconPlay, key: ui.KeyEnter},
+	PreviousFrame: {name: "Previous frame", icon: ui.IconPreviousFrame, key: ui.KeyLeft, also: ',', repeats: true},
+	NextFrame:     {name: "Next frame", icon: ui.IconNextFrame, key: ui.KeyRight, also: '.', repeats: true},
+	PreviousTick:  {name: "Back one tick", icon: ui.IconPreviousTick, key: ui.Shift | ui.KeyLeft, repeats: true},
+	NextTick:      {name: "On one tick", icon: ui.IconNextTick, key: ui.Shift | ui.KeyRight, repeats: true},
+	First:         {name: "Go to the start", icon: ui.IconFirst, key: ui.KeyHome},
+	Last:          {name: "Go to the end", icon: ui.IconLast, key: ui.KeyEnd},
+	Slower:        {name: "Slower", icon: ui.IconMinus, key: '-'},
+	Faster:        {name: "Faster", icon: ui.IconPlus, key: '='},
+	LoopSection:   {name: "Loop a section", icon: ui.IconLoop, key: ui.KeyF2},
+	Restart:       {name: "Restart the seed", icon: ui.IconRestart, key: 'R'},
+	NewSeed:       {name: "Try another seed", icon: ui.IconDice, key: ui.Shift | 'R'},
+
+	PreviousBehavior: {group: "Animal", name: "Previous behaviour", icon: ui.IconUp, key: ui.KeyUp, repeats: true},
+	NextBehavior:     {name: "Next behaviour", icon: ui.IconDown, key: ui.KeyDown, repeats: true},
+	NextBreed:        {name: "Next breed", icon: ui.IconDown, key: ui.Ctrl | ui.KeyTab, repeats: true},
+	PreviousBreed:    {name: "Previous breed", icon: ui.IconUp, key: ui.Ctrl | ui.Shift | ui.KeyTab, repeats: true},
+	NextType:         {name: "Next type of animal", key: 'T'},
+	Search:           {name: "Search", icon: ui.IconSearch, key: ui.Ctrl | 'F'},
+	Flip:             {name: "Face the other way", icon: ui.IconFlip, key: ui.Shift | 'H'},
+	NextFacing:       {name: "Next facing", key: 'F'},
+	Stroke:           {name: "Pet it", icon: ui.IconHeart, key: 'P'},
+	Bark:             {name: "Bark", icon: ui.IconBark, key: 'B'},
+
+	Shorten:     {group: "Timing", name: "Entry a tick shorter", icon: ui.IconMinus, key: '[', repeats: true},
+	Lengthen:    {name: "Entry a tick longer", icon: ui.IconPlus, key: ']', repeats: true},
+	SlowDown:    {name: "Lower MoveSpeed", icon: ui.IconMinus, key: ui.Shift | '['},
+	SpeedUp:     {name: "Raise MoveSpeed", icon: ui.IconPlus, key: ui.Shift | ']'},
+	MeasureSlip: {name: "Measure a paw's slip", icon: ui.IconRuler, key: ui.KeyF4},
+	SaveTrial:   {name: "Save timings as a patch", key: ui.Ctrl | 'S'},
+	Compare:     {name: "Compare A and B", key: 'C'},
+	Swap:        {name: "Swap A and B", icon: ui.IconSwap, key: 'X'},
+	WikiRules:   {name: "Play by the wiki's rules", key: 'K'},
+
+	ShowLive:      {group: "View", name: "Live", key: ui.Ctrl | '1'},
+	ShowLoop:      {name: "Loop", key: ui.Ctrl | '2'},
+	ShowTreadmill: {name: "Treadmill", key: ui.Ctrl | '3'},
+	ShowGallery:   {name: "Gallery", key: ui.Ctrl | '4'},
+	Fit:           {name: "Fit", icon: ui.IconFit, key: ui.Ctrl | '0'},
+	Onion:         {name: "Onion skin", icon: ui.IconOnion, key: ui.KeyF3},
+	Grid:          {name: "Tile grid", icon: ui.IconGrid, key: ui.Ctrl | '\''},
+	Overlays:      {name: "Overlays", icon: ui.IconLayers, key: ui.Ctrl | 'H'},
+	NextBackdrop:  {name: "Next backdrop", key: 'G'},
+
+	Open:         {group: "Window", name: "Open", icon: ui.IconFolder, key: ui.Ctrl | 'O'},
+	New:          {name: "New pack", icon: ui.IconPlus, key: ui.Ctrl | 'N'},
+	Reload:       {name: "Reload", icon: ui.IconRestart, key: ui.KeyF5},
+	Export:       {name: "Export", icon: ui.IconExport, key: ui.Ctrl | 'E'},
+	RepeatExport: {name: "Repeat last export", key: ui.Ctrl | ui.Shift | 'E'},
+	Mute:         {name: "Mute", icon: ui.IconSpeaker, key: 'M'},
+	NextPanel:    {name: "Next panel", key: ui.KeyF9},
+	Lists:        {name: "Show the lists", icon: ui.IconSidebarLeft, key: ui.KeyF6},
+	Panels:       {name: "Show the panels", icon: ui.IconSidebarRight, key: ui.KeyF7},
+	Timeline:     {name: "Show the timeline", icon: ui.IconTimeline, key: ui.KeyTab},
+	StageOnly:    {name: "Stage only", icon: ui.IconFullscreen, key: ui.KeyF8},
+	OnTop:        {name: "Small and on top", icon: ui.IconPin, key: ui.Shift | ui.KeyF8},
+	Roam:         {name: "Reach any control by key", key: ui.RoamKey},
+	Back:         {name: "Leave a tool or a problem's run", key: ui.KeyEscape},
+	Help:         {name: "List the keys", icon: ui.IconHelp, key: ui.KeyF1},
+}
+
+// Name says what the action does.
+func (a Action) Name() string { return specs[a].name }
+
+// Key returns the action's key.
+func (a Action) Key() ui.Key { return specs[a].key }
+
+// Button returns a toolbar button that shows the action's icon.
+func (a Action) Button() ui.Button {
+	return ui.Button{Icon: specs[a].icon, Tip: a.Name(), Key: a.Key(), Flat: true}
+}
+
+// Labelled returns a button, or an item of a menu, that shows the action's name.
+func (a Action) Labelled() ui.Button { return ui.Button{Label: a.Name(), Key: a.Key()} }
+
+// Group is a heading in the list of keys, with what stands under it.
+type Group struct {
+	Name    string
+	Actions []Action
+}
+
+// Groups returns every action.
+func Groups() []Group {
+	var groups []Group
+	for a := range count {
+		if name := specs[a].group; name != "" {
+			groups = append(groups, Group{Name: name})
+		}
+		last := &groups[len(groups)-1]
+		last.Actions = append(last.Actions, a)
+	}
+	return groups
+}

@@ -1,0 +1,164 @@
+package graph
+
+import (
+	"math"
+	"slices"
+	"unicode/utf8"
+
+	"petpreview/cmd/preview/internal/gui/ui"
+)
+
+const (
+	tightestRow, loosestRow = 20.0, 30.0
+	leastIndent, mostIndent = 18.0, 30.0
+
+	nodePad   = 6.0  // on either side of a name
+	trunk     = 7.0  // from a state's left edge to the line down to its children
+	firstLane = 12.0 // from the widest state
+	laneGap   = 6.0
+	bend      = 4.0 // the radius of a link's corners
+	port      = 3.0 // links arrive this far above a state's middle, and leave this far below
+
+	nameRoom = 150.0 // is kept for a name before any goes to indenting further
+	nameFont = ui.Small
+)
+
+// diagram is a machine measured for one width.
+type diagram struct {
+	*outline
+	machine      *machine
+	width, scale float64
+
+	nodes     []node  // by row
+	laneX     float64 // of the first lane
+	lanesRoom int     // how many lanes fit
+	hovered   int     // the row under the pointer, or -1
+}
+
+type node struct {
+	label       string
+	left, right float64
+}
+
+func measure(c *ui.Context, m *machine, width float64) *diagram {
+	const leastDepth, leastLanes = 4, 3
+	d := &diagram{machine: m, width: width, scale: c.Scale(), hovered: -1}
+	d.outline = arrange(m, max(leastDepth, int((width-nameRoom)/mostIndent)))
+	d.lanesRoom = min(d.lanes, max(leastLanes, int((width-nameRoom)/3/laneGap)))
+	lanes := 0.0
+	if d.lanes > 0 {
+		lanes = firstLane + float64(d.lanesRoom-1)*laneGap
+	}
+	room, indent := width-lanes, mostIndent
+	for _, r := range d.rows {
+		if r.depth > 0 {
+			indent = min(indent, (room-c.TextWidth(m.states[r.state].id, nameFont)-2*nodePad)/float64(r.depth))
+		}
+	}
+	indent = math.Floor(max(indent, leastIndent))
+
+	widest := 0.0
+	for _, r := range d.rows {
+		left := float64(r.depth) * indent
+		label := ending(c, named(m.states[r.state].id), nameFont, room-left-2*nodePad)
+		n := node{label, left, left + c.TextWidth(label, nameFont) + 2*nodePad}
+		d.nodes, widest = append(d.nodes, n), max(widest, n.right)
+	}
+	margin := math.Floor((room - widest) / 2)
+	for i := range d.nodes {
+		d.nodes[i].left += margin
+		d.nodes[i].right += margin
+	}
+	d.laneX = margin + widest + firstLane
+	return d
+}
+
+// ending returns as much of an id's end as fits, since ids differ at the end.
+func ending(c *ui.Context, id string, font ui.Font, room float64) string {
+	const longest = 120 // bytes that could fit in any pane
+	shown := id
+	for id != "" && (len(id) > longest || c.TextWidth(shown, font) > room) {
+		_, size := utf8.DecodeRuneInString(id)
+		if id = id[size:]; len(id) <= longest {
+			shown = "…" + id
+		}
+	}
+	return shown
+}
+
+// named makes the empty id visible.
+func named(id string) string {
+	if id == "" {
+		return `""`
+	}
+	return id
+}
+
+// drawing is a diagram at its place in one frame.
+type drawing struct {
+	*diagram
+	c      *ui.Context
+	origin ui.Point
+	pitch  float64
+	active int // its row, or -1
+}
+
+// draw shows the diagram with one state active, and returns any that was clicked.
+func (d *diagram) draw(c *ui.Context, r ui.Rect, activeID string, follower *ui.Follower) (clicked *state) {
+	pitch := math.Floor((r.H - 2*ui.Gap) / float64(len(d.rows)))
+	view := drawing{diagram: d, c: c, pitch: min(max(pitch, tightestRow), loosestRow), active: -1}
+	if i, ok := d.machine.index[activeID]; ok {
+		view.active = d.rowOf[i]
+	}
+	list := ui.List{Name: "states", Count: len(d.rows), RowHeight: view.pitch, Selected: follower.Row(c, r, view.active)}
+	first, hovered := true, -1
+	c.List(r, list, func(at int, row ui.Rect) {
+		if first {
+			first, view.origin = false, ui.Point{X: r.X + ui.Pad, Y: row.Y - float64(at)*view.pitch}
+			view.links()
+		}
+		hit := view.node(at)
+		if hit.Hovered {
+			hovered = at
+		}
+		if hit.Clicked {
+			clicked = d.state(at)
+		}
+	})
+	d.hovered = hovered
+	return clicked
+}
+
+func (d *diagram) state(at int) *state { return &d.machine.states[d.rows[at].state] }
+
+func (v *drawing) box(at int) ui.Rect {
+	n := v.nodes[at]
+	r := ui.Rect{X: v.origin.X + n.left, Y: v.origin.Y + float64(at)*v.pitch, W: n.right - n.left, H: v.pitch}
+	return r.InsetXY(0, math.Floor((v.pitch-14)/4))
+}
+
+func (v *drawing) node(at int) ui.Hit {
+	c, s, box := v.c, v.state(at), v.box(at)
+	hit := c.Region("state "+s.id, box)
+	ground, edge, ink, tip := ui.Raised, ui.Border, ui.Muted, "Play "+s.id
+	if v.active >= 0 && slices.Contains(v.state(v.active).to, v.rows[at].state) {
+		edge, ink = ui.Accent.Fade(0.7), ui.Text
+	}
+	switch {
+	case s.unknown:
+		ground, edge, ink, tip = ui.Error.Fade(0.12), ui.Error, ui.Error, named(s.id)+" is not in the data, so the pet would stand still"
+	case s.unreached:
+		ground, edge, tip = ui.Panel, ui.Warning.Fade(0.7), tip+". In the game, nothing leads to it"
+	}
+	if at == v.active {
+		ground, edge, ink = ui.Accent, 0, ui.OnAccent
+	}
+	c.Rounded(box, ui.Radius, ground)
+	c.Outline(box, ui.Radius, 1, edge)
+	if hit.Hovered {
+		c.Rounded(box, ui.Radius, ui.Hover)
+		c.Tooltip(box, tip, 0)
+	}
+	c.Label(box, v.nodes[at].label, ui.Style{Font: nameFont, Color: ink, Align: ui.Center})
+	return hit
+}

@@ -1,0 +1,66 @@
+package info_test
+
+import (
+	"slices"
+	"testing"
+	"time"
+
+	"petpreview/cmd/preview/internal/gui/panel/info"
+	"petpreview/cmd/preview/internal/gui/studio/studiotest"
+	"petpreview/cmd/preview/internal/subject"
+)
+
+const newt = `{"Newt": {"DisplayName": "Great newt", "BarkSound": "cat", "ContentSound": "dog_pant", "Behaviors": [],
+	"AdoptionEventId": "42", "EventOffset": {"X": -7, "Y": 9}, "CustomFields": {"Gills": "yes"},
+	"SummitPerfectionEvent": {"SourceRect": {"X": 0, "Y": 32, "Width": 32, "Height": 32}, "AnimationLength": 4, "Motion": "4, 0"},
+	"Breeds": [{"Id": "plain", "Texture": "Animals/cat", "AdoptionPrice": 1500},
+		{"Id": "shrill", "Texture": "Animals/cat", "BarkOverride": "dog_bark", "VoicePitch": 2, "CanBeAdoptedFromMarnie": false}]}}`
+
+func TestAPetsFieldsAreShownAndHeard(t *testing.T) {
+	s, heard := studiotest.Open(t, studiotest.Write(t, t.TempDir(), "Pets.json", newt))
+	d := studiotest.Show(t, s, info.New(s).Draw, 236, 1400)
+	d.WantText("42", "-7, 9", "Gills", "Great newt, 1,500g", "Great newt, not sold", "It never comes into view.", "hats only on")
+
+	d.Click("Bark of shrill: dog_bark at 2 times the rate")
+	d.Click("Content sound of plain: dog_pant")
+	d.Click("pick shrill")
+	d.Click("Hear its voice")
+	d.Click("Start over, with sound")
+	if want := []string{"dog_bark x2", "dog_pant", "dog_bark x2", "cat"}; !slices.Equal(heard.Played, want) {
+		t.Errorf("heard %q, want %q", heard.Played, want)
+	}
+}
+
+func TestTheSlideshowPlaysAndTheHatGoesOn(t *testing.T) {
+	s, _ := studiotest.Open(t)
+	d := studiotest.Show(t, s, info.New(s).Draw, 300, 1400)
+	across := func() int {
+		d.Advance(time.Second / 2)
+		sky := d.Output.Stages[1].List
+		return sky[len(sky)-1].Dst.Min.X
+	}
+	if first, second := across(), across(); second-first > -58 || second-first < -62 {
+		t.Errorf("in 30 ticks at half size the cat went from %d to %d, want 60 to the left", first, second)
+	}
+	if d.Click("Wear a stand-in hat"); !s.Hats {
+		t.Error("it has no hat")
+	}
+}
+
+func TestFarmAnimalsOldAndNew(t *testing.T) {
+	old := `{"Yak": "2/5/184/186/cow/36/64/64/64/36/64/64/64/1/false/Barn/32/32/32/32/15/5/Milk Pail/639/1500/Yak/Barn"}`
+	s, heard := studiotest.Open(t, studiotest.Write(t, t.TempDir(), "FarmAnimals.json", old))
+	d := studiotest.Show(t, s, info.New(s).Draw, 300, 3000)
+	d.WantText("Game 1.6 rejects this entry", "[22] harvest tool", "Milk Pail", "5, of 32x32 frames", "HarvestWithTool")
+	d.Click("Hear adult")
+	if !slices.Equal(heard.Played, []string{"cow"}) {
+		t.Errorf("heard %q", heard.Played)
+	}
+
+	s.Choose(subject.Subject{Animal: "Duck"}.Nearest(s.Catalog()))
+	d.Frame()
+	d.WantText("Duck, 1,200g", "DeluxeProduceCareDivisor", "4750")
+	if d.Shows("rejects") {
+		t.Error("an entry of 1.6 is said to be rejected")
+	}
+}

@@ -1,0 +1,109 @@
+package info
+
+import (
+	"cmp"
+	"fmt"
+
+	"petpreview/cmd/preview/internal/daybook"
+	"petpreview/cmd/preview/internal/gui/ui"
+	"petpreview/cmd/preview/internal/subject"
+	"petpreview/engine"
+	"petpreview/pets"
+	"petpreview/render"
+)
+
+// iconSide is the room for a breed's 16-pixel icon at twice its size.
+const iconSide = 36
+
+func (s sheet) pet() {
+	s.adoptionScene()
+	s.slideshow()
+	s.overhead()
+	s.picker()
+	s.shop()
+	s.customFields(s.cast.Pet.CustomFields)
+}
+
+func (s sheet) overhead() {
+	pet := s.cast.Pet
+	s.section("Hat and emote")
+	if render.WearsHat(s.cast) {
+		s.c.Checkbox(s.col.Row(ui.ControlHeight), "Wear a stand-in hat", &s.studio.Hats)
+	} else {
+		s.col.Paragraph("The game puts hats only on the types Cat and Dog.", aside)
+	}
+	s.field("EmoteOffset", point(pet.EmoteOffset))
+	if after := pet.RepeatContentSoundAfter; after >= 0 {
+		s.field("RepeatContentSoundAfter", fmt.Sprintf("%d ms", after))
+	}
+	if s.c.Button(s.col.Control(), ui.Button{Label: "Pet it on the stage", Icon: ui.IconHeart}) {
+		s.studio.Do(engine.Stroke{Animal: s.studio.Focus()})
+	}
+}
+
+func (s sheet) subjectOf(breed *pets.Breed) subject.Subject {
+	return subject.Subject{Pet: s.cast.Pet.ID, Breed: breed.ID}
+}
+
+// picker shows the breeds that a new game offers.
+func (s sheet) picker() {
+	s.section("Offered in a new game")
+	flow, offered := s.col.Flow(iconSide), false
+	for i := range s.cast.Pet.Breeds {
+		breed := &s.cast.Pet.Breeds[i]
+		if !breed.CanBeChosenAtStart {
+			continue
+		}
+		offered = true
+		r := flow.Next(iconSide)
+		if !s.c.Visible(r) {
+			continue
+		}
+		who := s.subjectOf(breed)
+		s.icon(r, breed.IconTexture, breed.IconSourceRect)
+		if breed.ID == s.cast.Breed.ID {
+			s.c.Outline(r, ui.Radius, 1, ui.Accent)
+		}
+		if hit := s.c.Region("pick "+breed.ID, r); hit.Clicked {
+			s.studio.Choose(who)
+		} else if hit.Hovered {
+			s.c.Tooltip(r, who.Label(), 0)
+		}
+	}
+	if !offered {
+		s.col.Paragraph("No breed has CanBeChosenAtStart.", aside)
+	}
+}
+
+// shop lists every breed with its price at Marnie's, and its sounds.
+func (s sheet) shop() {
+	s.section("Marnie's shop, and voices")
+	for i := range s.cast.Pet.Breeds {
+		if row := s.col.Row(iconSide + ui.Gap); s.c.Visible(row) {
+			s.shopRow(row, &s.cast.Pet.Breeds[i])
+		}
+	}
+}
+
+func (s sheet) shopRow(row ui.Rect, breed *pets.Breed) {
+	who, rules := s.subjectOf(breed), s.studio.Rules()
+	if s.c.Row(row, "breed "+breed.ID, breed.ID == s.cast.Breed.ID).Clicked {
+		s.studio.Choose(who)
+	}
+	row = row.Inset(ui.Gap / 2)
+	s.icon(row.CutLeft(iconSide), breed.IconTexture, breed.IconSourceRect)
+	row.CutLeft(ui.Pad)
+
+	voices := s.cast
+	voices.Breed = breed
+	button := func() ui.Rect { return row.CutRight(ui.ControlHeight).Centered(ui.ControlHeight, ui.ControlHeight) }
+	s.audition(button(), ui.Button{Icon: ui.IconHeart, Flat: true, Tip: "Content sound of " + who.Label()}, voices.ContentSound(rules))
+	s.audition(button(), ui.Button{Icon: ui.IconBark, Flat: true, Tip: "Bark of " + who.Label()}, voices.Voice(rules))
+
+	price := "not sold"
+	if breed.CanBeAdoptedFromMarnie {
+		price = daybook.Gold(breed.AdoptionPrice)
+	}
+	s.c.Label(row.CutTop(row.H/2), s.cast.Name()+", "+price, ui.Style{})
+	s.c.Label(row, "breed "+cmp.Or(breed.ID, "with no id"), aside)
+}

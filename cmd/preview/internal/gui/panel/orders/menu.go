@@ -1,0 +1,88 @@
+package orders
+
+import (
+	"fmt"
+
+	"petpreview/cmd/preview/internal/gui/ui"
+	"petpreview/engine"
+	"petpreview/pets"
+)
+
+const menuName = "orders"
+
+// click is what the menu was opened on.
+type click struct {
+	animal engine.ID // 0 for the ground
+	at     pets.Point
+}
+
+// OpenMenu opens the menu at the pointer, for an animal or, if that is nil, for
+// the ground at a point.
+func (d *Desk) OpenMenu(c *ui.Context, a *engine.Animal, at pets.Point) {
+	if d.clicked = (click{at: at}); a != nil {
+		d.clicked.animal = a.ID()
+	}
+	c.OpenMenu(menuName)
+}
+
+// Menu draws the menu while it is open.
+func (d *Desk) Menu(c *ui.Context) {
+	if !c.PopupOpen(menuName) {
+		return
+	}
+	commands := d.groundMenu()
+	if a := d.studio.World().Animal(d.clicked.animal); a != nil {
+		commands = d.animalMenu(a)
+	}
+	items := make([]ui.Button, len(commands))
+	for i, command := range commands {
+		items[i] = command.Button
+	}
+	if i, ok := c.Menu(menuName, items); ok {
+		d.studio.FocusOn(d.clicked.animal)
+		commands[i].do(c)
+	}
+}
+
+// animalMenu has the same items however the animal moves on, so that none slips
+// from under the pointer.
+func (d *Desk) animalMenu(a *engine.Animal) []command {
+	id, line := a.ID(), command{}
+	toy := d.hunt("Hunt the toy", id, engine.TheToy)
+	if _, ok := d.studio.World().Thing(engine.Toy); !ok {
+		toy.Disabled, toy.Tip = true, "Right-click the ground to drop it first"
+	}
+	menu := append([]command{{Button: ui.Button{Label: nameOf(a), Icon: ui.IconPaw, Disabled: true}}}, d.poses(id)...)
+	menu = append(menu, d.run(fmt.Sprintf("Run for %g s", d.seconds), id), line, d.hunt("Hunt the farmer", id, engine.ThePlayer), toy)
+	if chosen := d.studio.Animal(); chosen != a {
+		menu = append(menu, d.hunt("Hunt "+nameOf(chosen), id, engine.Target(chosen.ID())))
+	}
+	menu = append(append(menu, d.stopHunt(id), line), d.temper(a)...)
+	return append(menu, line, d.clear())
+}
+
+func (d *Desk) groundMenu() []command {
+	a, tile, line := d.studio.Animal(), engine.TileAt(d.clicked.at), command{}
+	at := pets.Some(tile)
+	dropToy := d.doing(ui.Button{Label: "Drop the toy here"}, engine.Lay{Thing: engine.Toy, At: at})
+	hunt := d.hunt("", a.ID(), engine.TheToy)
+	fetch := command{ui.Button{Label: "Throw the toy for " + nameOf(a)}, func(c *ui.Context) {
+		dropToy.do(c)
+		hunt.do(c)
+	}}
+	move := engine.Put{Animal: a.ID(), Position: a.Position().Add(d.clicked.at.Sub(a.Box().Centre()))}
+	menu := []command{
+		fetch, dropToy,
+		d.doing(ui.Button{Label: "Place the lure here", Tip: lureTip}, engine.Lay{Thing: engine.Lure, At: at}),
+		line,
+		d.doing(ui.Button{Label: "Move " + nameOf(a) + " here"}, move),
+		d.doing(ui.Button{Label: "Move the farmer here"}, engine.Stand{At: at}),
+		d.adding(tile),
+	}
+	if !d.studio.World().Scene().Place.Walkable(tile) {
+		for i := range menu {
+			menu[i].Disabled, menu[i].Tip = true, "Something is in the way here"
+		}
+	}
+	return menu
+}

@@ -1,0 +1,129 @@
+// Package problems is the window's list of what will go wrong in the game. It is
+// checked again in the background whenever the files change.
+package problems
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"petpreview/assets"
+	"petpreview/cmd/preview/internal/check"
+	"petpreview/cmd/preview/internal/gui/job"
+	"petpreview/cmd/preview/internal/gui/studio"
+	"petpreview/cmd/preview/internal/gui/ui"
+	"petpreview/engine"
+	"petpreview/pets"
+)
+
+// runUp is how long before its tick a witness opens.
+const runUp pets.Ticks = pets.TicksPerSecond
+
+// Panel is the list.
+type Panel struct {
+	studio *studio.Studio
+
+	checking job.Latest[check.Report]
+	checked  *assets.Catalog // of the newest check, which may still be running
+	found    check.Report
+	stale    bool // found is of earlier files
+
+	report   check.Report // found, after the reason that the newest save is not on show
+	selected pets.Problem
+}
+
+// New returns a panel that has checked nothing yet.
+func New(s *studio.Studio) *Panel { return &Panel{studio: s} }
+
+// Update keeps the list up to date. Call it in every frame, even while it is hidden.
+func (p *Panel) Update(c *ui.Context) {
+	if catalog := p.studio.Catalog(); catalog != p.checked {
+		if p.checked == nil || !slices.Equal(catalog.Paths(), p.checked.Paths()) {
+			p.found = nil
+		}
+		p.checked, p.stale = catalog, true
+		p.checking.Start(c.Wake, func(ctx context.Context) check.Report {
+			report, err := check.Run(ctx, catalog)
+			if err != nil {
+				return check.Report{asProblem(err)}
+			}
+			return report
+		})
+	}
+	if found, done := p.checking.Poll(); done {
+		p.found, p.stale = found, false
+	}
+	p.report = p.found
+	if trouble := p.studio.Library.Trouble(); trouble.Cause != nil {
+		first := asProblem(trouble.Cause)
+		first.Line = trouble.Line
+		if !slices.ContainsFunc(p.found, func(q check.Problem) bool { return q.Problem == first.Problem }) {
+			p.report = append(check.Report{first}, p.found...)
+		}
+	}
+}
+
+func asProblem(err error) check.Problem {
+	problem, ok := errors.AsType[pets.Problem](err)
+	if !ok {
+		problem.Message = err.Error()
+	}
+	problem.Severity = pets.Error
+	return check.Problem{Problem: problem}
+}
+
+// Report returns the problems on show.
+func (p *Panel) Report() check.Report { return p.report }
+
+// Draw shows the list in r.
+func (p *Panel) Draw(c *ui.Context, r ui.Rect) {
+	c.Scroll("problems", r, func(col *ui.Column) {
+		if len(p.report) == 0 {
+			col.Paragraph(p.nothing(), ui.Style{Color: ui.Muted})
+		}
+		for i := range p.report {
+			problem := &p.report[i]
+			card := layOut(c, problem, col.W-indent, len(p.checked.Packs()) > 1)
+			if card.draw(c, col, problem.Problem == p.selected) {
+				p.selected = problem.Problem
+				p.show(problem)
+			}
+		}
+	})
+}
+
+// nothing says why the list is empty.
+func (p *Panel) nothing() string {
+	switch {
+	case len(p.checked.Paths()) == 0:
+		return "Open a sheet or a pack, and it is checked here each time that you save."
+	case p.stale:
+		return "Checking…"
+	default:
+		return "No problems found. The files are checked again each time that you save."
+	}
+}
+
+// show puts a problem on the stage: its witness, or else the behaviour or the
+// animal that it is about.
+func (p *Panel) show(problem *check.Problem) {
+	s := p.studio
+	if w := problem.Witness; w != nil && !p.stale {
+		recipe := studio.Recipe{Scene: w.Setup.Scene, Rules: w.Setup.Rules, Seed: w.Setup.Seed}
+		for _, in := range w.Setup.Inputs() {
+			recipe.Inputs = append(recipe.Inputs, engine.Timed{Input: in})
+		}
+		s.Stage(recipe, max(0, w.Tick-runUp))
+		s.SetPlaying(false)
+		return
+	}
+	if problem.Subject.Kind() == "" {
+		return
+	}
+	s.Choose(problem.Subject.Nearest(s.Catalog()))
+	if slices.Contains(s.Cast().Behaviors(), problem.Behavior) {
+		s.Show(studio.Loop)
+		s.Play(problem.Behavior)
+		s.SetPlaying(true)
+	}
+}

@@ -1,0 +1,130 @@
+package stage
+
+import (
+	"fmt"
+	"slices"
+
+	"petpreview/cmd/preview/internal/gui/action"
+	"petpreview/cmd/preview/internal/gui/studio"
+	"petpreview/cmd/preview/internal/gui/ui"
+	"petpreview/pets"
+)
+
+// bar cuts the stage's controls off the top of *r. They wrap where it is narrow.
+func (st *Stage) bar(c *ui.Context, r *ui.Rect) {
+	c.Fill(*r, ui.Panel)
+	col := c.Column(r.Inset(ui.Gap))
+	flow := col.Flow(ui.ControlHeight)
+	icon := func(a action.Action, on bool) { st.actions.Icon(c, flow.Next(ui.ControlHeight), a, on) }
+	s, view := st.studio, st.studio.View()
+
+	if view == studio.Gallery {
+		st.galleryChoice(c, flow)
+	} else {
+		icon(action.Stroke, false)
+		icon(action.Bark, false)
+		icon(action.Flip, false)
+	}
+	if view != studio.Live {
+		st.facingChoice(c, flow)
+	}
+	if view != studio.Gallery {
+		icon(action.Onion, st.onion)
+		icon(action.Grid, st.grid)
+		icon(action.Overlays, st.overlaid)
+	}
+	st.displayButton(c, flow)
+	st.compareButton(c, flow)
+	if len(s.Reels()) > 1 {
+		icon(action.Swap, s.Front() != s.Reels()[0])
+	}
+	st.zoomChoice(c, flow)
+	if flow.Fits(ui.ControlHeight) { // It is in the zoom's menu too, so not worth a row of its own.
+		icon(action.Fit, st.zoom[view] == 0)
+	}
+
+	r.CutTop(col.Y - r.Y)
+}
+
+func (st *Stage) galleryChoice(c *ui.Context, flow *ui.Flow) {
+	looks := "Breeds"
+	if st.studio.Cast().Pet == nil {
+		looks = "Skins"
+	}
+	choices := []ui.Button{
+		{Label: "Behaviours", Tip: "Every behaviour of this breed", Key: action.ShowGallery.Key()},
+		{Label: looks, Tip: "Every breed in this behaviour", Key: action.ShowGallery.Key()},
+	}
+	selected := 0
+	if st.studio.ByBreed() {
+		selected = 1
+	}
+	if c.Segmented(flow.Next(c.SegmentedWidth(choices)), choices, &selected) {
+		st.studio.ShowByBreed(selected == 1)
+	}
+}
+
+// facings are offered in this order, and then all four at once.
+var facings = []pets.Direction{pets.Down, pets.Right, pets.Up, pets.Left}
+
+// facingChoices returns how many choices of facing the view has, and the present one.
+func (st *Stage) facingChoices() (count, selected int) {
+	count, selected = len(facings), slices.Index(facings, st.studio.Facing())
+	if st.studio.View() == studio.Loop {
+		if count++; st.studio.AllFacings() {
+			selected = len(facings)
+		}
+	}
+	return count, selected
+}
+
+func (st *Stage) chooseFacing(i int) {
+	st.studio.ShowAllFacings(i == len(facings))
+	if i < len(facings) {
+		st.studio.Face(facings[i])
+	}
+}
+
+func (st *Stage) nextFacing() {
+	count, selected := st.facingChoices()
+	st.chooseFacing((selected + 1) % count)
+}
+
+func (st *Stage) facingChoice(c *ui.Context, flow *ui.Flow) {
+	key := action.NextFacing.Key()
+	count, selected := st.facingChoices()
+	choices := []ui.Button{
+		{Icon: ui.IconDown, Tip: "Facing down", Key: key},
+		{Icon: ui.IconRight, Tip: "Facing right", Key: key},
+		{Icon: ui.IconUp, Tip: "Facing up", Key: key},
+		{Icon: ui.IconLeft, Tip: "Facing left", Key: key},
+		{Label: "All", Tip: "All four facings", Key: key},
+	}[:count]
+	if c.Segmented(flow.Next(c.SegmentedWidth(choices)), choices, &selected) {
+		st.chooseFacing(selected)
+	}
+}
+
+func (st *Stage) zoomChoice(c *ui.Context, flow *ui.Flow) {
+	const name = "zoom"
+	button := ui.Button{Label: fmt.Sprintf("%d×", st.shownZoom), Tip: "Zoom: keys 1 to 6, or the wheel", Flat: true}
+	if r := flow.Next(1.5 * ui.ControlHeight); c.Button(r, button) {
+		c.OpenPopup(name, r)
+	}
+	if !c.PopupOpen(name) {
+		return
+	}
+	items := make([]ui.Button, len(zooms))
+	for i, zoom := range zooms {
+		items[i] = ui.Button{Label: fmt.Sprintf("%d×", zoom), On: zoom == st.shownZoom, Key: zoomKey(zoom)}
+		if zoom == gameZoom {
+			items[i].Label += ", the game's size"
+		}
+	}
+	switch i, ok := c.Menu(name, append(items, ui.Button{}, action.Fit.Labelled())); {
+	case ok && i < len(zooms):
+		st.zoom[st.studio.View()] = zooms[i]
+	case ok:
+		st.actions.Run(c, action.Fit)
+	}
+}

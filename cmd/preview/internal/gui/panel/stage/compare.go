@@ -1,0 +1,69 @@
+package stage
+
+import (
+	"fmt"
+	"slices"
+
+	"petpreview/cmd/preview/internal/gui/action"
+	"petpreview/cmd/preview/internal/gui/studio"
+	"petpreview/cmd/preview/internal/gui/ui"
+	"petpreview/cmd/preview/internal/pixels"
+)
+
+const compareMenu = "compare"
+
+func (st *Stage) compareButton(c *ui.Context, flow *ui.Flow) {
+	button := ui.Button{
+		Label: "A | B", Tip: action.Compare.Name(), Key: action.Compare.Key(), Flat: true, On: len(st.studio.Reels()) > 1,
+	}
+	st.compareAnchor = flow.Next(c.ButtonWidth(button))
+	st.actions.Draw(c, st.compareAnchor, action.Compare, button)
+}
+
+func (st *Stage) compareMenu(c *ui.Context) {
+	if !c.PopupOpen(compareMenu) {
+		return
+	}
+	s := st.studio
+	looks := s.Subject().Looks(s.Catalog())
+	// The first items stand in the order of the kinds of comparison.
+	items := []ui.Button{
+		studio.NoComparison: {Label: "No comparison"},
+		studio.TwoBreeds:    {Label: "This breed and another", Disabled: len(looks) < 2},
+		studio.LastSave:     {Label: "After and before the last save", Disabled: len(s.Library.Paths()) == 0},
+		studio.BothRules:    {Label: "The game's rules and the wiki's", Disabled: s.Cast().Pet == nil},
+		studio.WithoutTrial: {Label: "Trial timings and the files'", Disabled: len(s.Trial()) == 0},
+		{},
+		{Label: "Swap in place", On: st.inPlace},
+	}
+	items[s.Comparison().Kind].On = true
+	switch i, ok := c.Menu(compareMenu, items); {
+	case !ok:
+	case i == len(items)-1:
+		st.inPlace = !st.inPlace
+	case studio.CompareKind(i) == studio.TwoBreeds:
+		s.Compare(studio.Comparison{Kind: studio.TwoBreeds, With: looks[(slices.Index(looks, s.Subject())+1)%len(looks)]})
+		c.Toast("Right-click a breed in the list to make it B.", ui.Note)
+	default:
+		s.Compare(studio.Comparison{Kind: studio.CompareKind(i)})
+	}
+}
+
+// unchanged returns words for a frame on show that A and B draw alike, where it
+// is their pictures that are compared. Otherwise it returns "".
+func (st *Stage) unchanged() string {
+	s := st.studio
+	if kind := s.Comparison().Kind; kind != studio.TwoBreeds && kind != studio.LastSave {
+		return ""
+	}
+	reels := s.Reels()
+	a, b := reels[0].History.World().Animal(s.Focus()), reels[1].History.World().Animal(s.Focus())
+	if a == nil || b == nil || a.Frame() != b.Frame() {
+		return ""
+	}
+	inA, inB := a.Cast().Sheet(), b.Cast().Sheet()
+	if !pixels.Same(reels[0].Pictures().Image(inA.Asset), inA.Bounds(a.Frame()), reels[1].Pictures().Image(inB.Asset), inB.Bounds(b.Frame())) {
+		return ""
+	}
+	return fmt.Sprintf("Frame %d is the same in both", a.Frame())
+}

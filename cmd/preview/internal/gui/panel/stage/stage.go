@@ -1,0 +1,193 @@
+// Package stage is the middle of the window, where the animals are shown, with
+// the controls for how they are looked at.
+package stage
+
+import (
+	"petpreview/cmd/preview/internal/gui/action"
+	"petpreview/cmd/preview/internal/gui/panel/orders"
+	"petpreview/cmd/preview/internal/gui/studio"
+	"petpreview/cmd/preview/internal/gui/ui"
+	"petpreview/engine"
+	"petpreview/render"
+)
+
+// Stage draws the studio's reels.
+type Stage struct {
+	// Filter says whether the Gallery shows a cell with that label.
+	Filter func(label string) bool
+
+	// Orders, unless it is nil, gives Live its right-click menu.
+	Orders *orders.Desk
+
+	studio  *studio.Studio
+	actions *action.Set
+
+	zoom      [4]int      // by view
+	fitting   bool        // the zoom is to be fitted in the next frame
+	shownZoom int         // in the last frame, fitted or not
+	notches   float64     // of the wheel, not yet spent
+	followers [2]follower // by pane
+	pan       ui.Point    // of the views other than Live
+
+	cells []studio.Cell // room for the Gallery to filter in
+
+	backdrop    render.Backdrop
+	typedColor  string
+	grid, onion bool
+	overlaid    bool
+	overlays    render.Overlays
+	inPlace     bool // A and B take turns, and do not share the stage
+
+	compareAnchor ui.Rect // where the menu of comparisons opens
+
+	// afterPanes is a click that replaces the reels, and so must wait until they have been drawn.
+	afterPanes func()
+
+	canvases [2]render.Canvas
+	tracker  studio.Tracker
+	slip     slipTool
+	stuck    stuckWatch
+	revealed galleryPlace
+}
+
+// New returns a stage at the game's size, and binds its actions.
+func New(s *studio.Studio, actions *action.Set) *Stage {
+	st := &Stage{
+		studio: s, actions: actions, Filter: func(string) bool { return true },
+		zoom:     [...]int{studio.Live: gameZoom, studio.Gallery: 3},
+		backdrop: render.Grass,
+		overlays: render.BoundingBox | render.NearbySquare | render.SoundRange | render.HopArc,
+	}
+	actions.Switch(action.Grid, &st.grid)
+	actions.Switch(action.Onion, &st.onion)
+	actions.Switch(action.Overlays, &st.overlaid)
+	actions.Bind(action.Fit, func() { st.fitting = true })
+	actions.Bind(action.NextBackdrop, st.nextBackdrop)
+	actions.Bind(action.NextFacing, st.nextFacing)
+	actions.Bind(action.Flip, func() { s.Face(s.Facing().Opposite()) })
+	actions.Bind(action.Stroke, func() { st.touchAnimal(s.Focus()) })
+	actions.Bind(action.Back, st.back)
+	actions.Bind(action.Bark, func() { s.Do(engine.Speak{Animal: s.Focus()}) })
+	actions.Bind(action.Swap, s.Swap)
+	actions.Bind(action.MeasureSlip, st.toggleSlip)
+	actions.Bind(action.SlowDown, func() { st.trySpeed(s.Animal().Speed() - 1) })
+	actions.Bind(action.SpeedUp, func() { st.trySpeed(s.Animal().Speed() + 1) })
+	actions.BindUI(action.Compare, func(c *ui.Context) { c.OpenPopup(compareMenu, st.compareAnchor) })
+	return st
+}
+
+// touchAnimal is what a click on an animal does: it picks a paw while slip is
+// being measured, and otherwise pets it.
+func (st *Stage) touchAnimal(id engine.ID) {
+	if st.measuring() {
+		st.pickPaw()
+	} else {
+		st.studio.Do(engine.Stroke{Animal: id})
+	}
+}
+
+// back puts the slip tool away, or returns from an endless field.
+func (st *Stage) back() {
+	if st.measuring() {
+		st.toggleSlip()
+	} else if st.studio.Afield() {
+		st.studio.GoHome()
+	}
+}
+
+// Backdrop returns what the views other than Live show the animal against.
+func (st *Stage) Backdrop() render.Backdrop { return st.backdrop }
+
+// Draw fills r with the stage. With bare, it leaves out the bars of controls.
+func (st *Stage) Draw(c *ui.Context, r ui.Rect, bare bool) {
+	st.steer(c)
+	st.zoomKeys(c)
+	st.aimKeys(c)
+	st.compareAnchor = ui.Rect{X: r.X, Y: r.Y}
+	if !bare {
+		st.bar(c, &r)
+		st.strips(c, &r)
+	}
+	st.compareMenu(c)
+
+	reels := st.studio.Reels()
+	if st.inPlace || len(reels) == 1 {
+		reels = []*studio.Reel{st.studio.Front()}
+	}
+	if len(reels) == 1 {
+		st.followers[1] = follower{}
+	} else if st.followers[1] == (follower{}) {
+		st.followers[0] = follower{} // so that both panes start from the same view
+	}
+	for i, reel := range reels {
+		p := pane{reel: reel, canvas: &st.canvases[i], area: share(r, i, len(reels)), index: i}
+		p.canvas.Pictures, p.canvas.Hats = reel.Pictures(), st.studio.Hats
+		c.Clip(p.area, func() { st.drawPane(c, p) })
+	}
+	if act := st.afterPanes; act != nil {
+		st.afterPanes = nil
+		act()
+	}
+	st.slipCard(c, r)
+	st.stuckHint(c, r)
+	st.notices(c, r)
+}
+
+// pane is the part of the stage that shows one reel.
+type pane struct {
+	reel   *studio.Reel
+	canvas *render.Canvas
+	area   ui.Rect
+	index  int
+}
+
+// share returns the i-th of n parts of r, cut across its longer side.
+func share(r ui.Rect, i, n int) ui.Rect {
+	const gap = 2
+	if r.W >= r.H {
+		r.W = (r.W - gap*float64(n-1)) / float64(n)
+		r.X += (r.W + gap) * float64(i)
+	} else {
+		r.H = (r.H - gap*float64(n-1)) / float64(n)
+		r.Y += (r.H + gap) * float64(i)
+	}
+	return r
+}
+
+func (st *Stage) drawPane(c *ui.Context, p pane) {
+	switch st.studio.View() {
+	case studio.Live:
+		st.live(c, p)
+	case studio.Gallery:
+		st.gallery(c, p)
+	default:
+		st.loop(c, p)
+	}
+	st.sideLabel(c, p)
+}
+
+// guides draws the onion skin and the overlays around a drawing of the animal in focus.
+func (st *Stage) guides(p pane, a *engine.Animal, draw func()) {
+	if st.onion && p.reel == st.studio.Front() && a.ID() == st.studio.Focus() {
+		st.onionSkin(p.canvas)
+	}
+	draw()
+	if st.overlaid {
+		p.canvas.Overlay(p.reel.History.World(), a, st.overlays)
+	}
+}
+
+// onionSkin draws the frames before this one in red, and the next in blue, each
+// where it is in the world.
+func (st *Stage) onionSkin(canvas *render.Canvas) {
+	const before, after ui.Color = 0xff7060ff, 0x60a0ffff
+	track := st.tracker.Around(st.studio)
+	for _, ghost := range []struct {
+		frames int
+		tint   ui.Color
+	}{{-2, before.Fade(0.25)}, {-1, before.Fade(0.5)}, {1, after.Fade(0.5)}} {
+		if pose, ok := track.Neighbour(st.studio.Tick(), ghost.frames); ok {
+			canvas.Ghost(pose, ghost.tint.Premultiplied())
+		}
+	}
+}

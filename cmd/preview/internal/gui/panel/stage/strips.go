@@ -1,0 +1,110 @@
+package stage
+
+import (
+	"fmt"
+
+	"petpreview/cmd/preview/internal/gui/action"
+	"petpreview/cmd/preview/internal/gui/studio"
+	"petpreview/cmd/preview/internal/gui/ui"
+	"petpreview/cmd/preview/internal/timing"
+	"petpreview/pets"
+)
+
+// fastestTrial is the highest MoveSpeed that can be tried.
+const fastestTrial = 64
+
+// strips cuts off the bottom of *r the rows that say what is being tried, where they apply.
+func (st *Stage) strips(c *ui.Context, r *ui.Rect) {
+	if view := st.studio.View(); view == studio.Treadmill || view == studio.Loop && st.studio.Animal().Speed() > 0 {
+		st.paceStrip(c, strip(c, r))
+	}
+	if len(st.studio.Trial()) > 0 {
+		st.trialStrip(c, strip(c, r))
+	}
+	if st.studio.Afield() {
+		st.fieldStrip(c, strip(c, r))
+	}
+}
+
+// fieldStrip leads back from the endless field on which a problem is shown.
+func (st *Stage) fieldStrip(c *ui.Context, row ui.Rect) {
+	back := ui.Button{Label: "Back to the farm", Key: action.Back.Key(), Primary: true}
+	st.actions.Draw(c, row.CutRight(c.ButtonWidth(back)), action.Back, back)
+	row = row.InsetXY(ui.Gap, 0)
+	c.Label(row, fitting(c, row.W, "This run has open ground, with nothing in the way.", "On open ground"), ui.Style{Color: ui.Muted})
+}
+
+func strip(c *ui.Context, r *ui.Rect) ui.Rect {
+	row := r.CutBottom(ui.BarHeight)
+	c.HLine(row.X, row.Y, row.W, ui.Border)
+	return row.Inset(ui.Gap)
+}
+
+// paceStrip has the speed to try, the slip tool, and the ground that a frame covers.
+func (st *Stage) paceStrip(c *ui.Context, row ui.Rect) {
+	s := st.studio
+	st.actions.Icon(c, row.CutLeft(ui.ControlHeight), action.MeasureSlip, st.measuring())
+	row.CutLeft(ui.Gap)
+	speed := int(s.Animal().Speed())
+	if b := st.walkingBehavior(); b != nil {
+		if row.W > 420 {
+			c.Label(row.CutLeft(c.TextWidth("MoveSpeed", ui.Body)+ui.Pad), "MoveSpeed", ui.Style{Color: ui.Muted})
+		}
+		stepper := row.CutLeft(80)
+		if c.IntStepper(stepper, "MoveSpeed", &speed, ui.Range{Max: fastestTrial}) {
+			st.trySpeed(pets.Pixels(speed))
+		}
+		row.CutLeft(ui.Pad)
+	}
+	track := st.tracker.Around(s)
+	frame := track.Frames[track.FrameAt(s.Tick())]
+	ground := track.Ground(frame)
+	c.Label(row, fitting(c, row.W,
+		fmt.Sprintf("Frame %d covers %g sheet pixels of ground in %s", frame.Pose.Frame, ground, timing.Ticks(frame.Length())),
+		fmt.Sprintf("Frame %d covers %g sheet px", frame.Pose.Frame, ground),
+		fmt.Sprintf("%g px a frame", ground),
+	), ui.Style{})
+}
+
+// fitting returns the first text that fits a width, or else the last.
+func fitting(c *ui.Context, width float64, texts ...string) (text string) {
+	for _, text = range texts {
+		if c.TextWidth(text, ui.Body) <= width {
+			break
+		}
+	}
+	return text
+}
+
+// walkingBehavior returns the data of the behaviour in focus, if it has a speed to change.
+func (st *Stage) walkingBehavior() *pets.Behavior {
+	if pet := st.studio.Cast().Pet; pet != nil {
+		if b := pet.Behavior(st.studio.Behavior()); b != nil && b.WalkInDirection {
+			return b
+		}
+	}
+	return nil
+}
+
+func (st *Stage) trySpeed(speed pets.Pixels) {
+	if b := st.walkingBehavior(); b != nil {
+		st.studio.Try(timing.SpeedEdit(b.ID, min(max(speed, 0), fastestTrial)))
+	}
+}
+
+func (st *Stage) trialStrip(c *ui.Context, row ui.Rect) {
+	discard := ui.Button{Label: "Discard", Tip: "Go back to the timings in the files"}
+	if c.Button(row.CutRight(c.ButtonWidth(discard)), discard) {
+		st.studio.EndTrial()
+	}
+	row.CutRight(ui.Gap)
+	save := ui.Button{Label: "Save patch", Tip: action.SaveTrial.Name(), Key: action.SaveTrial.Key(), Primary: true}
+	st.actions.Draw(c, row.CutRight(c.ButtonWidth(save)), action.SaveTrial, save)
+
+	row = row.InsetXY(ui.Gap, 0)
+	count := fmt.Sprintf("%d changes", len(st.studio.Trial()))
+	if len(st.studio.Trial()) == 1 {
+		count = "1 change"
+	}
+	c.Label(row, fitting(c, row.W, "Trying "+count+". Your files are untouched.", "Trying "+count, "Trial"), ui.Style{Color: ui.Warning})
+}

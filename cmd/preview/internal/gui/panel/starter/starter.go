@@ -1,0 +1,132 @@
+// Package starter is the window's New dialog, which starts a content pack and
+// opens it.
+package starter
+
+import (
+	"cmp"
+	"path/filepath"
+	"strings"
+
+	"petpreview/cmd/preview/internal/atomicfile"
+	"petpreview/cmd/preview/internal/gui/action"
+	"petpreview/cmd/preview/internal/gui/browse"
+	"petpreview/cmd/preview/internal/gui/studio"
+	"petpreview/cmd/preview/internal/gui/ui"
+	"petpreview/cmd/preview/internal/newpack"
+)
+
+const (
+	nameField   = "Name"
+	defaultName = "My pack"
+)
+
+// kinds describes each kind of pack, in the order in which they are offered.
+var kinds = []struct {
+	newpack.Kind
+	label, about string
+}{
+	{newpack.Breed, "Breed", "Adds a breed beside the game's own. You paint one sheet."},
+	{newpack.Repaint, "Repaint", "Replaces the pictures of one of the game's breeds or farm animals."},
+	{newpack.Pet, "Pet type", "Adds a whole new pet, with behaviours and a voice of its own."},
+	{newpack.Animal, "Farm animal", "Adds an animal for the coop or the barn."},
+}
+
+// Starter is the dialog, whether or not it is showing.
+type Starter struct {
+	studio *studio.Studio
+	ask    browse.Ask
+
+	open         bool
+	kind         int
+	name, author string
+	err          error
+	created      chan created // nil unless a pack is being written
+}
+
+type created struct {
+	dir string
+	err error
+}
+
+// New returns a starter, and binds its action.
+func New(s *studio.Studio, actions *action.Set, ask browse.Ask) *Starter {
+	st := &Starter{studio: s, ask: ask}
+	actions.BindUI(action.New, func(c *ui.Context) {
+		st.open, st.err = true, nil
+		c.Focus(nameField)
+	})
+	return st
+}
+
+// Draw shows the dialog if it is open.
+func (st *Starter) Draw(c *ui.Context) {
+	st.finish(c)
+	if st.open && c.Dialog(ui.Dialog{Title: "New pack", Width: 440, Height: 320}, func(r ui.Rect) { st.dialog(c, r) }) {
+		st.open = false
+	}
+}
+
+func (st *Starter) dialog(c *ui.Context, r ui.Rect) {
+	clicked := c.DialogButtons(&r, ui.Button{Label: "Cancel"}, ui.Button{Label: "Choose where…", Primary: true})
+	submitted := false
+	c.Scroll("new", r, func(col *ui.Column) {
+		choices := make([]ui.Button, len(kinds))
+		for i, kind := range kinds {
+			choices[i].Label = kind.label
+		}
+		c.Segmented(col.Control(), choices, &st.kind)
+		col.Paragraph(kinds[st.kind].about, ui.Style{Color: ui.Muted})
+		name := c.TextField(col.Labeled("Name"), ui.Field{Name: nameField, Placeholder: defaultName}, &st.name)
+		author := c.TextField(col.Labeled("Author"), ui.Field{Name: "Author", Placeholder: "Your name"}, &st.author)
+		submitted = name.Submitted || author.Submitted
+		if o := st.options(); o.Pet+o.Animal != "" {
+			col.KeyValue("Starts from", strings.TrimSpace(o.Pet+o.Animal+" "+o.Breed)+", as chosen")
+		}
+		if st.err != nil {
+			col.Paragraph(st.err.Error(), ui.Style{Color: ui.Error})
+		}
+	})
+	st.open = clicked < 0 && !submitted
+	if clicked == 1 || submitted {
+		st.ask(browse.Options{Mode: browse.Folder, Title: "Where to put the pack's folder"}, st.create)
+	}
+}
+
+// options returns the pack to make, which starts from the chosen animal if that
+// is one of the game's and suits the kind.
+func (st *Starter) options() newpack.Options {
+	o := newpack.Options{Kind: kinds[st.kind].Kind, Name: cmp.Or(strings.TrimSpace(st.name), defaultName), Author: st.author}
+	switch cast := st.studio.Cast(); {
+	case cast.Farm != nil && !cast.Farm.Source.At.Known() && (o.Kind == newpack.Repaint || o.Kind == newpack.Animal):
+		o.Animal = cast.Farm.ID
+	case cast.Pet != nil && !cast.Pet.Source.At.Known() && (o.Kind == newpack.Repaint || o.Kind == newpack.Breed):
+		if o.Pet = cast.Pet.ID; !cast.Breed.Source.At.Known() {
+			o.Breed = cast.Breed.ID
+		}
+	}
+	return o
+}
+
+func (st *Starter) create(c *ui.Context, parents []string) {
+	o, done := st.options(), make(chan created, 1)
+	dir := filepath.Join(parents[0], "[CP] "+atomicfile.SafeName(o.Name))
+	st.created = done
+	go func() {
+		_, err := newpack.Create(dir, o)
+		done <- created{dir, err}
+		c.Wake()
+	}()
+}
+
+// finish opens the pack once it is written, or else brings the dialog back.
+func (st *Starter) finish(c *ui.Context) {
+	if st.created == nil || len(st.created) == 0 && !c.Input().Closing {
+		return
+	}
+	pack := <-st.created
+	st.created, st.err, st.open = nil, pack.err, pack.err != nil
+	if pack.err == nil {
+		st.studio.Library.Open([]string{pack.dir})
+		c.Toast("Started "+filepath.Base(pack.dir)+". Paint over the sheet in its assets folder: each save shows here.", ui.Success)
+	}
+}

@@ -1,0 +1,176 @@
+// Package timeline is the strip under the stage: the transport, and lanes that
+// show behaviours, frames, sounds and hops in proportion to time.
+//
+// It shows a page of ticks at a time, and turns the page as the playhead leaves
+// it. What lies ahead is already known, since the engine is deterministic, so a
+// page stands still while it plays and can be read and dragged.
+package timeline
+
+import (
+	"math"
+
+	"petpreview/cmd/preview/internal/gui/action"
+	"petpreview/cmd/preview/internal/gui/studio"
+	"petpreview/cmd/preview/internal/gui/ui"
+	"petpreview/cmd/preview/internal/timing"
+	"petpreview/pets"
+)
+
+const (
+	gutterWidth = 68.0
+	rulerHeight = 18.0
+	laneHeight  = 20.0
+
+	// liveTickWidth leaves room for a thumbnail in an entry of 100 ms.
+	liveTickWidth = 5.5
+
+	shortestPage pets.Ticks = 12
+	longestPage  pets.Ticks = 60 * pets.TicksPerSecond
+)
+
+// Timeline draws the studio's animal in focus over time.
+type Timeline struct {
+	studio  *studio.Studio
+	actions *action.Set
+	tracker studio.Tracker
+
+	view   studio.View
+	page   timing.Span
+	length pets.Ticks // of a page, if the user has zoomed
+	held   bool       // the pointer is down, so the page must not turn under it
+	resize resizing
+}
+
+// New returns a timeline, and binds the transport's actions.
+func New(s *studio.Studio, actions *action.Set) *Timeline {
+	t := &Timeline{studio: s, actions: actions}
+	t.bindTransport()
+	actions.BindUI(action.Shorten, func(c *ui.Context) { t.nudge(c, -1) })
+	actions.BindUI(action.Lengthen, func(c *ui.Context) { t.nudge(c, 1) })
+	return t
+}
+
+// Height returns the room that the lanes and the transport want in a window of that height.
+func Height(window float64) float64 {
+	if window < 600 {
+		return ui.BarHeight + rulerHeight + 2*laneHeight + 36 + 10
+	}
+	return ui.BarHeight + rulerHeight + 3*laneHeight + 52 + ui.Gap
+}
+
+// scale places ticks across the lanes.
+type scale struct {
+	page timing.Span
+	x, w float64
+}
+
+func (s scale) tickWidth() float64 { return s.w / float64(s.page.Length()) }
+
+func (s scale) at(t pets.Ticks) float64 { return s.x + float64(t-s.page.From)*s.tickWidth() }
+
+func (s scale) tick(x float64) pets.Ticks {
+	return s.page.From + pets.Ticks(math.Floor((x-s.x)/s.tickWidth()))
+}
+
+// within returns the part of a lane that a span covers, cut to the page.
+func (s scale) within(lane ui.Rect, span timing.Span) ui.Rect {
+	return ui.Rect{X: s.at(span.From), Y: lane.Y, W: s.at(span.To) - s.at(span.From), H: lane.H}.Intersect(lane)
+}
+
+// Draw fills r with the transport, and with the lanes if there is room under it.
+func (t *Timeline) Draw(c *ui.Context, r ui.Rect) {
+	c.Fill(r, ui.Panel)
+	c.HLine(r.X, r.Y, r.W, ui.Border)
+	t.transport(c, r.CutTop(ui.BarHeight).Inset(ui.Gap))
+	if r.Empty() {
+		return
+	}
+	r.CutRight(ui.Pad)
+	gutter := r.CutLeft(gutterWidth)
+	t.turnPage(r.W)
+	t.zoom(c.Wheel("timeline", r).Y)
+	sc := scale{t.page, r.X, r.W}
+	track := t.tracker.Track(t.studio, t.page)
+
+	all := r
+	lane := func(name string, height float64) ui.Rect {
+		c.Label(gutter.CutTop(height).InsetXY(ui.Gap, 0), name, ui.Style{Font: ui.Small, Color: ui.Faint, Align: ui.Right})
+		return r.CutTop(height)
+	}
+	compact := r.H < Height(math.Inf(1))-ui.BarHeight
+	frameHeight, hopHeight, hopName := 52.0, laneHeight, "Hops"
+	if compact {
+		frameHeight, hopHeight, hopName = 36, 8, ""
+	}
+	ruler, runs, frames := lane("", rulerHeight), lane("Behaviour", laneHeight), lane("Frames", frameHeight)
+	sounds, hops := lane("Sounds", laneHeight), lane(hopName, hopHeight)
+
+	c.Clip(all, func() {
+		c.Fill(ui.Rect{X: all.X, Y: runs.Y, W: all.W, H: hops.Bottom() - runs.Y}, ui.Background)
+		hit := c.Region("timeline", all)
+		t.ruler(c, sc, ruler)
+		t.runs(c, sc, runs, track, hit)
+		t.frames(c, sc, frames, track, hit)
+		t.marks(c, sc, frames, track, hit)
+		t.sounds(c, sc, sounds, track, hit)
+		t.hops(c, sc, hops, track)
+		t.playhead(c, sc, all)
+		if !t.resizeEntry(c, sc, frames, track, hit) {
+			t.scrub(c, sc, hit)
+		}
+		t.held = hit.Held && !hit.Released
+	})
+}
+
+// turnPage picks the ticks to show: in Live a few seconds, and elsewhere whole
+// passes of what is repeated.
+func (t *Timeline) turnPage(width float64) {
+	s := t.studio
+	if s.View() != t.view {
+		t.view, t.length = s.View(), 0
+	}
+	first := s.Period()
+	if s.View() == studio.Live {
+		const half = pets.TicksPerSecond / 2
+		first = timing.Span{To: max(1, pets.Ticks(width/liveTickWidth)/half) * half}
+	}
+	if section, looping := s.Section(); looping && section.Length() <= first.Length() && !first.Repeat(section.From).Contains(section.To-1) {
+		first = timing.Span{From: section.From, To: section.From + first.Length()}
+	}
+	switch {
+	case t.resize.active && s.View() != studio.Live:
+		// The cycle changes length under the pointer, but the scale must not.
+		from := first.Repeat(s.Tick()).From
+		t.page = timing.Span{From: from, To: from + t.page.Length()}
+	case t.held:
+	case t.length > 0:
+		t.page = timing.Span{From: first.From, To: first.From + t.length}.Repeat(s.Tick())
+	default:
+		t.page = first.Repeat(s.Tick())
+	}
+}
+
+// zoom shortens or lengthens the page by notches of the wheel.
+func (t *Timeline) zoom(notches float64) {
+	if notches != 0 {
+		length := pets.Ticks(math.Round(float64(t.page.Length()) * math.Pow(1.5, -notches)))
+		t.length = min(max(length, shortestPage), longestPage)
+	}
+}
+
+// scrub moves the playhead with the pointer. With Shift, it marks a section to loop.
+func (t *Timeline) scrub(c *ui.Context, sc scale, hit ui.Hit) {
+	if !hit.Held {
+		return
+	}
+	on := func(x float64) pets.Ticks { return min(max(sc.tick(x), sc.page.From, 0), sc.page.To-1) }
+	from, to := on(hit.Start.X), on(hit.Pos.X)
+	if c.Input().Modifiers&ui.Shift != 0 {
+		t.studio.LoopSection(timing.Span{From: min(from, to), To: max(from, to) + 1})
+		return
+	}
+	t.studio.SetPlaying(false)
+	if to != t.studio.Tick() {
+		t.studio.Seek(to)
+	}
+}

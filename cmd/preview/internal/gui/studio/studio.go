@@ -1,0 +1,169 @@
+// Package studio is the window's model: what is loaded and chosen, the worlds on
+// the stage, and the transport that plays them. It draws nothing, and belongs to
+// one goroutine.
+//
+// The stage shows one [Reel], or two while comparing. Live reels last, and take
+// the user's input. Those of the other views only rehearse, so they are rebuilt
+// whenever anything about them changes.
+package studio
+
+import (
+	"time"
+
+	"petpreview/assets"
+	"petpreview/cmd/preview/internal/gui/library"
+	"petpreview/cmd/preview/internal/subject"
+	"petpreview/cmd/preview/internal/timing"
+	"petpreview/engine"
+	"petpreview/pets"
+	"petpreview/render"
+)
+
+// Studio is the state that all panels share.
+type Studio struct {
+	// Library is the open files. The studio follows it as it changes.
+	Library *library.Library
+
+	// Hats puts a hat on the pets that can wear one.
+	Hats bool
+
+	subject  subject.Subject
+	behavior string
+	facing   pets.Direction
+	rules    engine.Rules
+	seed     uint64
+	trial    timing.Trial
+
+	view       View
+	allFacings bool
+	byBreed    bool
+	compare    Comparison
+	swapped    bool
+
+	live      live
+	rehearsal rehearsal
+	transport transport
+	sound     sound
+
+	revision int
+}
+
+// Start is how a studio opens.
+type Start struct {
+	// Setup gives the scene, rules, seed and first animal.
+	Setup engine.Setup
+
+	// Company puts one of each other type of pet on the stage as well.
+	Company bool
+}
+
+// New returns a studio that is playing in the Live view.
+func New(lib *library.Library, speaker Speaker, start Start) *Studio {
+	setup := start.Setup
+	s := &Studio{
+		Library: lib, subject: subject.Of(setup.Cast), behavior: setup.Behavior, facing: pets.Right,
+		rules: setup.Rules, seed: setup.Seed,
+		transport: newTransport(), sound: sound{speaker: speaker, volume: 1},
+	}
+	s.live.scene = setup.Scene
+	s.listen()
+	s.openLive(setup, start.Company)
+	return s
+}
+
+// Update takes in what has been loaded, and plays for the time that has passed.
+func (s *Studio) Update(elapsed time.Duration) {
+	switch s.Library.Poll() {
+	case library.Opened:
+		s.opened()
+	case library.Reloaded:
+		s.reloaded()
+	}
+	s.run(elapsed)
+	s.follow()
+}
+
+// opened starts afresh on what other files add or change.
+func (s *Studio) opened() {
+	s.subject, s.behavior = subject.Default(s.Catalog()), ""
+	s.trial, s.compare = nil, Comparison{}
+	s.listen()
+	s.openLive(engine.Setup{Cast: s.Cast(), Facing: pets.Right}, len(s.Library.Paths()) == 0)
+	s.rehearse()
+	s.transport.playing = true
+}
+
+// reloaded keeps the user's place in a new version of the same files.
+func (s *Studio) reloaded() {
+	s.subject = s.subject.Nearest(s.Catalog())
+	if pet := s.subject.Cast(s.Catalog()).Pet; pet != nil {
+		s.trial = s.trial.With(pet)
+	}
+	s.listen()
+	s.recast()
+}
+
+// follow makes the choice match the animal in focus, which in Live goes its own way.
+func (s *Studio) follow() {
+	if s.view == Live {
+		a := s.live.reels[0].History.World().Animal(s.Focus())
+		s.subject, s.behavior = subject.Of(a.Cast()), a.Behavior()
+	}
+}
+
+// Catalog returns what is loaded.
+func (s *Studio) Catalog() *assets.Catalog { return s.Library.Current().Catalog }
+
+// Pictures returns the loaded pictures. Asking for one never waits for long.
+func (s *Studio) Pictures() render.Pictures { return s.Library.Current() }
+
+// World returns the present of the reel in front, to look at.
+func (s *Studio) World() *engine.World { return s.Front().History.World() }
+
+// Animal returns the animal in focus, in the reel in front. It is never nil.
+func (s *Studio) Animal() *engine.Animal { return s.World().Animal(s.Focus()) }
+
+// Revision returns a number that changes whenever the past or the future of the
+// stage does, so that what is worked out from them can be kept until then.
+func (s *Studio) Revision() int { return s.revision }
+
+// Rules returns the rule set in force.
+func (s *Studio) Rules() engine.Rules { return s.rules }
+
+// SetRules changes the rule set, and starts over.
+func (s *Studio) SetRules(rules engine.Rules) {
+	s.rules = rules
+	s.Restart()
+}
+
+// Seed returns the seed in force.
+func (s *Studio) Seed() uint64 { return s.seed }
+
+// SetSeed changes the seed, and starts over.
+func (s *Studio) SetSeed(seed uint64) {
+	s.seed = seed
+	s.Restart()
+}
+
+// Restart goes back to tick 0 with the same seed, and forgets what was done.
+func (s *Studio) Restart() {
+	s.restartLive()
+	s.rehearse()
+}
+
+// Trial returns the timings that the user is trying out on the chosen pet.
+func (s *Studio) Trial() timing.Trial { return s.trial }
+
+// Try adds edits to the trial. They show at once, and no file is touched.
+func (s *Studio) Try(edits ...timing.Edit) {
+	if pet := s.subject.Cast(s.Catalog()).Pet; pet != nil {
+		s.trial = s.trial.With(pet, edits...)
+		s.recast()
+	}
+}
+
+// EndTrial goes back to the timings in the files.
+func (s *Studio) EndTrial() {
+	s.trial = nil
+	s.recast()
+}

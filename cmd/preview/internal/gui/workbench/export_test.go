@@ -1,0 +1,78 @@
+package workbench_test
+
+import (
+	"fmt"
+	"image/gif"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"petpreview/cmd/preview/internal/gui/ui"
+)
+
+// gifDelays returns how long each frame of a GIF lasts, in hundredths of a second.
+func gifDelays(t *testing.T, path string) []int {
+	t.Helper()
+	file, err := os.Open(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer file.Close()
+	decoded, err := gif.DecodeAll(file)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return decoded.Delay
+}
+
+func (b bench) saveAs(path string) {
+	b.Type(path)
+	b.Press(ui.KeyEnter)
+}
+
+func TestExportShowsItsSizeAndCanBeRepeated(t *testing.T) {
+	b := open(t)
+	b.Click("StandUpDown")
+	b.Press(ui.Ctrl | 'E')
+	b.Until("the size", func() bool { return b.Shows("128") && b.Shows("B") && !b.Shows("Working out") })
+	path := filepath.Join(t.TempDir(), "cat.gif")
+	b.Click("Export…")
+	b.saveAs(path)
+	b.Until("the export", func() bool { return b.Shows("Exported cat.gif") })
+	expect(t, "delays", fmt.Sprint(gifDelays(t, path)), "[22 21 22]")
+
+	b.Press(']', ']')
+	b.Click("Flop")
+	b.Press(ui.Ctrl | ui.Shift | 'E')
+	b.Until("the second export", func() bool { return fmt.Sprint(gifDelays(t, path)) == "[25 22 21]" })
+}
+
+func TestExportWritesAFileForEachBreed(t *testing.T) {
+	b := open(t)
+	b.Click("Export")
+	b.Click("What")
+	b.Click("A file for each breed")
+	dir := t.TempDir()
+	b.Click("Export…")
+	b.saveAs(filepath.Join(dir, "cat"))
+	b.Until("the export", func() bool { return b.Shows("Exported 5 files") })
+	expect(t, "frames", len(gifDelays(t, filepath.Join(dir, "cat-Cat-4.gif"))), 4)
+}
+
+func TestCancelledExportLeavesNoFile(t *testing.T) {
+	b := open(t)
+	b.Click("Export")
+	b.Click("What")
+	b.Click("The scene, as it played")
+	b.Click("Seconds")
+	b.Type("3600")
+	b.Press(ui.KeyEnter)
+	dir := t.TempDir()
+	b.Click("Export…")
+	b.saveAs(filepath.Join(dir, "hour"))
+	b.Until("the progress", func() bool { return b.Shows("Exporting hour.gif") })
+	b.Click("Cancel")
+	b.Until("the end", func() bool { return b.Shows("Cancelled") })
+	left, _ := os.ReadDir(dir)
+	expect(t, "files left", len(left), 0)
+}

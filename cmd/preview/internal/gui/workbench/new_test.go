@@ -1,0 +1,26 @@
+package workbench_test
+
+import (
+	"path/filepath"
+	"testing"
+
+	"petpreview/cmd/preview/internal/gui/ui"
+)
+
+func TestNewStartsAPackFromTheChosenPetAndOpensIt(t *testing.T) {
+	b := open(t)
+	b.Click("Dog")
+	b.Press(ui.Ctrl | 'N')
+	b.Type("Spot")
+	b.Press(ui.KeyEnter)
+	b.Type(t.TempDir())
+	b.Click("Choose")
+	b.Until("the pack", func() bool { return len(b.studio.Catalog().Packs()) == 1 })
+	expect(t, "chosen", b.studio.Subject().Pet+" "+b.studio.Subject().Label(), "Dog Spot")
+
+	// The file dialog now starts beside that pack, and the name is kept.
+	b.Press(ui.Ctrl|'N', ui.KeyEnter)
+	b.Until("the folder", func() bool { return b.Shows(filepath.Dir(b.studio.Library.Paths()[0])) })
+	b.Click("Choose this folder")
+	b.Until("the refusal", func() bool { return b.Shows("not empty") })
+}

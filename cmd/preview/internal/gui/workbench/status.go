@@ -1,0 +1,83 @@
+package workbench
+
+import (
+	"fmt"
+	"math"
+	"strings"
+
+	"petpreview/audio/speaker"
+	"petpreview/cmd/preview/internal/gui/action"
+	"petpreview/cmd/preview/internal/gui/ui"
+	"petpreview/engine"
+)
+
+func (w *Workbench) status(c *ui.Context, bar ui.Rect) {
+	c.Fill(bar, ui.Panel)
+	c.HLine(bar.X, bar.Y, bar.W, ui.Border)
+	row := bar.InsetXY(ui.Pad, 1)
+	s := w.studio
+	note := func(text string, width float64, ink ui.Color) {
+		c.Label(row.CutRight(max(width, c.TextWidth(text, ui.Small))), text, ui.Style{Font: ui.Small, Color: ink, Align: ui.Right})
+		row.CutRight(ui.Pad + ui.Gap)
+	}
+
+	rate := "paused"
+	if s.Playing() {
+		rate = fmt.Sprintf("%.0f FPS", math.Round(c.Input().FPS))
+	}
+	note(rate, 44, ui.Faint)
+	if status := s.SoundStatus(); status.State == speaker.Silent {
+		text := "Silent: " + status.Why
+		place := row
+		place = place.CutRight(c.TextWidth(text, ui.Small))
+		if hit := c.Region(text, place); hit.Clicked {
+			s.RetrySound()
+		} else if hit.Hovered {
+			c.Tooltip(place, "Click to look for a sound device again", 0)
+		}
+		note(text, 0, ui.Warning)
+	} else {
+		w.volume(c, row.CutRight(ui.ControlHeight+72))
+		row.CutRight(ui.Pad)
+	}
+	note(fmt.Sprintf("seed %d", s.Seed()), 0, ui.Muted)
+	if s.Rules() == engine.Wiki {
+		note("wiki rules", 0, ui.Warning)
+	}
+	if s.Library.Loading() {
+		note("Loading…", 0, ui.Accent)
+	}
+	w.problemCounts(c, &row)
+	w.frameStatus(c, row)
+}
+
+func (w *Workbench) volume(c *ui.Context, r ui.Rect) {
+	volume, muted := w.studio.Volume()
+	button := action.Mute.Button()
+	if button.On = muted; muted {
+		button.Icon = ui.IconMuted
+	}
+	w.actions.Draw(c, r.CutLeft(ui.ControlHeight), action.Mute, button)
+	if c.Slider(r, "Volume", &volume, ui.Range{Max: 1}) {
+		w.studio.SetVolume(volume, false)
+	}
+}
+
+// frameStatus describes the frame on show, in as much detail as fits.
+func (w *Workbench) frameStatus(c *ui.Context, r ui.Rect) {
+	s := w.studio
+	track := w.tracker.Around(s)
+	frame := track.Frames[track.FrameAt(s.Tick())]
+
+	name := r.CutLeft(min(r.W/2, c.TextWidth(frame.Behavior, ui.Bold)))
+	c.Label(name, frame.Behavior, ui.Style{Font: ui.Bold})
+	parts := []string{"", fmt.Sprintf("frame %d", frame.Pose.Frame), frame.Describe(s.World().Rules())}
+	if s.Animal().Mirrored() {
+		parts = append(parts, "mirrored")
+	}
+	const between = "    "
+	for len(parts) > 2 && c.TextWidth(strings.Join(parts, between), ui.Body) > r.W {
+		parts = parts[:len(parts)-1]
+	}
+	c.Label(r, strings.Join(parts, between), ui.Style{Color: ui.Muted})
+}
