@@ -93,7 +93,7 @@ type Produce struct {
 	ItemID            Text
 }
 
-// Skin is another look of a [FarmAnimal].
+// Skin is another look of a [FarmAnimal] or of the [Horse].
 type Skin struct {
 	Source Source `game:"-"`
 
@@ -134,9 +134,11 @@ const (
 )
 
 // Skin returns the skin with exactly that id, or nil for the plain look.
-func (a *FarmAnimal) Skin(id string) *Skin {
-	for i := range a.Skins {
-		if s := &a.Skins[i]; s.ID == id && id != "" {
+func (a *FarmAnimal) Skin(id string) *Skin { return findSkin(a.Skins, id) }
+
+func findSkin(skins []Skin, id string) *Skin {
+	for i := range skins {
+		if s := &skins[i]; s.ID == id && id != "" {
 			return s
 		}
 	}
