@@ -35,6 +35,9 @@ const (
 	shadowAnchorX, shadowAnchorY = 6, 3
 )
 
+// largestShadow is the greatest scale that is drawn. One pixel of such a shadow covers any screen.
+const largestShadow = 10_000
+
 // shadowBox returns where the game draws an animal's shadow, if it draws one. It
 // stays on the ground during a hop.
 func shadowBox(a *engine.Animal) (engine.Box, bool) {
@@ -44,6 +47,9 @@ func shadowBox(a *engine.Animal) (engine.Box, bool) {
 	}
 	shadow, scale := shadowOf(cast.Farm, cast.Age == pets.Baby, a.Afloat())
 	scale = shadow.Scale.Or(pets.Some(scale)).Value
+	if !(scale > 0 && scale <= largestShadow) { // which NaN is not either
+		return engine.Box{}, false
+	}
 	times := func(n float32) pets.Pixels { return pets.Pixels(n * scale) }
 
 	frame := a.Cell()
