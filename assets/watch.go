@@ -4,6 +4,7 @@ import (
 	"context"
 	"path/filepath"
 	"slices"
+	"sync/atomic"
 	"time"
 
 	"github.com/fsnotify/fsnotify"
@@ -34,7 +35,7 @@ type Reload struct {
 // includes any change since c was opened. The channel is closed once ctx is done.
 func (c *Catalog) Watch(ctx context.Context) <-chan Reload {
 	reloads := make(chan Reload)
-	w := &watcher{latest: c, trail: c.trail}
+	w := &watcher{latest: c, trail: c.trail, stirred: make(chan struct{}, 1)}
 	go w.run(ctx, reloads)
 	return reloads
 }
@@ -46,6 +47,9 @@ type watcher struct {
 	trail   disk.Trail
 	failure string            // of the last reload
 	notify  *fsnotify.Watcher // nil if the system has none to spare
+
+	followed atomic.Pointer[disk.Trail] // the trail, for the goroutine that takes the events
+	stirred  chan struct{}              // holds a signal if an event has mattered since it was last read
 }
 
 func (w *watcher) run(ctx context.Context, reloads chan<- Reload) {
@@ -53,6 +57,7 @@ func (w *watcher) run(ctx context.Context, reloads chan<- Reload) {
 	if notify, err := fsnotify.NewWatcher(); err == nil {
 		w.notify = notify
 		defer notify.Close()
+		go w.listen()
 	}
 	for {
 		w.follow()
@@ -71,12 +76,34 @@ func (w *watcher) run(ctx context.Context, reloads chan<- Reload) {
 	}
 }
 
+// listen takes the system's events until the watcher is closed. It has a goroutine of
+// its own and never waits, because on Windows adding or removing a watch does not
+// return until the events before it have been taken.
+func (w *watcher) listen() {
+	for {
+		select {
+		case event, open := <-w.notify.Events:
+			if !open {
+				return
+			}
+			if matters(event, w.followed.Load()) {
+				select {
+				case w.stirred <- struct{}{}:
+				default:
+				}
+			}
+		case <-w.notify.Errors: // events were dropped, which polling makes up for
+		}
+	}
+}
+
 // follow watches the folders on the trail and no others. Polling stands in for
 // a watch that cannot be had.
 func (w *watcher) follow() {
 	if w.notify == nil {
 		return
 	}
+	w.followed.Store(new(w.trail))
 	wanted := map[string]bool{}
 	for path, stamp := range w.trail.Stamps {
 		if !stamp.Folder {
@@ -96,11 +123,6 @@ func (w *watcher) follow() {
 
 // wait returns true when something may have changed, and false once ctx is done.
 func (w *watcher) wait(ctx context.Context) bool {
-	var events <-chan fsnotify.Event
-	var failures <-chan error
-	if w.notify != nil {
-		events, failures = w.notify.Events, w.notify.Errors
-	}
 	poll := time.NewTicker(pollTime)
 	defer poll.Stop()
 	var settled, overdue <-chan time.Time
@@ -112,16 +134,13 @@ func (w *watcher) wait(ctx context.Context) bool {
 			return true
 		case <-overdue:
 			return true
-		case <-failures: // events were dropped, which polling makes up for
 		case <-poll.C:
 			if settled == nil && (w.failure != "" || w.trail.Stale()) {
 				return true
 			}
-		case event := <-events:
-			if !w.matters(event) {
-				continue
-			}
-			if settled = time.After(settleTime); overdue == nil {
+		case <-w.stirred:
+			settled = time.After(settleTime)
+			if overdue == nil {
 				overdue = time.After(longestWait)
 			}
 		}
@@ -130,11 +149,11 @@ func (w *watcher) wait(ctx context.Context) bool {
 
 // matters reports whether an event is about a file in use, or changes what a
 // folder in use holds.
-func (w *watcher) matters(event fsnotify.Event) bool {
-	if _, used := w.trail.Stamps[event.Name]; used {
+func matters(event fsnotify.Event, trail *disk.Trail) bool {
+	if _, used := trail.Stamps[event.Name]; used {
 		return true
 	}
-	return w.trail.Stamps[filepath.Dir(event.Name)].Folder &&
+	return trail.Stamps[filepath.Dir(event.Name)].Folder &&
 		slices.ContainsFunc([]fsnotify.Op{fsnotify.Create, fsnotify.Remove, fsnotify.Rename}, event.Has)
 }
 
