@@ -92,7 +92,7 @@ var (
 // ima decodes IMA ADPCM, in which the channels take turns of eight codes.
 func (w wav) ima() ([]float32, error) {
 	if w.bits != 4 {
-		return nil, fmt.Errorf("IMA ADPCM of %d bits is not supported; save it as 16-bit PCM", w.bits)
+		return nil, fmt.Errorf("IMA ADPCM of %d bits is not supported", w.bits)
 	}
 	n := w.channels
 	frames := func(size int) int { return max(0, size/(4*n)*8-7) }

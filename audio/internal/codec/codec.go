@@ -7,6 +7,8 @@ import (
 	"errors"
 	"fmt"
 	"math"
+
+	"petpreview/pets"
 )
 
 // Limits on a sound, each checked before memory is taken for it.
@@ -35,7 +37,7 @@ func Decode(data []byte) (PCM, error) {
 	case bytes.HasPrefix(data, []byte(oggMagic)):
 		return decodeOgg(data)
 	case bytes.HasPrefix(data, []byte("ID3")), len(data) > 1 && data[0] == 0xff && data[1]&0xe0 == 0xe0:
-		return PCM{}, errors.New("the file is an MP3; convert it to WAV or Ogg Vorbis")
+		return PCM{}, errors.New("the file is an MP3, not WAV or Ogg Vorbis")
 	}
 	return PCM{}, errors.New("the file is neither WAV nor Ogg Vorbis")
 }
@@ -44,11 +46,12 @@ func Decode(data []byte) (PCM, error) {
 func checkSize(rate, channels int, frames int64) error {
 	switch {
 	case channels < 1 || channels > maxChannels:
-		return fmt.Errorf("the sound has %d channels; it must have 1 to %d", channels, maxChannels)
+		return fmt.Errorf("the sound has %d channels, and must have 1 to %d", channels, maxChannels)
 	case rate < 1 || rate > maxRate:
-		return fmt.Errorf("the sample rate is %d Hz; it must be 1 to %d", rate, maxRate)
+		return fmt.Errorf("the sample rate is %d Hz, and must be 1 to %d", rate, maxRate)
 	case frames > int64(maxSamples/channels):
-		return fmt.Errorf("the sound lasts %d s; the limit at its rate is %d s", frames/int64(rate), maxSamples/channels/rate)
+		return pets.Problem{Limit: true, Message: fmt.Sprintf("the sound lasts %d s, and the limit at its rate is %d s",
+			frames/int64(rate), maxSamples/channels/rate)}
 	}
 	return nil
 }

@@ -82,6 +82,9 @@ func TestWAVsAsEditorsWriteThem(t *testing.T) {
 		"data first":            riff(data, pcm16),
 		"junk at the end":       riff(pcm16, data, []byte("id3 \xff\xff")),
 		"streamed":              riff(pcm16, []byte("data\xff\xff\xff\xff"), data[8:]),
+		"piped by sox":          riff(pcm16, []byte("data\x00\xf0\xff\x7f"), data[8:]),
+		"piped by arecord":      riff(pcm16, []byte("data\x00\x00\x00\x80"), data[8:]),
+		"piped with no lengths": riff(pcm16, chunk("data"), data[8:]),
 		"24 bits in 32":         riff(format(tagInteger, 1, 4, 24), chunk("data", 0, 0, 0, 0x40, 0, 0, 0, 0xc0)),
 	} {
 		if pcm, err := Decode(file); err != nil || !slices.Equal(pcm.Samples, []float32{0.5, -0.5}) {

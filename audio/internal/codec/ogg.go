@@ -25,7 +25,7 @@ func decodeOgg(file []byte) (PCM, error) {
 	}
 	id := s.headers[0]
 	if bytes.HasPrefix(id, []byte("OpusHead")) {
-		return PCM{}, errors.New("the file is Ogg Opus; convert it to Ogg Vorbis or WAV")
+		return PCM{}, errors.New("the file is Ogg Opus, not Ogg Vorbis")
 	}
 	if len(id) < 16 || !bytes.HasPrefix(id, []byte("\x01vorbis")) {
 		return PCM{}, errors.New("the Ogg file does not hold Vorbis sound")
@@ -40,7 +40,7 @@ func decodeOgg(file []byte) (PCM, error) {
 	pcm.Samples, err = readVorbis(file, int(s.frames)*pcm.Channels)
 	switch {
 	case err != nil && pcm.Channels > 2: // the decoder refuses the usual layout of 5.1
-		return PCM{}, fmt.Errorf("this Vorbis sound of %d channels cannot be read (%w); save it as stereo", pcm.Channels, err)
+		return PCM{}, fmt.Errorf("this Vorbis sound of %d channels cannot be read (%w)", pcm.Channels, err)
 	case err != nil:
 		return PCM{}, fmt.Errorf("the Vorbis sound is damaged: %w", err)
 	case pcm.Channels == 4:

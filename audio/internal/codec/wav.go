@@ -16,8 +16,14 @@ const (
 	tagExtensible = 0xfffe
 )
 
-// streamedSize is the size left by a recorder that could not seek back to fill it in.
-const streamedSize = 0xffffffff
+// streamed reports whether the size of a data chunk, which starts at an offset, was
+// left by a program that wrote to a pipe and could not go back to fill it in. Such
+// programs write some huge number, or else 0 both there and for the file as a whole.
+func streamed(file []byte, size int64, offset int) bool {
+	const huge = 0x7fff0000
+	whole := int64(u32(file[4:]))
+	return size >= huge || size == 0 && (whole <= int64(offset) || whole >= huge)
+}
 
 func u16(b []byte) int    { return int(binary.LittleEndian.Uint16(b)) }
 func i16(b []byte) int    { return int(int16(binary.LittleEndian.Uint16(b))) }
@@ -49,7 +55,7 @@ func decodeWAV(file []byte) (PCM, error) {
 	case tagIMAADPCM:
 		samples, err = w.ima()
 	default:
-		err = fmt.Errorf("the WAV encoding %#04x is not supported; save it as 16-bit PCM", w.tag)
+		err = fmt.Errorf("the WAV encoding %#04x is not supported", w.tag)
 	}
 	if err != nil {
 		return PCM{}, err
@@ -72,7 +78,7 @@ func parseWAV(file []byte) (wav, error) {
 			return wav{}, fmt.Errorf("%w: it ends at byte %d, before its sound", errCutOff, len(file))
 		}
 		id, size, rest := string(file[at:at+4]), int64(u32(file[at+4:])), file[at+8:]
-		if id == "data" && size == streamedSize {
+		if id == "data" && streamed(file, size, at) {
 			size = int64(len(rest))
 		}
 		if size > int64(len(rest)) {
@@ -115,7 +121,7 @@ func (w wav) plain() ([]float32, error) {
 	}
 	read := sampleReader(w.tag == tagFloat, width)
 	if read == nil {
-		return nil, fmt.Errorf("WAV samples of %d bits are not supported; save it as 16-bit PCM", w.bits)
+		return nil, fmt.Errorf("WAV samples of %d bits are not supported", w.bits)
 	}
 	frames := len(w.data) / (width * w.channels)
 	if err := checkSize(w.rate, w.channels, int64(frames)); err != nil {
