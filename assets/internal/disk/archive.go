@@ -33,6 +33,7 @@ type archive struct {
 	path    string
 	files   map[string]*zip.File
 	folders map[string][]Entry
+	garbled bool // whether any name is in an encoding that the archive does not state
 
 	mu   sync.Mutex
 	open *os.File
@@ -84,6 +85,7 @@ func (a *archive) add(f *zip.File) error {
 	name := f.Name
 	if !utf8.ValidString(name) {
 		name, _ = charmap.CodePage437.NewDecoder().String(name) // the format's own encoding
+		a.garbled = true
 	}
 	parts := Parts(name)
 	switch {
@@ -127,7 +129,8 @@ type archived struct {
 	root string
 }
 
-func (a archived) list(dir string) []Entry   { return a.folders[path.Join(a.root, dir)] }
+func (a archived) list(dir string) ([]Entry, error) { return a.folders[path.Join(a.root, dir)], nil }
+
 func (a archived) absolute() string          { return filepath.Join(a.path, filepath.FromSlash(a.root)) }
 func (a archived) admit(string, Entry) error { return nil }
 func (a archived) sub(dir string) store      { return archived{a.archive, path.Join(a.root, dir)} }

@@ -47,9 +47,9 @@ func (d directory) absolute() string { return d.root }
 
 func (d directory) sub(dir string) store { return directory{root: d.path(dir), trail: d.trail} }
 
-func (d directory) list(dir string) []Entry {
+func (d directory) list(dir string) ([]Entry, error) {
 	d.trail.stamp(d.path(dir))
-	found, _ := os.ReadDir(d.path(dir)) // a folder that cannot be read holds nothing
+	found, err := os.ReadDir(d.path(dir))
 	entries := make([]Entry, len(found))
 	for i, e := range found {
 		entries[i] = Entry{Name: e.Name(), Folder: e.IsDir(), Link: e.Type()&(fs.ModeSymlink|fs.ModeIrregular) != 0}
@@ -57,7 +57,7 @@ func (d directory) list(dir string) []Entry {
 			entries[i].Folder = StampOf(filepath.Join(d.path(dir), e.Name())).Folder
 		}
 	}
-	return entries
+	return entries, Cause(err)
 }
 
 func (d directory) admit(name string, e Entry) error {
@@ -69,15 +69,27 @@ func (d directory) admit(name string, e Entry) error {
 	}
 	root, rootErr := filepath.EvalSymlinks(d.root)
 	target, err := filepath.EvalSymlinks(d.path(name))
+	if errors.Is(err, fs.ErrPermission) {
+		return Cause(err)
+	}
 	if rootErr != nil || err != nil {
-		return fs.ErrNotExist
+		return &linkError{name: name, err: fs.ErrNotExist}
 	}
 	if within, err := filepath.Rel(root, target); err != nil || !filepath.IsLocal(within) {
-		return ErrOutside
+		return &linkError{name: name, err: ErrOutside}
 	}
 	d.trail.stamp(target)
 	return nil
 }
+
+// linkError is a link that cannot be followed.
+type linkError struct {
+	name string
+	err  error // ErrOutside or fs.ErrNotExist
+}
+
+func (e *linkError) Error() string { return e.name + " is a link: " + e.err.Error() }
+func (e *linkError) Unwrap() error { return e.err }
 
 func (d directory) read(name string, allow func(uint64) error) ([]byte, error) {
 	file, size, err := openOrdinary(d.path(name))

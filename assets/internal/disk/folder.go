@@ -11,7 +11,6 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"petpreview/assets/internal/report"
 	"petpreview/pets"
 )
 
@@ -27,7 +26,7 @@ type Entry struct {
 
 // store is a tree of files, named by exact paths with forward slashes.
 type store interface {
-	list(dir string) []Entry
+	list(dir string) ([]Entry, error)
 	// admit notes that a path is in use, and refuses a link that leaves the store.
 	admit(name string, e Entry) error
 	// read asks allow about a file's size before it takes any memory.
@@ -50,6 +49,7 @@ type Folder struct {
 type listing struct {
 	entries []Entry // sorted by name
 	folded  map[string][]Entry
+	err     error
 }
 
 func (r *Reader) folder(name string, s store) *Folder {
@@ -62,7 +62,8 @@ func fold(name string) string { return strings.ToLower(norm.NFC.String(name)) }
 func (f *Folder) listing(dir string) *listing {
 	l := f.listings[dir]
 	if l == nil {
-		l = &listing{entries: f.store.list(dir)}
+		l = &listing{}
+		l.entries, l.err = f.store.list(dir)
 		l.folded = make(map[string][]Entry, len(l.entries))
 		for _, e := range l.entries {
 			key := fold(e.Name)
@@ -109,6 +110,9 @@ func (f *Folder) descend(dir string, parts []string) (found string, last Entry, 
 		return dir, Entry{Folder: true}, nil
 	}
 	found, err = dir, fs.ErrNotExist
+	if denied := f.listing(dir).err; errors.Is(denied, fs.ErrPermission) {
+		return dir, Entry{}, denied
+	}
 	for _, e := range f.listing(dir).find(parts[0]) {
 		found, last = path.Join(dir, e.Name), e
 		if err = f.store.admit(found, e); err != nil {
@@ -126,7 +130,8 @@ func (f *Folder) descend(dir string, parts []string) (found string, last Entry, 
 	return found, last, err
 }
 
-// Find returns the file that a path names. The error is [fs.ErrNotExist] or [ErrOutside].
+// Find returns the file that a path names. The error matches
+// [fs.ErrNotExist], [fs.ErrPermission] or [ErrOutside].
 func (f *Folder) Find(name string) (File, error) {
 	found, last, err := f.walk(name)
 	if err == nil && last.Folder {
@@ -138,24 +143,8 @@ func (f *Folder) Find(name string) (File, error) {
 	return File{Path: found, At: pets.Position{Pack: f.Name, File: found}, folder: f}, nil
 }
 
-// Require is like [Folder.Find] for a path that is written at a place. Its error
-// is the problem to report there.
-func (f *Folder) Require(name string, at pets.Position) (File, error) {
-	file, err := f.Find(name)
-	switch {
-	case errors.Is(err, ErrOutside):
-		return file, Refusal(name, at)
-	case err != nil:
-		return file, report.Hint(report.Errorf("missing-file", at, "The pack has no file %.200q.", path.Join(Parts(name)...)), f.suggest(name))
-	}
-	return file, nil
-}
-
-// Refusal returns the problem of a path that leaves its pack.
-func Refusal(name string, at pets.Position) pets.Problem {
-	return report.Hint(report.Errorf("unsafe-path", at, "The path %.200q is refused: %v.", name, ErrOutside),
-		"Keep the file inside the pack, and give its path from the pack's folder.")
-}
+// Err returns why the folder cannot be listed, or nil.
+func (f *Folder) Err() error { return f.listing("").err }
 
 // Absolute returns the folder's full path. That of a folder in an archive leads
 // through the archive.
@@ -180,35 +169,6 @@ func (f *Folder) List(dir string) []Entry {
 	return slices.DeleteFunc(slices.Clone(f.listing(found).entries), func(e Entry) bool {
 		return strings.HasPrefix(e.Name, ".") || e.Name == "__MACOSX"
 	})
-}
-
-// suggest returns a hint that names the file nearest to one that does not exist, or "".
-func (f *Folder) suggest(name string) string {
-	dir, _, _ := f.walk(name)
-	parts := Parts(name)
-	depth := len(Parts(dir))
-	const mostHints = 100 // each compares a name with a whole folder
-	if f.hints++; depth >= len(parts) || f.hints > mostHints {
-		return ""
-	}
-	name = path.Join(parts...)
-	// An extension is left off or hidden by the file manager, or the folder is forgotten.
-	guesses := []string{name + ".png", name + ".json", name + path.Ext(name)}
-	for _, e := range f.List("") {
-		if e.Folder {
-			guesses = append(guesses, path.Join(e.Name, name))
-		}
-	}
-	for _, guess := range guesses {
-		if file, err := f.Find(guess); err == nil {
-			return "Did you mean " + file.Path + "?"
-		}
-	}
-	var candidates []string
-	for _, e := range f.List(dir) {
-		candidates = append(candidates, path.Join(dir, e.Name, path.Join(parts[depth+1:]...)))
-	}
-	return pets.DidYouMean(name, candidates)
 }
 
 // Sub returns one of f's own entries as a folder of its own. It may be a link to
