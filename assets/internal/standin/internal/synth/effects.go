@@ -47,3 +47,13 @@ func snip(r *rand.Rand) signal {
 	}
 	return stroke().plus(0.17, 0.9, stroke())
 }
+
+// crunch is a bite that snaps a carrot, and two softer chews.
+func crunch(r *rand.Rand) signal {
+	chew := func(length, pitch float64) signal {
+		return grains(r, length, 900, curve{pitch, 0.6 * pitch}, 1500).shaped(curve{1, 0.8, 0.3, 0}).
+			plus(0, 0.8, thump(0.07, 150))
+	}
+	return chew(0.11, 2600).plus(0, 0.7, knock(0.03, 980, 1720)).
+		plus(0.15, 0.6, chew(0.1, 1700)).plus(0.29, 0.4, chew(0.1, 1300))
+}

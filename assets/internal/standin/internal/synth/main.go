@@ -31,7 +31,7 @@ func cues() []cue {
 		{"woodyStep", woodyStep, -30}, {"waterSlosh", slosh, -28}, {"dirtyHit", gravel, -28},
 
 		{"dwop", hop, -21}, {"dwoop", swoop, -21}, {"dropItemInWater", plop, -22}, {"give_gift", gift, -21},
-		{"cancel", refusal, -22}, {"coin", coin, -22}, {"scissors", snip, -27},
+		{"cancel", refusal, -22}, {"coin", coin, -22}, {"scissors", snip, -27}, {"eat", crunch, -25},
 	}
 }
 
