@@ -12,10 +12,10 @@ type ID int
 type Animal struct {
 	// What each tick reads lies together, from the end of staging to the start of
 	// cast, so that more of a crowd stays in the CPU's cache.
-	staging staging
+	orders orderState
 
-	id   ID
-	dice dice
+	id     ID
+	chance dice
 
 	position pets.Point // the top-left corner of the tile it was placed on
 	velocity pets.Point // left over from a push
@@ -23,12 +23,12 @@ type Animal struct {
 	walking  bool
 	speed    pets.Pixels
 
-	sprite    sprite
-	hop       hop
-	emote     emote
-	shake     countdown
-	pushing   pushing
-	rehearsal rehearsal
+	sprite  sprite
+	hop     hop
+	emote   emote
+	shake   countdown
+	pushing pushing
+	loop    loopState
 
 	pet  petMind
 	cast Cast
@@ -101,23 +101,23 @@ type Add struct {
 
 func (in Add) apply(w *World) {
 	id := ID(len(w.animals) + 1)
-	added := Animal{id: id, cast: in.Cast, dice: newDice(w.seed, w.stream(id)), facing: in.Facing % 4}
-	added.beBorn()
-	added.sprite.wear(in.Cast.Sheet())
-	added.position = w.room(&added, in.At.Or(pets.Some(w.scene.Place.start)).Value, w.animals)
+	added := Animal{id: id, cast: in.Cast, chance: newDice(w.seed, w.chanceStream(id)), facing: in.Facing % 4}
+	added.resetLife()
+	added.sprite.setSheet(in.Cast.Sheet())
+	added.position = w.nearestFreeSpot(&added, in.At.Or(pets.Some(w.scene.Place.start)).Value, w.animals)
 	w.animals = append(w.animals, added)
 
 	a := w.Animal(id)
-	a.christen(w, in)
+	a.initTaming(w, in)
 	if in.Rehearse {
-		a.rehearse(w, in.Behavior)
+		a.startLooping(w, in.Behavior)
 		return
 	}
 	a.request(w, Change{To: in.Behavior, Cause: ByRequest})
 }
 
-// stream returns the number of an animal's stream of chance.
-func (w *World) stream(id ID) uint64 {
+// chanceStream returns the number of an animal's stream of chance.
+func (w *World) chanceStream(id ID) uint64 {
 	if w.scene.Solitary {
 		return 1
 	}
@@ -148,7 +148,7 @@ func (in Face) apply(w *World) {
 		return
 	}
 	a.facing = in.Facing % 4
-	a.rehearsal.facing = a.facing
+	a.loop.facing = a.facing
 	if a.cast.Farm != nil {
 		// A farm animal's frames and heading both follow from its facing.
 		a.enter(w, Change{To: a.change.To, Cause: ByRequest})

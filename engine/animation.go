@@ -29,81 +29,84 @@ var sleepEntries = []pets.Entry{
 	{Frame: pets.SleepFrame + 1, Duration: 1000},
 }
 
-func (an *animation) entry() *pets.Entry { return &an.entries[min(an.index, len(an.entries)-1)] }
+func (anim *animation) entry() *pets.Entry {
+	return &anim.entries[min(anim.index, len(anim.entries)-1)]
+}
 
-func (an *animation) onLastEntry() bool { return an.index >= len(an.entries)-1 }
+func (anim *animation) onLastEntry() bool { return anim.index >= len(anim.entries)-1 }
 
 // PassesLeft returns how many more times the animation plays after this one, if
 // it has a loop count.
 func (a *Animal) PassesLeft() (int, bool) {
-	an := &a.pet.animation
-	return an.passes, an.running && an.passes >= 0
+	anim := &a.pet.animation
+	return anim.passes, anim.running && anim.passes >= 0
 }
 
 func (a *Animal) startSleep(w *World) {
-	flipped := a.dice.below(2) == 1 && !a.rehearsal.on
+	flipped := a.chance.Below(2) == 1 && !a.loop.on
 	a.pet.animation = animation{
 		entries: sleepEntries, length: len(sleepEntries), rest: a.sprite.frame,
 		running: true, builtIn: true, flipped: flipped, wraps: true, passes: -1,
 	}
 	// The picture lags behind the frame until the animation next runs.
 	drawn := a.sprite.drawn
-	a.load(w, 0)
+	a.showEntry(w, 0)
 	a.sprite.frame, a.sprite.drawn = pets.SleepFrame, drawn
 }
 
-func (a *Animal) startAnimation(w *World, b *pets.Behavior) {
-	an := &a.pet.animation
-	*an = animation{entries: b.Animation, length: len(b.Animation), rest: a.sprite.frame, passes: -1}
-	if an.length == 0 {
+func (a *Animal) startAnimation(w *World, behavior *pets.Behavior) {
+	anim := &a.pet.animation
+	*anim = animation{entries: behavior.Animation, length: len(behavior.Animation), rest: a.sprite.frame, passes: -1}
+	if anim.length == 0 {
 		a.sprite.showing = Showing{Since: w.tick}
 		return
 	}
-	an.running = true
-	if an.length == 1 && b.LoopMode == pets.Hold && !w.rules.has(HarmlessHold) {
-		an.length = 2 // A lone held entry is played as two copies.
+	anim.running = true
+	if anim.length == 1 && behavior.LoopMode == pets.Hold && !w.rules.has(HarmlessHold) {
+		anim.length = 2 // A lone held entry is played as two copies.
 	}
-	a.drawLoops(w, b)
-	an.wraps = b.LoopMode == pets.Loop || an.counted || b.LoopMode == pets.None && w.rules.has(NoneLoops)
-	a.load(w, 0)
+	a.drawLoops(w, behavior)
+	anim.wraps = behavior.LoopMode == pets.Loop || anim.counted || behavior.LoopMode == pets.None && w.rules.has(NoneLoops)
+	a.showEntry(w, 0)
 
-	for i := range b.Animation {
+	for i := range behavior.Animation {
 		// The hop starts now, whichever entry asks for it.
-		if b.Animation[i].Jump && (i == 0 || !w.rules.has(JumpOnEntry)) {
+		if behavior.Animation[i].Jump && (i == 0 || !w.rules.has(JumpOnEntry)) {
 			a.jump(w)
 		}
 	}
 	if w.rules.has(FirstEntry) {
 		a.playEntry(w)
 	} else {
-		a.missEntry(w)
+		a.reportEntryUnheard(w)
 	}
 }
 
 // drawLoops sets the loop count. A count of N plays N more passes after the first.
-func (a *Animal) drawLoops(w *World, b *pets.Behavior) {
-	least, most, ok := b.Loops()
+func (a *Animal) drawLoops(w *World, behavior *pets.Behavior) {
+	least, most, ok := behavior.Loops()
 	if !ok {
 		return
 	}
-	an := &a.pet.animation
-	if an.passes, ok = a.dice.between(least, most); !ok {
-		a.fault(w, b, "AnimationMinimumLoops", "AnimationMinimumLoops is greater than AnimationMaximumLoops")
+	anim := &a.pet.animation
+	anim.passes, ok = a.chance.Between(least, most)
+	if !ok {
+		a.reportFault(w, behavior, "AnimationMinimumLoops", "AnimationMinimumLoops is greater than AnimationMaximumLoops")
 	}
-	an.counted = an.passes > 0
+	anim.counted = anim.passes > 0
 	if w.rules.has(ExactLoops) {
-		an.passes, an.counted = max(0, an.passes-1), true
+		anim.passes, anim.counted = max(0, anim.passes-1), true
 	}
 }
 
-// load shows the present entry and starts its countdown.
-func (a *Animal) load(w *World, carried thirds) {
-	an := &a.pet.animation
-	entry := an.entry()
+// showEntry shows the present entry and starts its countdown.
+func (a *Animal) showEntry(w *World, carried thirds) {
+	anim := &a.pet.animation
+	entry := anim.entry()
 	a.setLeft(thirdsOf(entry.Duration) + carried)
 	a.sprite.show(entry.Frame)
 	a.sprite.showing = Showing{
-		Kind: Playing, Entry: min(an.index, len(an.entries)-1), Written: entry.Duration, Since: w.tick,
+		Kind: Playing, Entry: min(anim.index, len(anim.entries)-1), Written: entry.Duration, Since: w.tick,
 	}
 }
 
@@ -114,14 +117,14 @@ func (a *Animal) setLeft(left thirds) {
 
 // animate runs one tick of the animation.
 func (a *Animal) animate(w *World) {
-	an := &a.pet.animation
-	if !an.running {
+	anim := &a.pet.animation
+	if !anim.running {
 		return
 	}
 	a.sprite.show(a.sprite.frame)
-	a.setLeft(an.left - w.rules.tick())
+	a.setLeft(anim.left - w.rules.tick())
 	// The game ends at most one entry a tick. Exact time may end a whole pass.
-	for n := an.length; n > 0 && an.running && an.left <= 0; n-- {
+	for n := anim.length; n > 0 && anim.running && anim.left <= 0; n-- {
 		if !a.endEntry(w) || !w.rules.has(ExactTime) {
 			return
 		}
@@ -131,23 +134,23 @@ func (a *Animal) animate(w *World) {
 // endEntry moves on from an entry whose time is up, and reports whether the same
 // behaviour goes on.
 func (a *Animal) endEntry(w *World) bool {
-	an := &a.pet.animation
-	if an.onLastEntry() && !an.builtIn {
+	anim := &a.pet.animation
+	if anim.onLastEntry() && !anim.builtIn {
 		changed, stays := a.endPass(w)
 		switch {
 		case changed:
-			a.carryOn(w)
+			a.skipFirstEntry(w)
 			return false
-		case stays, a.rehearsal.over:
+		case stays, a.loop.over:
 			return false
-		case !an.running:
-			a.sprite.rest(w, an.rest)
+		case !anim.running:
+			a.sprite.rest(w, anim.rest)
 			return false
 		}
 	}
 	var carried thirds
 	if w.rules.has(ExactTime) {
-		carried = an.left
+		carried = anim.left
 	}
 	a.nextEntry(w, carried)
 	return true
@@ -156,50 +159,50 @@ func (a *Animal) endEntry(w *World) bool {
 // endPass runs the hooks on the end of the last entry. It reports whether the
 // behaviour changed, and if not, whether the last frame stays on show.
 func (a *Animal) endPass(w *World) (changed, stays bool) {
-	an, b := &a.pet.animation, a.pet.behavior
-	hasList := b.AnimationEndBehaviorChanges != nil
-	harmless := b.LoopMode == pets.Hold && w.rules.has(HarmlessHold)
+	anim, behavior := &a.pet.animation, a.pet.behavior
+	hasList := behavior.AnimationEndBehaviorChanges != nil
+	harmless := behavior.LoopMode == pets.Hold && w.rules.has(HarmlessHold)
 
 	switch {
-	case an.passes > 0:
-		an.passes--
-	case hasList || an.counted || harmless:
-		stays = harmless || an.passes == 0 && w.rules.has(ExactLoops)
-		if an.passes == 0 || harmless {
+	case anim.passes > 0:
+		anim.passes--
+	case hasList || anim.counted || harmless:
+		stays = harmless || anim.passes == 0 && w.rules.has(ExactLoops)
+		if anim.passes == 0 || harmless {
 			a.freeze(w)
 		}
 		if !hasList && !stays {
-			a.fault(w, b, pets.AnimationEnd.Field(), "the loop count ran out, and there is no AnimationEndBehaviorChanges")
+			a.reportFault(w, behavior, pets.AnimationEnd.Field(), "the loop count ran out, and there is no AnimationEndBehaviorChanges")
 		}
 		changed = a.pick(w, pets.AnimationEnd)
 	}
 
 	// Hold with an end list freezes whatever is playing after the pick, which
 	// may be the next behaviour's animation, or nothing.
-	if b.LoopMode == pets.Hold && hasList && !harmless && !a.rehearsal.over {
-		if !an.running {
-			a.fault(w, b, "LoopMode", "Hold with AnimationEndBehaviorChanges found no animation left to hold")
+	if behavior.LoopMode == pets.Hold && hasList && !harmless && !a.loop.over {
+		if !anim.running {
+			a.reportFault(w, behavior, "LoopMode", "Hold with AnimationEndBehaviorChanges found no animation left to hold")
 		}
-		an.running = false
+		anim.running = false
 	}
 	return changed, stays
 }
 
-// carryOn finishes the step to the next entry after an animation's end changed
+// skipFirstEntry finishes the step to the next entry after an animation's end changed
 // the behaviour. The game takes that step on the new animation, whose first
 // entry is therefore skipped.
-func (a *Animal) carryOn(w *World) {
-	an := &a.pet.animation
+func (a *Animal) skipFirstEntry(w *World) {
+	anim := &a.pet.animation
 	switch {
-	case !an.running:
-		a.sprite.rest(w, an.rest)
+	case !anim.running:
+		a.sprite.rest(w, anim.rest)
 	case w.rules.has(FirstEntry):
 		a.sprite.show(a.sprite.frame)
 	default:
-		if len(an.entries) > 1 || an.length == 1 && !an.wraps {
-			w.events.Skips = append(w.events.Skips, Skip{Animal: a.id, Entry: an.entry()})
-		} else if an.length == 1 {
-			a.unmissEntry(w)
+		if len(anim.entries) > 1 || anim.length == 1 && !anim.wraps {
+			w.events.Skips = append(w.events.Skips, Skip{Animal: a.id, Entry: anim.entry()})
+		} else if anim.length == 1 {
+			a.withdrawUnheard(w)
 		}
 		a.nextEntry(w, 0)
 	}
@@ -207,40 +210,41 @@ func (a *Animal) carryOn(w *World) {
 
 // nextEntry begins the entry after the present one, if there is one.
 func (a *Animal) nextEntry(w *World, carried thirds) {
-	an, b := &a.pet.animation, a.pet.behavior
-	if an.index++; an.index == an.length {
-		if !an.wraps {
-			an.running = false
-			a.sprite.rest(w, an.rest)
+	anim, behavior := &a.pet.animation, a.pet.behavior
+	anim.index++
+	if anim.index == anim.length {
+		if !anim.wraps {
+			anim.running = false
+			a.sprite.rest(w, anim.rest)
 			return
 		}
-		an.index = 0
+		anim.index = 0
 	}
-	if an.builtIn {
-		a.load(w, carried)
+	if anim.builtIn {
+		a.showEntry(w, carried)
 		return
 	}
 	a.playEntry(w)
-	if an.entry().Jump && w.rules.has(JumpOnEntry) {
+	if anim.entry().Jump && w.rules.has(JumpOnEntry) {
 		a.jump(w)
 	}
 	// Hold freezes as the last entry begins, so its duration never counts.
-	holds := b.LoopMode == pets.Hold && b.AnimationEndBehaviorChanges == nil
-	if holds && an.onLastEntry() && (an.passes <= 0 || !w.rules.has(HarmlessHold)) {
+	holds := behavior.LoopMode == pets.Hold && behavior.AnimationEndBehaviorChanges == nil
+	if holds && anim.onLastEntry() && (anim.passes <= 0 || !w.rules.has(HarmlessHold)) {
 		a.freeze(w)
 		return
 	}
-	a.load(w, carried)
+	a.showEntry(w, carried)
 }
 
 // freeze stops the animation on its last frame.
 func (a *Animal) freeze(w *World) {
-	an := &a.pet.animation
-	last := len(an.entries) - 1
-	an.running, an.passes = false, -1
-	a.sprite.show(an.entries[last].Frame)
+	anim := &a.pet.animation
+	last := len(anim.entries) - 1
+	anim.running, anim.passes = false, -1
+	a.sprite.show(anim.entries[last].Frame)
 	if s := &a.sprite.showing; s.Entry != last {
-		*s = Showing{Entry: last, Written: an.entries[last].Duration, Since: w.tick}
+		*s = Showing{Entry: last, Written: anim.entries[last].Duration, Since: w.tick}
 	}
 	a.sprite.showing.Kind = Held
 }

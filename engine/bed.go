@@ -28,7 +28,7 @@ type SleepShare struct {
 func SleepOdds(pet *pets.Pet) []SleepShare {
 	shares, left := sleepChances(pet), 1.0
 	for i := range shares {
-		shares[i].Share = float64(left * certainty(shares[i].Share))
+		shares[i].Share = float64(left * clampChance(shares[i].Share))
 		left -= shares[i].Share
 	}
 	return shares
@@ -41,8 +41,8 @@ func sleepChances(pet *pets.Pet) []SleepShare {
 	}
 }
 
-// certainty returns the probability that a roll against a chance succeeds.
-func certainty(chance float64) float64 { return min(max(chance, 0), 1) }
+// clampChance returns the probability that a roll against a chance succeeds.
+func clampChance(chance float64) float64 { return min(max(chance, 0), 1) }
 
 // GoToBed moves the clock on to 20:00, unless it is later. If there are pets, the
 // scene moves to the farmhouse, where each finds its spot for the night.
@@ -53,23 +53,23 @@ func (GoToBed) apply(w *World) {
 	night.Time = max(night.Time, Bedtime)
 	for a := range w.Animals() {
 		if a.cast.Pet != nil && night.Place.prop(Bed) == nil {
-			night.Place = homeHouse()
+			night.Place = sharedHouse()
 		}
 	}
 	SetScene{night}.apply(w)
 	for a := range w.Animals() {
 		if a.cast.Pet != nil {
-			a.life.SleptAt = a.findSpot(w, w.luck(a, nightMatter), true)
-			a.doze(w, ByBedtime)
+			a.life.SleptAt = a.findSpot(w, w.dailyChance(a, nightRoll), true)
+			a.placeAsleep(w, ByBedtime)
 		}
 	}
 }
 
 // findSpot moves a pet to a spot in the farmhouse, and returns what kind it is.
-func (a *Animal) findSpot(w *World, luck *dice, bedToo bool) SleepSpot {
+func (a *Animal) findSpot(w *World, rolls *dice, bedToo bool) SleepSpot {
 	house, spot := w.scene.Place, OnFloor
 	for _, option := range sleepChances(a.cast.Pet) {
-		if (bedToo || option.Spot != OnBed) && luck.chance(option.Share) {
+		if (bedToo || option.Spot != OnBed) && rolls.Roll(option.Share) {
 			spot = option.Spot
 			break
 		}
@@ -79,9 +79,10 @@ func (a *Animal) findSpot(w *World, luck *dice, bedToo bool) SleepSpot {
 		others = nil
 	}
 	for range spotTries {
-		at := house.sleepTile(spot, luck).Box().Min
+		at := house.sleepTile(spot, rolls).Box().Min
 		// A pet's box reaches into the tile on its right, which must be free too.
-		if a.onBed = spot == OnBed; a.onBed || w.free(a, at, others) {
+		a.onBed = spot == OnBed
+		if a.onBed || w.fitsAt(a, at, others) {
 			a.position = at
 			return spot
 		}
@@ -91,7 +92,7 @@ func (a *Animal) findSpot(w *World, luck *dice, bedToo bool) SleepSpot {
 }
 
 // sleepTile returns a tile of a kind of spot.
-func (p *Place) sleepTile(spot SleepSpot, luck *dice) Tile {
+func (p *Place) sleepTile(spot SleepSpot, rolls *dice) Tile {
 	pillow := p.prop(Bed).Tile.Add(Tile{1, 1}) // the player's place
 	area := p.Bounds()
 	switch spot {
@@ -103,13 +104,13 @@ func (p *Place) sleepTile(spot SleepSpot, luck *dice) Tile {
 		area = p.prop(Rug).Box()
 	}
 	size := area.Max.Sub(area.Min)
-	x, y := luck.below(int(size.X)), luck.below(int(size.Y))
+	x, y := rolls.Below(int(size.X)), rolls.Below(int(size.Y))
 	return TileAt(area.Min.Add(pets.Point{X: pets.Pixels(x), Y: pets.Pixels(y)}))
 }
 
-// doze puts a pet that has just been placed to sleep.
-func (a *Animal) doze(w *World, cause Cause) {
-	if a.rehearsal.on {
+// placeAsleep puts a pet that has just been placed to sleep.
+func (a *Animal) placeAsleep(w *World, cause Cause) {
+	if a.loop.on {
 		return
 	}
 	a.velocity, a.hop = pets.Point{}, hop{}
@@ -132,10 +133,10 @@ func (a *Animal) Depth() pets.Pixels {
 	return a.Box().Centre().Y
 }
 
-// getUp takes a pet that is on the bed off it.
-func (a *Animal) getUp(w *World) {
+// getOffBed takes a pet that is on the bed off it.
+func (a *Animal) getOffBed(w *World) {
 	if a.onBed {
 		a.onBed = false
-		w.makeRoom(a)
+		w.moveOffScenery(a)
 	}
 }

@@ -8,8 +8,8 @@ func (a *Animal) changeTo(w *World, c Change) bool {
 	if c.To == a.change.To {
 		return false
 	}
-	if a.rehearsal.on {
-		a.rehearsal.over = true
+	if a.loop.on {
+		a.loop.over = true
 		return false
 	}
 	a.enter(w, c)
@@ -26,7 +26,7 @@ func (a *Animal) request(w *World, c Change) {
 func (a *Animal) record(w *World, c Change) {
 	c.Animal, c.Tick, c.From = a.id, w.tick, a.change.To
 	a.change = c
-	if a.staging.on {
+	if a.orders.on {
 		a.noteChange(w, c)
 	}
 	w.events.Changes = append(w.events.Changes, c)
@@ -43,56 +43,57 @@ func (a *Animal) enter(w *World, c Change) {
 	p := &a.pet
 	p.timer = countdown{}
 	p.behavior = a.cast.Pet.Behavior(c.To)
-	if p.asleep = c.To == pets.Sleep; p.asleep {
+	p.asleep = c.To == pets.Sleep
+	if p.asleep {
 		a.startSleep(w)
 	} else {
-		a.getUp(w)
+		a.getOffBed(w)
 	}
-	b := p.behavior
-	if b == nil {
+	behavior := p.behavior
+	if behavior == nil {
 		return // The pet stands there, and the game says nothing.
 	}
-	a.chooseFacing(b)
-	a.setPace(w, b)
-	a.startTimer(w, b)
-	a.playData(w, b.SoundOnStart, b.SoundIsVoice, b.SoundRange, b.SoundRangeFromBorder)
-	if b.Shake > 0 {
-		a.shake.start(w, b.Shake)
+	a.chooseFacing(behavior)
+	a.setSpeed(w, behavior)
+	a.startTimer(w, behavior)
+	a.playData(w, behavior.SoundOnStart, behavior.SoundIsVoice, behavior.SoundRange, behavior.SoundRangeFromBorder)
+	if behavior.Shake > 0 {
+		a.shake.start(w, behavior.Shake)
 	}
-	if b.Animation != nil {
-		a.startAnimation(w, b)
+	if behavior.Animation != nil {
+		a.startAnimation(w, behavior)
 	}
 }
 
 // halt stops the pet's walk and animation, and shows its rest frame.
 func (a *Animal) halt(w *World) {
 	a.walking, a.speed = false, walkSpeed
-	if an := &a.pet.animation; an.running {
-		an.running = false
-		a.sprite.rest(w, an.rest)
+	if anim := &a.pet.animation; anim.running {
+		anim.running = false
+		a.sprite.rest(w, anim.rest)
 	} else {
 		a.sprite.rest(w, a.sprite.rowStart())
 	}
 }
 
-func (a *Animal) chooseFacing(b *pets.Behavior) {
+func (a *Animal) chooseFacing(behavior *pets.Behavior) {
 	if !a.pushing.timer.armed {
-		if d, ok := pets.ParseDirection(b.Direction.Value); ok {
+		if d, ok := pets.ParseDirection(behavior.Direction.Value); ok {
 			a.facing = d
 		}
-		if b.RandomizeDirection {
-			a.facing = a.randomFacing(b.IsSideBehavior)
+		if behavior.RandomizeDirection {
+			a.facing = a.randomFacing(behavior.IsSideBehavior)
 		}
 	}
-	if b.IsSideBehavior && !a.facing.Sideways() {
+	if behavior.IsSideBehavior && !a.facing.Sideways() {
 		a.facing = a.randomFacing(true)
 	}
 }
 
 func (a *Animal) randomFacing(sideways bool) pets.Direction {
-	d := pets.Direction(a.dice.below(4))
-	if a.rehearsal.on {
-		d = a.rehearsal.facing
+	d := pets.Direction(a.chance.Below(4))
+	if a.loop.on {
+		d = a.loop.facing
 	}
 	if sideways && !d.Sideways() {
 		d = (d + 3) % 4
@@ -100,12 +101,12 @@ func (a *Animal) randomFacing(sideways bool) pets.Direction {
 	return d
 }
 
-// setPace sets the speed. The game ignores the pet's own MoveSpeed.
-func (a *Animal) setPace(w *World, b *pets.Behavior) {
-	a.walking = b.WalkInDirection
+// setSpeed sets the speed. The game ignores the pet's own MoveSpeed.
+func (a *Animal) setSpeed(w *World, behavior *pets.Behavior) {
+	a.walking = behavior.WalkInDirection
 	switch {
-	case a.walking && b.MoveSpeed >= 0:
-		a.speed = b.MoveSpeed
+	case a.walking && behavior.MoveSpeed >= 0:
+		a.speed = behavior.MoveSpeed
 	case w.rules.has(PetSpeed):
 		a.speed = max(0, a.cast.Pet.MoveSpeed)
 	default:
@@ -113,14 +114,14 @@ func (a *Animal) setPace(w *World, b *pets.Behavior) {
 	}
 }
 
-func (a *Animal) startTimer(w *World, b *pets.Behavior) {
-	least, most, ok := b.Timer()
+func (a *Animal) startTimer(w *World, behavior *pets.Behavior) {
+	least, most, ok := behavior.Timer()
 	if !ok {
 		return
 	}
-	d, ok := a.dice.between(int(least), int(most))
+	d, ok := a.chance.Between(int(least), int(most))
 	if !ok {
-		a.fault(w, b, "MinimumDuration", "MinimumDuration is greater than MaximumDuration")
+		a.reportFault(w, behavior, "MinimumDuration", "MinimumDuration is greater than MaximumDuration")
 	}
 	a.pet.timer.start(w, pets.Millis(d))
 }

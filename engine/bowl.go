@@ -34,7 +34,7 @@ func (in SetBowl) apply(w *World) {
 func (w *World) morningPlace() *Place {
 	for a := range w.Animals() {
 		if a.cast.Pet != nil && a.life.Bowl != NoBowl && !w.scene.Weather.Wet() {
-			return homeFarm()
+			return sharedFarm()
 		}
 	}
 	return w.scene.Place
@@ -48,10 +48,10 @@ func (a *Animal) passPetNight(w *World, report *DayReport) {
 
 	switch l.Bowl {
 	case FullBowl:
-		a.befriend(wateredFriendship)
+		a.addFriendship(wateredFriendship)
 		l.Bowl = DryBowl
 	case NoBowl:
-		a.befriend(homelessFriendship)
+		a.addFriendship(homelessFriendship)
 		a.emote = emote{first: sadEmote}
 	}
 	// Rain fills the bowl after it is scored, and so counts a morning later.
@@ -61,9 +61,9 @@ func (a *Animal) passPetNight(w *World, report *DayReport) {
 
 	if bowl := w.scene.Place.prop(Bowl); bowl != nil {
 		below := TileAt(pets.Point{X: bowl.Box().Min.X, Y: bowl.Box().Max.Y})
-		a.position, a.facing = w.room(a, below, w.animals), pets.Down
+		a.position, a.facing = w.nearestFreeSpot(a, below, w.animals), pets.Down
 	} else {
-		report.WokeAt = a.findSpot(w, w.luck(a, morningMatter), false)
+		report.WokeAt = a.findSpot(w, w.dailyChance(a, morningRoll), false)
 	}
-	a.doze(w, ByMorning)
+	a.placeAsleep(w, ByMorning)
 }

@@ -38,7 +38,7 @@ func CastPet(pet *pets.Pet, breedID string, sizes Sizes) Cast {
 	asset := breed.Texture.Value
 	const size, firstSidePose = pets.PetCell * pets.SheetScale, 16
 	return Cast{
-		Pet: pet, Breed: breed, adult: orWhole(pets.PetSheet(asset, sizes(asset))),
+		Pet: pet, Breed: breed, adult: withAssumedSize(pets.PetSheet(asset, sizes(asset))),
 		cell: boxAt(pets.Point{Y: -80}, size, size), box: boxAt(pets.Point{X: 16, Y: 16}, 96, 32),
 		firstMirrored: firstSidePose,
 	}
@@ -49,7 +49,7 @@ func CastFarmAnimal(animal *pets.FarmAnimal, skinID string, age pets.Age, sizes 
 	skin := animal.Skin(skinID)
 	sheet := func(age pets.Age) pets.Sheet {
 		asset := animal.TextureFor(skin, age)
-		return orWhole(animal.Sheet(asset, sizes(asset)))
+		return withAssumedSize(animal.Sheet(asset, sizes(asset)))
 	}
 	c := Cast{
 		Farm: animal, Skin: skin, Age: cmp.Or(age, pets.Adult),
@@ -59,7 +59,7 @@ func CastFarmAnimal(animal *pets.FarmAnimal, skinID string, age pets.Age, sizes 
 	return c
 }
 
-func orWhole(s pets.Sheet) pets.Sheet {
+func withAssumedSize(s pets.Sheet) pets.Sheet {
 	if s.Size == (image.Point{}) {
 		s.Size = image.Pt(pets.SheetColumns*s.Cell.X, missingRows*s.Cell.Y)
 	}

@@ -7,19 +7,19 @@ import (
 )
 
 const (
-	// patience is how long an animal hunts what it cannot reach.
-	patience pets.Ticks = 60 * pets.TicksPerSecond
+	// huntTicks is how long an animal hunts what it cannot reach.
+	huntTicks pets.Ticks = 60 * pets.TicksPerSecond
 
 	// flightTicks is how long a wild animal runs on once the player is no longer close.
 	flightTicks pets.Ticks = 40
 
 	// A follower sets off when the player is farther than the one, and stops
 	// within the other.
-	heelFar  = 2 * pets.TileSize
-	heelNear = pets.TileSize / 2
+	followFar  = 2 * pets.TileSize
+	followNear = pets.TileSize / 2
 
-	// touch is the gap at which a hunter has reached its target.
-	touch pets.Pixels = 8
+	// touchGap is the gap at which a hunter has reached its target.
+	touchGap pets.Pixels = 8
 )
 
 // Target is what an animal hunts: the player, the toy, or any other animal as
@@ -39,7 +39,7 @@ type Nip struct{ Animal ID }
 // the game's animals do.
 type chase struct {
 	gait   string      // the behaviour that it runs in
-	pace   pets.Pixels // that behaviour's, and how far it looks ahead
+	speed  pets.Pixels // that behaviour's, and how far it looks ahead
 	target Target
 	left   pets.Ticks
 
@@ -49,7 +49,7 @@ type chase struct {
 }
 
 // Quarry returns what the animal is hunting, if anything.
-func (a *Animal) Quarry() (Target, bool) { return a.staging.chase.target, a.staging.errand == hunting }
+func (a *Animal) Quarry() (Target, bool) { return a.orders.chase.target, a.orders.task == hunting }
 
 // locate returns where a target is, if it is in the scene.
 func (w *World) locate(t Target) (Box, bool) {
@@ -65,27 +65,28 @@ func (w *World) locate(t Target) (Box, bool) {
 	return Box{}, false
 }
 
-// setOff begins a driven errand, unless the animal cannot move.
-func (a *Animal) setOff(w *World, e errand, c chase, way pets.Direction) Refusal {
-	if c.gait, c.pace = a.fastest(w); c.gait == "" {
+// startChase begins a driven errand, unless the animal cannot move.
+func (a *Animal) startChase(w *World, task orderTask, c chase, way pets.Direction) Refusal {
+	c.gait, c.speed = a.fastestGait(w)
+	if c.gait == "" {
 		return NoRun
 	}
-	a.assign(w, e)
-	a.staging.chase = c
-	a.lope(w, way)
+	a.setTask(w, task)
+	a.orders.chase = c
+	a.keepRunning(w, way)
 	return ""
 }
 
-func (a *Animal) goRun(w *World, seconds float64) Refusal {
+func (a *Animal) orderRun(w *World, seconds float64) Refusal {
 	way := a.facing
-	for gait, _ := a.fastest(w); gait != "" && !a.canFace(gait, way); {
+	for gait, _ := a.fastestGait(w); gait != "" && !a.canFace(gait, way); {
 		way = (way + 3) % 4
 	}
 	ticks := min(max(1, math.Round(seconds*pets.TicksPerSecond)), math.MaxInt32)
-	return a.setOff(w, running, chase{left: pets.Ticks(ticks)}, way)
+	return a.startChase(w, running, chase{left: pets.Ticks(ticks)}, way)
 }
 
-func (a *Animal) goHunt(w *World, owner string, target Target) Refusal {
+func (a *Animal) orderHunt(w *World, owner string, target Target) Refusal {
 	box, ok := w.locate(target)
 	switch {
 	case !ok:
@@ -96,8 +97,8 @@ func (a *Animal) goHunt(w *World, owner string, target Target) Refusal {
 		return GivingWay
 	}
 	if now, hunts := a.Quarry(); hunts && now == target {
-		a.staging.chase.left = patience
-	} else if refusal := a.setOff(w, hunting, chase{target: target, left: patience}, a.wayTo(box)); refusal != "" {
+		a.orders.chase.left = huntTicks
+	} else if refusal := a.startChase(w, hunting, chase{target: target, left: huntTicks}, a.wayTo(box)); refusal != "" {
 		return refusal
 	}
 	w.addHold(Hold{Verb: Hunt, Owner: owner, Animal: a.id})
@@ -106,18 +107,19 @@ func (a *Animal) goHunt(w *World, owner string, target Target) Refusal {
 
 // drive runs one tick of a driven animal, unless its errand is over.
 func (a *Animal) drive(w *World) bool {
-	c := &a.staging.chase
-	way, goesOn := a.course(w)
+	c := &a.orders.chase
+	way, goesOn := a.wantedWay(w)
 	if !goesOn {
-		a.dismiss(w)
+		a.endTask(w)
 		return false
 	}
 	if a.canTurn() {
-		a.lope(w, a.round(w, way))
+		a.keepRunning(w, a.avoidObstacle(w, way))
 	}
 	a.stepDriven(w)
-	if c.left--; c.left <= 0 {
-		a.dismiss(w)
+	c.left--
+	if c.left <= 0 {
+		a.endTask(w)
 	}
 	return true
 }
@@ -128,29 +130,29 @@ func (a *Animal) canTurn() bool {
 	return a.hop.offset == 0 || a.hop.speed == hopSpeed && a.pet.animation.wraps
 }
 
-// course returns the way that a driven animal wants to go, or false if it has
+// wantedWay returns the way that a driven animal wants to go, or false if it has
 // nowhere left to go.
-func (a *Animal) course(w *World) (pets.Direction, bool) {
-	s := &a.staging
-	if s.errand == running || s.errand == fleeing {
+func (a *Animal) wantedWay(w *World) (pets.Direction, bool) {
+	s := &a.orders
+	if s.task == running || s.task == fleeing {
 		return a.facing, true
 	}
 	box, ok := w.locate(s.chase.target)
-	switch apart := span(gap(a.Box(), box)); {
-	case !ok, s.errand == heeling && apart <= heelNear:
+	switch apart := longerSide(gap(a.Box(), box)); {
+	case !ok, s.task == catchingUp && apart <= followNear:
 		return 0, false
-	case s.errand == hunting && apart <= max(touch, s.chase.pace):
-		a.pounce(w)
+	case s.task == hunting && apart <= max(touchGap, s.chase.speed):
+		a.reachTarget(w)
 		return 0, false
 	}
 	return a.wayTo(box), true
 }
 
-// pounce is the end of a hunt that has reached its target.
-func (a *Animal) pounce(w *World) {
-	if !a.staging.wild {
+// reachTarget is the end of a hunt that has reached its target.
+func (a *Animal) reachTarget(w *World) {
+	if !a.orders.wild {
 		a.emote.start(heartEmote)
-	} else if a.staging.chase.target == ThePlayer {
+	} else if a.orders.chase.target == ThePlayer {
 		w.events.Nips = append(w.events.Nips, Nip{Animal: a.id})
 		a.emote = emote{first: angryEmote}
 		Speak{Animal: a.id}.apply(w)
@@ -161,18 +163,18 @@ func (a *Animal) pounce(w *World) {
 // as long as that gains ground, so that it does not zigzag.
 func (a *Animal) wayTo(box Box) pets.Direction {
 	g, ahead := gap(a.Box(), box), a.facing.Step(1)
-	if a.staging.driven() && g.X*ahead.X+g.Y*ahead.Y > 0 {
+	if a.orders.driven() && g.X*ahead.X+g.Y*ahead.Y > 0 {
 		return a.facing
 	}
-	return bearing(g)
+	return mainDirection(g)
 }
 
-// round returns the way to go when the animal wants to go one way: that, or else
+// avoidObstacle returns the way to go when the animal wants to go one way: that, or else
 // along whatever is in it.
-func (a *Animal) round(w *World, way pets.Direction) pets.Direction {
-	s, c := &a.staging, &a.staging.chase
+func (a *Animal) avoidObstacle(w *World, way pets.Direction) pets.Direction {
+	s, c := &a.orders, &a.orders.chase
 	open := func(d pets.Direction) bool {
-		blocked, _ := w.obstacle(a, d.Step(max(a.speed, c.pace)))
+		blocked, _ := w.obstacle(a, d.Step(max(a.speed, c.speed)))
 		return !blocked
 	}
 	if c.detouring {
@@ -182,7 +184,7 @@ func (a *Animal) round(w *World, way pets.Direction) pets.Direction {
 	case open(way):
 		c.detouring = false
 		return way
-	case s.errand == running:
+	case s.task == running:
 		if back := way.Opposite(); open(back) && a.canFace(c.gait, back) {
 			return back
 		}
@@ -201,15 +203,15 @@ func (a *Animal) round(w *World, way pets.Direction) pets.Direction {
 		c.detouring = false
 		return way
 	}
-	c.detouring, c.wants = s.errand != fleeing, way
+	c.detouring, c.wants = s.task != fleeing, way
 	return side
 }
 
 // sidestep returns the better of the two ways at right angles to one that is blocked.
 func (a *Animal) sidestep(w *World, way pets.Direction) pets.Direction {
-	box, _ := w.locate(a.staging.chase.target)
+	box, _ := w.locate(a.orders.chase.target)
 	offset := box.Centre().Sub(a.Box().Centre())
-	if a.staging.errand == fleeing {
+	if a.orders.task == fleeing {
 		offset = offset.Mul(-1)
 	}
 	side := (way + 1) % 4

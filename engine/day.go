@@ -9,7 +9,7 @@ import (
 const diaryLength = 112
 
 // The places between which pets move every day. Each is surveyed only once.
-var homeFarm, homeHouse = sync.OnceValue(Farm), sync.OnceValue(Farmhouse)
+var sharedFarm, sharedHouse = sync.OnceValue(Farm), sync.OnceValue(Farmhouse)
 
 // calendar is what a world knows of the passing of days.
 type calendar struct {
@@ -46,21 +46,21 @@ func (w *World) Day() int { return w.calendar.nights + 1 }
 // changed, and stay valid until the next day begins.
 func (w *World) Diary() []DayReport { return w.calendar.diary }
 
-// matter is something that is rolled for once a day.
-type matter uint64
+// dailyRoll is something that is rolled for once a day.
+type dailyRoll uint64
 
 const (
-	giftMatter matter = iota + 1
-	nightMatter
-	morningMatter
-	matters
+	giftRoll dailyRoll = iota + 1
+	nightRoll
+	morningRoll
+	dailyRolls
 )
 
-// luck returns the dice for one of today's matters. They follow from the seed,
+// dailyChance returns the dice for one of today's matters. They follow from the seed,
 // the animal and the day, so that a day turns out the same however long it is
 // watched.
-func (w *World) luck(a *Animal, m matter) *dice {
-	d := newDice(w.seed, (uint64(w.calendar.nights)*uint64(matters)+uint64(m))<<32|w.stream(a.id))
+func (w *World) dailyChance(a *Animal, roll dailyRoll) *dice {
+	d := newDice(w.seed, (uint64(w.calendar.nights)*uint64(dailyRolls)+uint64(roll))<<32|w.chanceStream(a.id))
 	return &d
 }
 
@@ -73,7 +73,7 @@ type SetFriendship struct {
 func (in SetFriendship) apply(w *World) {
 	if a := w.Animal(in.Animal); a != nil {
 		a.life.Friendship = 0
-		a.befriend(in.Friendship)
+		a.addFriendship(in.Friendship)
 	}
 }
 
@@ -87,7 +87,7 @@ type Tend struct {
 
 func (in Tend) apply(w *World) {
 	for a := range w.Animals() {
-		if in.Pet && !a.drowsy(w) {
+		if in.Pet && !a.refusesPetting(w) {
 			a.countPetting(w)
 		}
 		if in.Water && a.life.Bowl == DryBowl {

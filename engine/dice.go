@@ -18,22 +18,22 @@ func newDice(seed, stream uint64) dice {
 	return d
 }
 
-// fraction returns an even draw from [0, 1).
-func (d *dice) fraction() float64 { return fraction(d.pcg.Uint64()) }
+// Fraction returns an even draw from [0, 1).
+func (d *dice) Fraction() float64 { return fraction(d.pcg.Uint64()) }
 
 func fraction(bits uint64) float64 { return float64(int64(bits>>11)) / (1 << 53) }
 
-// chance reports whether something with probability p happens.
-func (d *dice) chance(p float64) bool {
+// Roll reports whether something with probability p happens.
+func (d *dice) Roll(p float64) bool {
 	if d.rig != nil {
 		return d.rig.chance(p)
 	}
 	return fraction(d.pcg.Uint64()) < p
 }
 
-// losses draws as [dice.chance] does, up to most times, and returns how many
+// Losses draws as [dice.chance] does, up to most times, and returns how many
 // draws were lost. The first that would be won is left undrawn.
-func (d *dice) losses(p float64, most int) int {
+func (d *dice) Losses(p float64, most int) int {
 	for lost := range most {
 		before := d.pcg
 		if fraction(d.pcg.Uint64()) < p {
@@ -44,8 +44,8 @@ func (d *dice) losses(p float64, most int) int {
 	return most
 }
 
-// below returns an even draw from 0 to n-1.
-func (d *dice) below(n int) int {
+// Below returns an even draw from 0 to n-1.
+func (d *dice) Below(n int) int {
 	if d.rig != nil {
 		return d.rig.choose(n)
 	}
@@ -53,23 +53,23 @@ func (d *dice) below(n int) int {
 	return int(high)
 }
 
-// between returns an even draw from least to most, ends included. Like the
+// Between returns an even draw from least to most, ends included. Like the
 // game's generator it tolerates a least that is one too high, and reports false
 // beyond that. Either way the result is then least.
-func (d *dice) between(least, most int) (n int, ok bool) {
+func (d *dice) Between(least, most int) (n int, ok bool) {
 	if least >= most {
 		return least, least <= most+1
 	}
 	if d.rig != nil {
 		return d.rig.between(least, most), true
 	}
-	return least + d.below(most-least+1), true
+	return least + d.Below(most-least+1), true
 }
 
-// weighted returns the first of n options whose running total of weight reaches
+// Weighted returns the first of n options whose running total of weight reaches
 // an even draw up to the whole total, or -1 if there is none. If every weight is
 // zero, the first eligible option wins.
-func (d *dice) weighted(n int, option func(i int) (weight float32, eligible bool)) int {
+func (d *dice) Weighted(n int, option func(i int) (weight float32, eligible bool)) int {
 	var total float32
 	for i := range n {
 		if weight, eligible := option(i); eligible {
@@ -80,11 +80,12 @@ func (d *dice) weighted(n int, option func(i int) (weight float32, eligible bool
 		return d.rig.weighted(n, total, option)
 	}
 	// The conversion stops a fused multiply-add, which some CPUs round differently.
-	draw := float32(d.fraction() * float64(total))
+	draw := float32(d.Fraction() * float64(total))
 	var sum float32
 	for i := range n {
 		if weight, eligible := option(i); eligible {
-			if sum += weight; sum >= draw {
+			sum += weight
+			if sum >= draw {
 				return i
 			}
 		}

@@ -40,7 +40,8 @@ func (e *emote) step() {
 	if e.first == 0 {
 		return
 	}
-	if e.age++; e.age >= emoteGone {
+	e.age++
+	if e.age >= emoteGone {
 		*e = emote{}
 	}
 }

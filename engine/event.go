@@ -119,6 +119,6 @@ type Fault struct {
 	Why      string
 }
 
-func (a *Animal) fault(w *World, b *pets.Behavior, field, why string) {
-	w.events.Faults = append(w.events.Faults, Fault{Animal: a.id, Behavior: b, Field: field, Why: why})
+func (a *Animal) reportFault(w *World, behavior *pets.Behavior, field, why string) {
+	w.events.Faults = append(w.events.Faults, Fault{Animal: a.id, Behavior: behavior, Field: field, Why: why})
 }

@@ -19,11 +19,11 @@ const (
 	voiceCents              = 200   // how far a voice's pitch strays either way
 )
 
-// task is what takes up a farm animal's ticks.
-type task uint8
+// farmTask is what takes up a farm animal's ticks.
+type farmTask uint8
 
 const (
-	wandering task = iota // walking or standing, on land or water
+	wandering farmTask = iota // walking or standing, on land or water
 	idling
 	grazing // on its way to grass
 	eating
@@ -34,17 +34,17 @@ const (
 
 // farmMind is the state of a farm animal's wandering.
 type farmMind struct {
-	task    task
-	spent   pets.Ticks // on the task
-	heading heading
-	pause   countdown
-	dozing  bool       // asleep on request, and not because of the hour
-	grass   pets.Point // where it is going to graze
-	water   swimming
-	follow  following
+	task      farmTask
+	taskTicks pets.Ticks // on the task
+	heading   directionSet
+	pause     countdown
+	dozing    bool       // asleep on request, and not because of the hour
+	grass     pets.Point // where it is going to graze
+	water     swimming
+	follow    following
 }
 
-func (f *farmMind) begin(t task) { f.task, f.spent = t, 0 }
+func (f *farmMind) begin(t farmTask) { f.task, f.taskTicks = t, 0 }
 
 func (c Cast) farmBehaviors() []string {
 	ids := []string{Standing, pets.Walk, Idling, Eating, pets.Sleep}
@@ -68,7 +68,7 @@ func (a *Animal) stepFarm(w *World) {
 	a.pushing.relax()
 	a.shake.run(w)
 	a.farm.pause.run(w)
-	a.float(w)
+	a.bobAndRipple(w)
 
 	switch a.farm.task {
 	case leaping:
@@ -78,36 +78,36 @@ func (a *Animal) stepFarm(w *World) {
 	case digging:
 		a.dig(w)
 	default:
-		a.potter(w)
+		a.stepRoutine(w)
 	}
-	if a.rehearsal.over {
+	if a.loop.over {
 		a.startOver(w, a.change.To)
 	}
-	a.settle(w)
+	a.refresh(w)
 }
 
-// potter runs a tick in which nothing has the animal's whole attention.
-func (a *Animal) potter(w *World) {
-	if a.rehearsal.on {
-		a.proceed(w)
+// stepRoutine runs a tick in which nothing has the animal's whole attention.
+func (a *Animal) stepRoutine(w *World) {
+	if a.loop.on {
+		a.idleOrWalk(w)
 		return
 	}
-	if a.keepFarmHours(w) || a.farm.pause.armed || a.forage(w) {
+	if a.applyFarmBedtime(w) || a.farm.pause.armed || a.rollToEatOrDig(w) {
 		return
 	}
-	if a.cast.Age != pets.Baby && a.dice.chance(voiceChance) && w.onScreen(a.position, voiceMargin) {
-		a.call(w)
+	if a.cast.Age != pets.Baby && a.chance.Roll(voiceChance) && w.onScreen(a.position, voiceMargin) {
+		a.speakFarm(w)
 	}
 	a.giveWay(w)
 	if a.farm.task == wandering {
 		a.wander(w)
 		a.followAdult(w)
 	}
-	a.proceed(w)
+	a.idleOrWalk(w)
 }
 
-// keepFarmHours applies the rule of sleep, and reports whether the animal sleeps.
-func (a *Animal) keepFarmHours(w *World) bool {
+// applyFarmBedtime applies the rule of sleep, and reports whether the animal sleeps.
+func (a *Animal) applyFarmBedtime(w *World) bool {
 	f, late := &a.farm, w.scene.Time >= Bedtime
 	switch {
 	case late && f.task != sleeping:
@@ -115,7 +115,7 @@ func (a *Animal) keepFarmHours(w *World) bool {
 	case !late && f.task == sleeping && !f.dozing:
 		a.enter(w, Change{To: Standing, Cause: ByWaking})
 	}
-	if f.task == sleeping && a.dice.chance(snoreChance) {
+	if f.task == sleeping && a.chance.Roll(snoreChance) {
 		a.emote.start(sleepEmote)
 	}
 	return f.task == sleeping
@@ -127,7 +127,7 @@ func (a *Animal) giveWay(w *World) {
 		p.due = false
 		a.stop(w)
 		a.farm.heading = toward(p.facing)
-		a.relabel(w, ByPush)
+		a.recordActivity(w, ByPush)
 	}
 }
 
@@ -137,9 +137,9 @@ func (a *Animal) enterFarm(w *World, c Change) {
 	f := &a.farm
 	swims := c.To == Swimming && a.cast.Farm.CanSwim
 	if swims {
-		a.launch(w)
+		a.moveToWater(w)
 	} else if c.To != Eating || f.task == leaping {
-		a.beach(w)
+		a.moveToLand(w)
 	}
 	f.begin(wandering)
 	f.heading, f.pause, a.pushing.due = 0, countdown{}, false
@@ -159,13 +159,13 @@ func (a *Animal) enterFarm(w *World, c Change) {
 		f.dozing, a.facing = w.scene.Time < Bedtime, pets.Down
 		a.sprite.rest(w, a.cast.Farm.SleepFrame)
 	}
-	c.To = a.occupation()
+	c.To = a.activity()
 	a.record(w, c)
-	a.settle(w)
+	a.refresh(w)
 }
 
-// occupation names what a farm animal is doing.
-func (a *Animal) occupation() string {
+// activity names what a farm animal is doing.
+func (a *Animal) activity() string {
 	switch f := &a.farm; {
 	case f.task == sleeping:
 		return pets.Sleep
@@ -184,15 +184,15 @@ func (a *Animal) occupation() string {
 	}
 }
 
-func (a *Animal) relabel(w *World, cause Cause) {
-	if now := a.occupation(); now != a.change.To {
+func (a *Animal) recordActivity(w *World, cause Cause) {
+	if now := a.activity(); now != a.change.To {
 		a.record(w, Change{To: now, Cause: cause})
 	}
 }
 
-// settle brings what can be seen of a farm animal into line with its mind.
-func (a *Animal) settle(w *World) {
-	a.relabel(w, ByInstinct)
+// refresh brings what can be seen of a farm animal into line with its mind.
+func (a *Animal) refresh(w *World) {
+	a.recordActivity(w, ByInstinct)
 	a.walking, a.speed = a.farm.heading != 0, walkSpeed
 	if a.farm.task == leaping {
 		a.walking, a.speed = true, leapSpeed
@@ -204,9 +204,9 @@ func (a *Animal) settle(w *World) {
 	a.mirror()
 }
 
-// dropErrands ends whatever tied a farm animal to the place that it is leaving.
-func (a *Animal) dropErrands(w *World) {
-	if f := &a.farm; f.water.afloat && !a.rehearsal.on || f.task == leaping || f.task == grazing {
+// leavePlace ends whatever tied a farm animal to the place that it is leaving.
+func (a *Animal) leavePlace(w *World) {
+	if f := &a.farm; f.water.afloat && !a.loop.on || f.task == leaping || f.task == grazing {
 		a.farm, a.hop = farmMind{}, hop{}
 		a.enter(w, Change{To: Standing, Cause: ByRequest})
 	}
@@ -219,14 +219,14 @@ func (c Cast) farmCue() string {
 	return c.Farm.Sound.Value
 }
 
-// call uses a farm animal's voice, at a random pitch.
-func (a *Animal) call(w *World) {
+// speakFarm uses a farm animal's voice, at a random pitch.
+func (a *Animal) speakFarm(w *World) {
 	cue := a.cast.farmCue()
-	cents, _ := a.dice.between(-voiceCents, voiceCents)
+	cents, _ := a.chance.Between(-voiceCents, voiceCents)
 	switch {
 	case cue == "":
 	case w.scene.MuteAnimals:
-		a.miss(w, cue, Muted)
+		a.reportUnheard(w, cue, Muted)
 	default:
 		a.playAt(w, cue, rate(neutralPitch+cents))
 	}

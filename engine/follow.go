@@ -25,7 +25,8 @@ func (a *Animal) followAdult(w *World) {
 		return
 	}
 	f := &a.farm.follow
-	if f.look--; f.look <= 0 {
+	f.look--
+	if f.look <= 0 {
 		a.lookForAdult(w)
 	}
 	leader := w.Animal(f.leader)
@@ -33,10 +34,10 @@ func (a *Animal) followAdult(w *World) {
 		return
 	}
 	left := f.goal.Sub(a.Box().Centre())
-	if span(left) <= closeEnough {
+	if longerSide(left) <= closeEnough {
 		a.aimNear(leader)
 	} else if f.steer--; f.steer <= 0 {
-		a.farm.heading, f.steer = toward(bearing(left)), steerOnLand.Ticks()
+		a.farm.heading, f.steer = toward(mainDirection(left)), steerOnLand.Ticks()
 		if a.Afloat() {
 			f.steer = steerInWater.Ticks()
 		}
@@ -45,9 +46,9 @@ func (a *Animal) followAdult(w *World) {
 
 func (a *Animal) lookForAdult(w *World) {
 	f, at := &a.farm.follow, a.Box().Centre()
-	wait, _ := a.dice.between(pets.TicksPerSecond, 3*pets.TicksPerSecond)
+	wait, _ := a.chance.Between(pets.TicksPerSecond, 3*pets.TicksPerSecond)
 	f.look, f.leader = pets.Ticks(wait), 0
-	adult := w.crowd.find(w, Box{at, at}.Grow(followSight), func(other *Animal) bool {
+	adult := w.index.find(w, Box{at, at}.Grow(followSight), func(other *Animal) bool {
 		return other.cast.Farm != nil && other.cast.Farm.ID == a.cast.Farm.ID && other.cast.Age != pets.Baby
 	})
 	if adult != nil {
@@ -61,5 +62,5 @@ func (a *Animal) aimNear(leader *Animal) {
 	if leader.Afloat() && leader.walking {
 		reach /= 2
 	}
-	a.farm.follow.goal = a.dice.around(leader.Box().Centre(), reach)
+	a.farm.follow.goal = a.chance.around(leader.Box().Centre(), reach)
 }

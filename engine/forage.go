@@ -6,7 +6,7 @@ const (
 	grazeChance = 0.002  // a tick, on land or water
 	digChance   = 0.0002 // a tick
 
-	peckish    = 195 // the fullness under which an animal looks for grass
+	grazeBelow = 195 // the fullness under which an animal looks for grass
 	grazeReach = 3 * pets.TileSize
 
 	eatInterval pets.Millis = 100
@@ -16,22 +16,22 @@ const (
 	scrapeEvery pets.Millis = 450
 )
 
-// forage makes the rolls for finding food or produce, and reports whether the
+// rollToEatOrDig makes the rolls for finding food or produce, and reports whether the
 // animal has begun to eat or dig.
-func (a *Animal) forage(w *World) bool {
+func (a *Animal) rollToEatOrDig(w *World) bool {
 	f, scene := &a.farm, &w.scene
 	switch {
 	case scene.Place.indoors:
 	case f.task == grazing:
 		a.approachGrass(w)
 	case a.Afloat():
-		if a.life.Fullness < MaxNeed && a.dice.chance(grazeChance) {
+		if a.life.Fullness < MaxNeed && a.chance.Roll(grazeChance) {
 			a.startEating(w)
 		}
-	case a.life.Fullness < peckish && a.dice.chance(grazeChance):
+	case a.life.Fullness < grazeBelow && a.chance.Roll(grazeChance):
 		a.findGrass(w)
 	case a.cast.digs() && a.life.Holding.ID != "" && !scene.Weather.Wet() && scene.Season != Winter:
-		if a.dice.chance(digChance) && scene.Place.Ground(a.Tile()).soft() {
+		if a.chance.Roll(digChance) && scene.Place.Ground(a.Tile()).soft() {
 			a.startDigging(w)
 		}
 	}
@@ -43,7 +43,7 @@ func (g Ground) soft() bool { return g == Grass || g == Dirt }
 // findGrass sets off for a tuft nearby, if the spot that it picks has any.
 func (a *Animal) findGrass(w *World) {
 	from, place := a.Box(), w.scene.Place
-	tuft := a.dice.around(from.Centre(), grazeReach)
+	tuft := a.chance.around(from.Centre(), grazeReach)
 	if place.Ground(TileAt(tuft)) == Grass && !place.blocks(from.Add(tuft.Sub(from.Centre()))) {
 		a.farm.begin(grazing)
 		a.farm.grass = tuft
@@ -55,10 +55,10 @@ func (a *Animal) findGrass(w *World) {
 func (a *Animal) approachGrass(w *World) {
 	left := a.farm.grass.Sub(a.Box().Centre())
 	switch across := (pets.Point{X: left.X}); {
-	case span(across) >= walkSpeed:
-		a.farm.heading = toward(bearing(across))
-	case span(left) >= walkSpeed:
-		a.farm.heading = toward(bearing(left))
+	case longerSide(across) >= walkSpeed:
+		a.farm.heading = toward(mainDirection(across))
+	case longerSide(left) >= walkSpeed:
+		a.farm.heading = toward(mainDirection(left))
 	default:
 		a.startEating(w)
 	}
@@ -67,7 +67,7 @@ func (a *Animal) approachGrass(w *World) {
 // Tuft returns where the grass grows that the animal is making for, or eating.
 func (a *Animal) Tuft() (pets.Point, bool) {
 	f := &a.farm
-	return f.grass, f.task == grazing || f.task == eating && span(f.grass.Sub(a.Box().Centre())) < walkSpeed
+	return f.grass, f.task == grazing || f.task == eating && longerSide(f.grass.Sub(a.Box().Centre())) < walkSpeed
 }
 
 // startEating begins in the column that the animal is in.
@@ -75,8 +75,8 @@ func (a *Animal) startEating(w *World) {
 	a.farm.begin(eating)
 	a.farm.heading = 0
 	a.sprite.pose(w, a.sprite.inRow(layoutOf(a.cast.Farm).eatRow()), eatInterval)
-	if !a.rehearsal.on {
-		a.graze(w)
+	if !a.loop.on {
+		a.applyMeal(w)
 	}
 }
 
@@ -90,7 +90,7 @@ func (a *Animal) eat(w *World) {
 		return
 	}
 	a.facing = pets.Down
-	a.finish(w)
+	a.finishTask(w)
 }
 
 func (a *Animal) startDigging(w *World) {
@@ -101,26 +101,26 @@ func (a *Animal) startDigging(w *World) {
 
 func (a *Animal) dig(w *World) {
 	f, each := &a.farm, digInterval.Ticks()
-	f.spent++
+	f.taskTicks++
 	for n := range pets.Millis(scrapes) {
-		if f.spent == ((n + 1) * scrapeEvery).Ticks() {
-			a.playOnScreen(w, "dirtyHit", earshot)
+		if f.taskTicks == ((n + 1) * scrapeEvery).Ticks() {
+			a.playOnScreen(w, "dirtyHit", hearingMargin)
 		}
 	}
 	switch {
-	case f.spent == digFrames*each:
-		if !a.rehearsal.on {
-			a.unearth(w)
+	case f.taskTicks == digFrames*each:
+		if !a.loop.on {
+			a.dropDugProduce(w)
 		}
-		a.finish(w)
-	case f.spent%each == 0:
-		a.sprite.pose(w, digFrame(a.facing, int(f.spent/each)), digInterval)
+		a.finishTask(w)
+	case f.taskTicks%each == 0:
+		a.sprite.pose(w, digFrame(a.facing, int(f.taskTicks/each)), digInterval)
 	}
 }
 
-// finish leaves an animal standing after eating or digging.
-func (a *Animal) finish(w *World) {
+// finishTask leaves an animal standing after eating or digging.
+func (a *Animal) finishTask(w *World) {
 	a.farm.begin(wandering)
 	a.sprite.rest(w, walkRow(a.facing))
-	a.rehearsal.over = a.rehearsal.on
+	a.loop.over = a.loop.on
 }

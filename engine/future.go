@@ -14,12 +14,12 @@ import (
 // Situation is everything about a pet that bears on which behaviours it can go
 // on to enter, and which entries it can show. Situations can be compared.
 type Situation struct {
-	course
+	progress
 	timer, entry pets.Ticks // until each runs out
 }
 
-// course is a situation without its countdowns.
-type course struct {
+// progress is a situation without its countdowns.
+type progress struct {
 	behavior                string
 	facing                  pets.Direction
 	hop                     int // its speed, which tells its progress
@@ -30,36 +30,37 @@ type course struct {
 
 // onlyLaterThan reports whether an update did no more than run the countdowns down.
 func (s Situation) onlyLaterThan(before Situation) bool {
-	return s.course == before.course && !s.airborne && (!s.running || s.entry < before.entry)
+	return s.progress == before.progress && !s.airborne && (!s.running || s.entry < before.entry)
 }
 
 // Situation returns that of the world's pet.
 func (w *World) Situation() Situation {
 	a := &w.animals[0]
-	s := Situation{course: course{behavior: a.change.To, facing: a.facing, hop: a.hop.speed, airborne: a.hop.offset != 0}}
+	s := Situation{progress: progress{behavior: a.change.To, facing: a.facing, hop: a.hop.speed, airborne: a.hop.offset != 0}}
 	if left, timed := w.TimeLeft(a); timed {
 		s.timed, s.timer = true, left
 	}
-	if an := &a.pet.animation; an.running && !a.goingRound(w) {
-		s.running, s.counted, s.index, s.passes = true, an.counted, an.index, an.passes
-		s.entry = w.rules.ticksFor(an.left)
+	if anim := &a.pet.animation; anim.running && !a.onlyRepeats(w) {
+		s.running, s.counted, s.index, s.passes = true, anim.counted, anim.index, anim.passes
+		s.entry = w.rules.ticksFor(anim.left)
 	}
 	return s
 }
 
-// goingRound reports whether a running animation has shown all of its entries,
+// onlyRepeats reports whether a running animation has shown all of its entries,
 // and will only ever repeat them.
-func (a *Animal) goingRound(w *World) bool {
-	an, b := &a.pet.animation, a.pet.behavior
-	if an.builtIn {
+func (a *Animal) onlyRepeats(w *World) bool {
+	anim, behavior := &a.pet.animation, a.pet.behavior
+	if anim.builtIn {
 		return true
 	}
-	if b.LoopMode != pets.Loop || an.counted || b.AnimationEndBehaviorChanges != nil {
+	if behavior.LoopMode != pets.Loop || anim.counted || behavior.AnimationEndBehaviorChanges != nil {
 		return false
 	}
 	elapsed := w.tick - a.change.Tick
-	for i := range an.entries {
-		if elapsed -= w.rules.Ticks(an.entries[i].Duration); elapsed < 0 {
+	for i := range anim.entries {
+		elapsed -= w.rules.Ticks(anim.entries[i].Duration)
+		if elapsed < 0 {
 			return false
 		}
 	}
@@ -75,9 +76,10 @@ func (s Setup) Openings() iter.Seq[*World] {
 			w := idle.World()
 			w.events.clear()
 			a := &w.animals[0]
-			a.dice.rig = r
+			a.chance.rig = r
 			a.request(w, Change{To: s.Behavior, Cause: ByRequest})
-			if a.dice.rig = nil; !yield(w) {
+			a.chance.rig = nil
+			if !yield(w) {
 				return
 			}
 		}
@@ -92,11 +94,11 @@ func (s Setup) Openings() iter.Seq[*World] {
 func (w *World) Futures() iter.Seq2[*World, bool] {
 	return func(yield func(*World, bool) bool) {
 		before := w.Situation()
-		b := w.animals[0].pet.behavior
-		playerMatters := b != nil && b.PlayerNearbyBehaviorChanges != nil
+		behavior := w.animals[0].pet.behavior
+		playerMatters := behavior != nil && behavior.PlayerNearbyBehaviorChanges != nil
 		for _, near := range [...]bool{false, true} {
 			for r, more := new(rig), !near || playerMatters; more; more = r.turn() {
-				next := w.riggedStep(r, near)
+				next := w.stepOneWay(r, near)
 				if len(next.events.Changes) > 0 {
 					playerMatters = true // The next behaviour may look for one on this same tick.
 				} else if now := next.Situation(); now.onlyLaterThan(before) {
@@ -110,14 +112,14 @@ func (w *World) Futures() iter.Seq2[*World, bool] {
 	}
 }
 
-func (w *World) riggedStep(r *rig, near bool) *World {
+func (w *World) stepOneWay(r *rig, near bool) *World {
 	next := *w
 	next.animals, next.events = []Animal{w.animals[0]}, Events{}
 	a := &next.animals[0]
 	next.player = Player{present: near, position: a.Tile().Box().Min}
-	a.dice.rig = r
+	a.chance.rig = r
 	next.Step()
-	a.dice.rig = nil
+	a.chance.rig = nil
 	return &next
 }
 
@@ -127,7 +129,8 @@ func (w *World) wait(s Situation) {
 	if s.timed && s.running {
 		ticks = min(s.timer, s.entry)
 	}
-	if ticks--; ticks <= 0 {
+	ticks--
+	if ticks <= 0 {
 		return
 	}
 	w.tick += ticks

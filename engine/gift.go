@@ -37,7 +37,8 @@ func GiftOdds(pet *pets.Pet, friendship int) []GiftShare {
 	shares := make([]GiftShare, len(pet.Gifts))
 	var total float64
 	for i := range shares {
-		if shares[i] = describeGift(&pet.Gifts[i], friendship); shares[i].Eligible {
+		shares[i] = describeGift(&pet.Gifts[i], friendship)
+		if shares[i].Eligible {
 			total += float64(pet.Gifts[i].Weight)
 		}
 	}
@@ -51,7 +52,7 @@ func GiftOdds(pet *pets.Pet, friendship int) []GiftShare {
 		sum += float64(s.Gift.Weight)
 		reach := max(covered, shareUpTo(sum, total))
 		if given := firstValid(shares, i); given != nil {
-			given.Chance += float64((reach - covered) * certainty(float64(pet.GiftChance)))
+			given.Chance += float64((reach - covered) * clampChance(float64(pet.GiftChance)))
 		}
 		covered = reach
 	}
@@ -62,11 +63,11 @@ func GiftOdds(pet *pets.Pet, friendship int) []GiftShare {
 func shareUpTo(limit, total float64) float64 {
 	switch {
 	case total > 0:
-		return certainty(limit / total)
+		return clampChance(limit / total)
 	case limit >= 0:
 		return 1
 	case total < 0:
-		return certainty(1 - limit/total)
+		return clampChance(1 - limit/total)
 	default:
 		return 0
 	}
@@ -84,11 +85,11 @@ func firstValid(shares []GiftShare, i int) *GiftShare {
 }
 
 func describeGift(g *pets.Gift, friendship int) GiftShare {
-	s := GiftShare{Gift: g, Eligible: friendship >= g.MinimumFriendshipThreshold && judge(g.Condition) != fails}
+	s := GiftShare{Gift: g, Eligible: friendship >= g.MinimumFriendshipThreshold && evaluate(g.Condition) != fails}
 	s.LeastStack = min(max(1, g.MinStack), maxStack)
 	s.MostStack = min(max(s.LeastStack, g.MaxStack), maxStack)
 	switch {
-	case judge(g.PerItemCondition) == fails, g.MaxItems.Set && g.MaxItems.Value < 1:
+	case evaluate(g.PerItemCondition) == fails, g.MaxItems.Set && g.MaxItems.Value < 1:
 	case len(g.RandomItemID) > 0:
 		s.Items = g.RandomItemID
 	case g.ItemID.Value != "":
@@ -114,40 +115,40 @@ func describeGift(g *pets.Gift, friendship int) GiftShare {
 
 // offerGift makes the day's roll for a gift, and drops any at the pet's feet.
 func (a *Animal) offerGift(w *World) {
-	luck := w.luck(a, giftMatter)
-	if !luck.chance(float64(a.cast.Pet.GiftChance)) {
+	rolls := w.dailyChance(a, giftRoll)
+	if !rolls.Roll(float64(a.cast.Pet.GiftChance)) {
 		return
 	}
 	shares := GiftOdds(a.cast.Pet, a.life.Friendship)
-	picked := luck.weighted(len(shares), func(i int) (float32, bool) { return shares[i].Gift.Weight, shares[i].Eligible })
+	picked := rolls.Weighted(len(shares), func(i int) (float32, bool) { return shares[i].Gift.Weight, shares[i].Eligible })
 	if given := firstValid(shares, picked); given != nil {
-		a.life.Gift = given.item(luck)
-		a.drop(w, a.life.Gift, pets.Point{Y: pets.TileSize / 2})
+		a.life.Gift = given.item(rolls)
+		a.dropItem(w, a.life.Gift, pets.Point{Y: pets.TileSize / 2})
 	}
 }
 
-func (s *GiftShare) item(luck *dice) Item {
+func (s *GiftShare) item(rolls *dice) Item {
 	g := s.Gift
-	stack, _ := luck.between(s.LeastStack, s.MostStack)
+	stack, _ := rolls.Between(s.LeastStack, s.MostStack)
 	return Item{
-		ID:      s.Items[luck.below(len(s.Items))],
-		Stack:   int(min(max(modify(stack, g.StackModifiers, g.StackModifierMode, luck), 1), maxStack)),
-		Quality: Quality(min(max(modify(max(0, g.Quality), g.QualityModifiers, g.QualityModifierMode, luck), 0), float32(Iridium))),
+		ID:      s.Items[rolls.Below(len(s.Items))],
+		Stack:   int(min(max(modify(stack, g.StackModifiers, g.StackModifierMode, rolls), 1), maxStack)),
+		Quality: Quality(min(max(modify(max(0, g.Quality), g.QualityModifiers, g.QualityModifierMode, rolls), 0), float32(Iridium))),
 		Assumed: len(s.NotEvaluated) > 0,
 	}
 }
 
 // modify applies modifiers one after another, or each to the base by itself to
 // keep the least or the greatest result.
-func modify(base int, modifiers []pets.QuantityModifier, mode pets.ModifierMode, luck *dice) float32 {
+func modify(base int, modifiers []pets.QuantityModifier, mode pets.ModifierMode, rolls *dice) float32 {
 	value, first := float32(base), true
 	for _, m := range modifiers {
-		if judge(m.Condition) == fails {
+		if evaluate(m.Condition) == fails {
 			continue
 		}
 		amount := m.Amount
 		if len(m.RandomAmount) > 0 {
-			amount = m.RandomAmount[luck.below(len(m.RandomAmount))]
+			amount = m.RandomAmount[rolls.Below(len(m.RandomAmount))]
 		}
 		switch alone := calculate(float32(base), m.Modification, amount); {
 		case first:

@@ -24,14 +24,14 @@ func (w *World) dropHolds(match func(Hold) bool) {
 }
 
 func (a *Animal) keepAsleep(w *World, owner string) {
-	if a.staging.errand != keptAsleep {
-		a.goSleep(w, keptAsleep)
+	if a.orders.task != keptAsleep {
+		a.orderSleep(w, keptAsleep)
 	}
 	w.addHold(Hold{Verb: SleepPermanently, Owner: owner, Animal: a.id})
 }
 
-// letGo is the order [Clear].
-func (w *World) letGo(owner string) Refusal {
+// clearOwner is the order [Clear].
+func (w *World) clearOwner(owner string) Refusal {
 	if w.orders.gate != Open && w.choicesOf(owner) > 0 {
 		return Busy
 	}
@@ -43,7 +43,7 @@ func (w *World) letGo(owner string) Refusal {
 	for _, was := range before {
 		stillHeld := func(h Hold) bool { return h.Animal == was.Animal }
 		if was.Owner == owner && !slices.ContainsFunc(w.orders.holds, stillHeld) {
-			w.Animal(was.Animal).dismiss(w)
+			w.Animal(was.Animal).endTask(w)
 		}
 	}
 	return ""

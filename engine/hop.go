@@ -21,7 +21,8 @@ const hopSpeed = 16
 // fly runs one tick of a hop, and reports whether it is still in the air.
 func (h *hop) fly() bool {
 	h.speed--
-	if h.offset -= pets.Pixels(h.speed / 2); h.offset < 0 {
+	h.offset -= pets.Pixels(h.speed / 2)
+	if h.offset < 0 {
 		return true
 	}
 	h.offset, h.speed = 0, 0
@@ -63,14 +64,16 @@ func (a *Animal) jump(w *World) {
 }
 
 func (a *Animal) stepHop(w *World) {
-	if a.hop.landed = false; a.hop.offset != 0 {
+	a.hop.landed = false
+	if a.hop.offset != 0 {
 		a.stepInAir(w)
 	}
 }
 
 func (a *Animal) stepInAir(w *World) {
 	h := &a.hop
-	if h.landed = !h.fly(); !h.landed {
+	h.landed = !h.fly()
+	if !h.landed {
 		return
 	}
 	a.play(w, a.footstep(w))

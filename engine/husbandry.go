@@ -73,10 +73,10 @@ func (in Harvest) apply(w *World) {
 		return
 	}
 	a.life.Holding = Item{}
-	a.befriend(friendship)
-	a.dress()
+	a.addFriendship(friendship)
+	a.chooseSheet()
 	if a.cast.Farm.HarvestTool.Value == "Milk Pail" {
-		a.heed(w)
+		a.stopForPlayer(w)
 		a.emote.start(heartEmote)
 		a.farm.pause.start(w, milking)
 	}
@@ -91,7 +91,7 @@ func (in GiveCracker) apply(w *World) {
 	case a == nil || a.life.Cracker:
 	case a.cast.Farm.CanEatGoldenCrackers:
 		a.life.Cracker = true
-		a.life.Holding.Stack *= a.yield()
+		a.life.Holding.Stack *= a.produceStack()
 		a.emote.start(noteEmote)
 		a.play(w, "give_gift")
 	default:
@@ -109,31 +109,31 @@ func (w *World) farmAnimal(id ID) *Animal {
 	return nil
 }
 
-// graze gives a farm animal the good of a meal outdoors.
-func (a *Animal) graze(w *World) {
+// applyMeal gives a farm animal the good of a meal outdoors.
+func (a *Animal) applyMeal(w *World) {
 	const grassFriendship = 8
 	a.life.Fullness = MaxNeed
 	if w.scene.Weather.Wet() || a.life.Mood == LeftOut {
 		return
 	}
 	a.life.Happiness = MaxNeed
-	a.befriend(grassFriendship)
+	a.addFriendship(grassFriendship)
 	if w.calendar.keeping.BlueGrass {
-		a.befriend(grassFriendship)
+		a.addFriendship(grassFriendship)
 	}
 }
 
-// unearth leaves what an animal has dug up on the tile ahead. The fonder it is
+// dropDugProduce leaves what an animal has dug up on the tile ahead. The fonder it is
 // of the player, the likelier it is to dig again.
-func (a *Animal) unearth(w *World) {
+func (a *Animal) dropDugProduce(w *World) {
 	const sureToDigAgain = 1500
 	if a.life.Holding.ID == "" {
 		return
 	}
-	a.drop(w, a.life.Holding, a.facing.Step(pets.TileSize+pets.TileSize/4))
-	if !a.dice.chance(float64(a.life.Friendship) / sureToDigAgain) {
+	a.dropItem(w, a.life.Holding, a.facing.Step(pets.TileSize+pets.TileSize/4))
+	if !a.chance.Roll(float64(a.life.Friendship) / sureToDigAgain) {
 		a.life.Holding = Item{}
-		a.dress()
+		a.chooseSheet()
 	}
 }
 
@@ -159,9 +159,9 @@ func (w *World) passTenMinutes() {
 			comfortable = w.calendar.keeping.Heater
 		}
 		if comfortable {
-			a.life.cheer(a.cast.Farm.HappinessDrain)
+			a.life.addHappiness(a.cast.Farm.HappinessDrain)
 		} else {
-			a.life.cheer(-a.cast.Farm.HappinessDrain)
+			a.life.addHappiness(-a.cast.Farm.HappinessDrain)
 		}
 	}
 }

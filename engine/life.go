@@ -76,14 +76,14 @@ func (a *Animal) Life() Life { return a.life }
 // Dropped returns the last item that the animal left, if it is still lying there.
 func (a *Animal) Dropped() (Drop, bool) { return a.dropped, a.dropped.Item.ID != "" }
 
-// drop leaves an item on the ground, an offset away from the animal's feet.
-func (a *Animal) drop(w *World, item Item, offset pets.Point) {
+// dropItem leaves an item on the ground, an offset away from the animal's feet.
+func (a *Animal) dropItem(w *World, item Item, offset pets.Point) {
 	feet := pets.Point{X: a.Box().Centre().X, Y: a.Cell().Max.Y}
 	a.dropped = Drop{Item: item, At: feet.Add(offset), Tick: w.tick}
 }
 
-// befriend changes friendship. Only a farm animal's stops at 0.
-func (a *Animal) befriend(by int) {
+// addFriendship changes friendship. Only a farm animal's stops at 0.
+func (a *Animal) addFriendship(by int) {
 	l := &a.life
 	l.Friendship = min(l.Friendship+by, MaxFriendship)
 	if a.cast.Farm != nil {
@@ -93,14 +93,14 @@ func (a *Animal) befriend(by int) {
 	}
 }
 
-func (l *Life) cheer(by int) { l.Happiness = min(max(l.Happiness+by, 0), MaxNeed) }
+func (l *Life) addHappiness(by int) { l.Happiness = min(max(l.Happiness+by, 0), MaxNeed) }
 
-// beBorn starts the life of an animal of the age that its cast shows.
-func (a *Animal) beBorn() {
+// resetLife starts the life of an animal of the age that its cast shows.
+func (a *Animal) resetLife() {
 	a.life, a.dropped = Life{}, Drop{}
 	if a.cast.Farm != nil {
 		a.life.Happiness, a.life.Fullness = MaxNeed, MaxNeed
-		a.actItsAge()
+		a.matchLifeToAge()
 	}
 }
 
@@ -110,14 +110,14 @@ func (a *Animal) carryLifeOver(was Cast) {
 	wasKind, _ := was.IDs()
 	switch {
 	case kind != wasKind || (was.Pet == nil) != (a.cast.Pet == nil):
-		a.beBorn()
+		a.resetLife()
 	case a.cast.Age != was.Age:
-		a.actItsAge()
+		a.matchLifeToAge()
 	}
 }
 
-// actItsAge makes a farm animal's life agree with the age that it was cast at.
-func (a *Animal) actItsAge() {
+// matchLifeToAge makes a farm animal's life agree with the age that it was cast at.
+func (a *Animal) matchLifeToAge() {
 	animal, l := a.cast.Farm, &a.life
 	l.Holding = Item{}
 	if a.cast.Age == pets.Baby {
@@ -130,15 +130,15 @@ func (a *Animal) actItsAge() {
 	}
 }
 
-// dress puts on the sheet that a farm animal's life calls for.
-func (a *Animal) dress() {
+// chooseSheet puts on the sheet that a farm animal's life calls for.
+func (a *Animal) chooseSheet() {
 	switch c := &a.cast; {
-	case a.young():
+	case a.tooYoung():
 		c.Age = pets.Baby
 	case a.life.Holding.ID == "" && c.harvested.Asset != c.adult.Asset:
 		c.Age = pets.Harvested
 	default:
 		c.Age = pets.Adult
 	}
-	a.sprite.wear(a.cast.Sheet())
+	a.sprite.setSheet(a.cast.Sheet())
 }

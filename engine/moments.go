@@ -18,27 +18,27 @@ func (h *History) Moments(id ID, first, last pets.Ticks) iter.Seq[*World] {
 		a, e := cmp.Or(w.Animal(id), nobody), &w.events
 		frame := a.Frame()
 		for w.update(); w.tick < limit && a.Frame() == frame && len(e.Changes)+len(e.Sounds)+len(e.Faults) == 0; w.update() {
-			if w.lulled(a) {
-				a.coast(w, limit-w.tick-1)
+			if w.canSkipTicks(a) {
+				a.skipTicks(w, limit-w.tick-1)
 			}
 		}
 	})
 }
 
-// lulled reports whether updates can do nothing in a world but count a pet's
+// canSkipTicks reports whether updates can do nothing in a world but count a pet's
 // timers down, draw for its random change and walk it over open ground. That is
 // most of its day. A test holds this against [Animal.stepPet], field by field.
-func (w *World) lulled(a *Animal) bool {
-	b := a.pet.behavior
+func (w *World) canSkipTicks(a *Animal) bool {
+	behavior := a.pet.behavior
 	return len(w.animals) == 1 && !w.player.present && !w.scene.ClockRuns && w.scene.Time < Bedtime &&
-		b != nil && b.JumpLandBehaviorChanges == nil && !a.pet.asleep && !a.staging.on && a.free() &&
-		a.hop == hop{} && a.emote == emote{} && !a.shake.armed && !a.pet.echo.armed && a.pushing.pressure == 0 &&
+		behavior != nil && behavior.JumpLandBehaviorChanges == nil && !a.pet.asleep && !a.orders.on && a.interruptible() &&
+		a.hop == hop{} && a.emote == emote{} && !a.shake.armed && !a.pet.repeatSound.armed && a.pushing.pressure == 0 &&
 		(!a.walking || w.scene.Place.endless() && a.velocity == pets.Point{})
 }
 
-// coast runs up to so many updates of a lulled pet, and stops short of the first
+// skipTicks runs up to so many updates of a lulled pet, and stops short of the first
 // in which a timer would end, its walk cycle move on or the draw be won.
-func (a *Animal) coast(w *World, ticks pets.Ticks) {
+func (a *Animal) skipTicks(w *World, ticks pets.Ticks) {
 	p := &a.pet
 	if p.timer.armed {
 		ticks = min(ticks, w.rules.ticksFor(p.timer.left)-1)
@@ -50,8 +50,8 @@ func (a *Animal) coast(w *World, ticks pets.Ticks) {
 	if cycling {
 		_, ticks = countUp(a.sprite.timer, walkInterval(a.speed), ticks)
 	}
-	if b := p.behavior; b.RandomBehaviorChanges != nil && b.RandomBehaviorChangeChance > 0 {
-		ticks = pets.Ticks(a.dice.losses(float64(b.RandomBehaviorChangeChance), int(ticks)))
+	if behavior := p.behavior; behavior.RandomBehaviorChanges != nil && behavior.RandomBehaviorChangeChance > 0 {
+		ticks = pets.Ticks(a.chance.Losses(float64(behavior.RandomBehaviorChangeChance), int(ticks)))
 	}
 	w.tick += ticks
 	passed := thirds(ticks) * w.rules.tick()

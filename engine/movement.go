@@ -39,7 +39,7 @@ func (a *Animal) walkCycle(w *World, first int) {
 func (a *Animal) move(w *World, step pets.Point) bool {
 	blocked, by := w.obstacle(a, step)
 	if by != nil && a.cast.Pet != nil {
-		by.lean(1, a.facing, a.Box().Centre())
+		by.addPressure(1, a.facing, a.Box().Centre())
 	}
 	if !blocked {
 		a.position = a.position.Add(step)
@@ -56,7 +56,7 @@ func (w *World) obstacle(a *Animal, step pets.Point) (blocked bool, by *Animal) 
 	}
 	from := a.Box()
 	to := from.Add(step)
-	if a.stranded(place, to) {
+	if a.blockedByMap(place, to) {
 		return true, nil
 	}
 	if w.player.blocks(w, to) && !w.player.blocks(w, from) {
@@ -65,7 +65,7 @@ func (w *World) obstacle(a *Animal, step pets.Point) (blocked bool, by *Animal) 
 	if w.scene.Solitary {
 		return false, nil
 	}
-	by = w.crowd.find(w, to, func(other *Animal) bool { return other != a && other.obstructs(from) })
+	by = w.index.find(w, to, func(other *Animal) bool { return other != a && other.obstructs(from) })
 	return by != nil, by
 }
 

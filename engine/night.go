@@ -21,10 +21,10 @@ const (
 // Levels of fullness and happiness at which the night's rules change.
 const (
 	wellFed     = 200
-	starving    = 30
+	hungryBelow = 30
 	festivalFed = 250
-	contented   = 200
-	miserable   = 30
+	happyFrom   = 200
+	sadBelow    = 30
 )
 
 // passFarmNight runs a farm animal's night, and wakes it.
@@ -36,7 +36,7 @@ func (a *Animal) passFarmNight(w *World, report *DayReport, late, festival bool)
 			l.Happiness /= 2
 		}
 	} else {
-		report.Produce = a.sleepOn(keeping, w.luck(a, nightMatter))
+		report.Produce = a.applyNightRules(keeping, w.dailyChance(a, nightRoll))
 		switch {
 		case animal.GrassEatAmount < 1:
 			l.Fullness = MaxNeed
@@ -46,22 +46,23 @@ func (a *Animal) passFarmNight(w *World, report *DayReport, late, festival bool)
 			l.Fullness = 0
 		}
 	}
-	if l.Petted, l.AutoPetted = false, keeping.AutoPetter; l.AutoPetted {
-		a.please(autoFriendship)
+	l.Petted, l.AutoPetted = false, keeping.AutoPetter
+	if l.AutoPetted {
+		a.applyPetting(autoFriendship)
 	}
-	report.Baby, report.SellPrice = a.young(), SellPrice(animal, l.Friendship)
-	a.rise(w, report.Produce)
+	report.Baby, report.SellPrice = a.tooYoung(), SellPrice(animal, l.Friendship)
+	a.wake(w, report.Produce)
 }
 
-// sleepOn applies the night's rules in the game's order, and returns the produce.
-func (a *Animal) sleepOn(keeping Keeping, luck *dice) Item {
+// applyNightRules applies the night's rules in the game's order, and returns the produce.
+func (a *Animal) applyNightRules(keeping Keeping, rolls *dice) Item {
 	l, animal := &a.life, a.cast.Farm
 	wait := ProduceWait(animal, l.Friendship, keeping)
 	outside := keeping.Shelter == ShutOut
 	if outside {
 		l.Happiness /= 2
 	} else if keeping.Shelter == ShutIn && animal.Old == nil {
-		l.cheer(2 * animal.HappinessDrain)
+		l.addHappiness(2 * animal.HappinessDrain)
 	}
 	l.SinceProduce++
 	if !l.Petted && !l.AutoPetted {
@@ -71,43 +72,44 @@ func (a *Animal) sleepOn(keeping Keeping, luck *dice) Item {
 		l.Hay, l.Fullness = false, MaxNeed
 	}
 	var made Item
-	if luck.chance(float64(l.Fullness-starving) / (wellFed - starving)) {
-		made = a.grow(luck)
+	if rolls.Roll(float64(l.Fullness-hungryBelow) / (wellFed - hungryBelow)) {
+		made = a.grow(rolls)
 	}
 	if l.Fullness < wellFed {
-		l.cheer(-100)
-		a.befriend(-20)
+		l.addHappiness(-100)
+		a.addFriendship(-20)
 	}
-	if !a.young() && l.SinceProduce >= wait {
-		made = cmp.Or(a.produce(keeping, luck), made)
+	if !a.tooYoung() && l.SinceProduce >= wait {
+		made = cmp.Or(a.produce(keeping, rolls), made)
 	}
 	l.Mood = l.mood(outside)
 	return made
 }
 
-func (a *Animal) young() bool { return a.life.Age < a.cast.Farm.DaysToMature }
+func (a *Animal) tooYoung() bool { return a.life.Age < a.cast.Farm.DaysToMature }
 
 func (a *Animal) neglect() {
 	loss := 50
 	if animal := a.cast.Farm; animal.Old != nil {
 		loss = 5 * animal.HappinessDrain
 	}
-	a.life.cheer(-loss)
-	a.befriend(a.life.Friendship/200 - 10)
+	a.life.addHappiness(-loss)
+	a.addFriendship(a.life.Friendship/200 - 10)
 }
 
 // grow adds a day to an animal's age. On growing up it is ready to produce, and
 // may at once have something to harvest, which is returned.
-func (a *Animal) grow(luck *dice) Item {
+func (a *Animal) grow(rolls *dice) Item {
 	const longOverdue = 99
 	l, animal := &a.life, a.cast.Farm
-	l.cheer(2 * animal.HappinessDrain)
-	if l.Age++; l.Age != animal.DaysToMature {
+	l.addHappiness(2 * animal.HappinessDrain)
+	l.Age++
+	if l.Age != animal.DaysToMature {
 		return Item{}
 	}
 	l.SinceProduce = longOverdue
 	if animal.ProduceOnMature {
-		l.Holding = pickProduce(animal.ProduceItemIDs, l.Friendship, luck)
+		l.Holding = pickProduce(animal.ProduceItemIDs, l.Friendship, rolls)
 	}
 	if animal.HarvestType == pets.DropOvernight {
 		return Item{} // What it holds is never dropped.
@@ -119,24 +121,24 @@ func (l *Life) mood(leftOut bool) Mood {
 	switch {
 	case leftOut:
 		return LeftOut
-	case l.Fullness < starving:
+	case l.Fullness < hungryBelow:
 		return Hungry
-	case l.Happiness < miserable:
+	case l.Happiness < sadBelow:
 		return Sad
-	case l.Happiness < contented:
+	case l.Happiness < happyFrom:
 		return Fine
 	default:
 		return Happy
 	}
 }
 
-// rise starts a farm animal's day, beside anything that it dropped in the night.
-func (a *Animal) rise(w *World, made Item) {
-	a.dress()
-	if !a.rehearsal.on {
+// wake starts a farm animal's day, beside anything that it dropped in the night.
+func (a *Animal) wake(w *World, made Item) {
+	a.chooseSheet()
+	if !a.loop.on {
 		a.request(w, Change{To: Standing, Cause: ByMorning})
 	}
 	if made.ID != "" && a.cast.Farm.HarvestType == pets.DropOvernight {
-		a.drop(w, made, pets.Point{X: a.Cell().Max.X - a.Box().Centre().X + pets.TileSize/2})
+		a.dropItem(w, made, pets.Point{X: a.Cell().Max.X - a.Box().Centre().X + pets.TileSize/2})
 	}
 }

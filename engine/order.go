@@ -95,7 +95,7 @@ type orderBook struct {
 	holds   []Hold
 	choices []TameChoice // oldest first
 	logged  []Verb       // those that have been refused
-	things  [2]placing   // by Thing
+	things  [2]laidThing // by Thing
 
 	last     Outcome
 	lastTick pets.Ticks
@@ -136,12 +136,12 @@ func (in Order) carryOut(w *World) Refusal {
 	a := w.Animal(in.Animal)
 	switch {
 	case in.Verb == Clear:
-		return w.letGo(in.Owner)
+		return w.clearOwner(in.Owner)
 	case w.orders.gate != Open:
 		return Busy
 	case a == nil:
 		return NoAnimal
-	case a.rehearsal.on:
+	case a.loop.on:
 		return SwitchedOff
 	case in.Verb == SetTame && !in.Tame.Set:
 		return BadTame
@@ -150,7 +150,7 @@ func (in Order) carryOut(w *World) Refusal {
 	case in.Verb == SleepPermanently:
 		a.keepAsleep(w, in.Owner)
 		return ""
-	case a.staging.errand == keptAsleep:
+	case a.orders.task == keptAsleep:
 		return KeptAsleep
 	}
 	return in.direct(w, a)
@@ -160,18 +160,18 @@ func (in Order) carryOut(w *World) Refusal {
 func (in Order) direct(w *World, a *Animal) Refusal {
 	switch in.Verb {
 	case Sit:
-		return a.goSit(w)
+		return a.orderSit(w)
 	case Hunt:
-		return a.goHunt(w, in.Owner, in.Target)
+		return a.orderHunt(w, in.Owner, in.Target)
 	case Run:
 		if !(in.Seconds > 0) || math.IsInf(in.Seconds, 0) {
 			return BadSeconds
 		}
-		return a.goRun(w, in.Seconds)
+		return a.orderRun(w, in.Seconds)
 	case Sleep:
-		a.goSleep(w, napping)
+		a.orderSleep(w, napping)
 	default:
-		a.dismiss(w)
+		a.endTask(w)
 	}
 	return ""
 }

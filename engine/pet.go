@@ -14,11 +14,11 @@ const (
 
 // petMind is the state of a pet's state machine.
 type petMind struct {
-	behavior  *pets.Behavior // nil if the active id is not in the data
-	asleep    bool
-	timer     countdown
-	animation animation
-	echo      countdown // until the content sound repeats
+	behavior    *pets.Behavior // nil if the active id is not in the data
+	asleep      bool
+	timer       countdown
+	animation   animation
+	repeatSound countdown // until the content sound repeats
 }
 
 // stepPet is one update of a pet. A change of behaviour takes effect at once, so
@@ -27,7 +27,7 @@ func (a *Animal) stepPet(w *World) {
 	a.stepHop(w)
 	a.emote.step()
 	a.pushing.relax()
-	if a.pet.echo.run(w) {
+	if a.pet.repeatSound.run(w) {
 		a.playContent(w)
 	}
 	a.animate(w)
@@ -36,12 +36,12 @@ func (a *Animal) stepPet(w *World) {
 		a.yieldToPush(w)
 	}
 	if a.pet.asleep || w.scene.Time >= Bedtime {
-		a.keepHours(w)
+		a.applyBedtime(w)
 	}
 	a.pushing.timer.run(w)
 	a.decide(w)
-	if a.rehearsal.on {
-		a.keepRehearsing(w)
+	if a.loop.on {
+		a.keepLooping(w)
 	}
 	if a.walking {
 		a.movePet(w)
@@ -49,18 +49,18 @@ func (a *Animal) stepPet(w *World) {
 	a.mirror()
 }
 
-// keepHours applies the rules of sleep, which need no data.
-func (a *Animal) keepHours(w *World) {
+// applyBedtime applies the rules of sleep, which need no data.
+func (a *Animal) applyBedtime(w *World) {
 	late := w.scene.Time >= Bedtime
-	if late && !a.pet.animation.running && a.velocity == (pets.Point{}) && !a.rehearsal.on {
+	if late && !a.pet.animation.running && a.velocity == (pets.Point{}) && !a.loop.on {
 		a.changeTo(w, Change{To: pets.Sleep, Cause: ByBedtime})
 	}
-	if !a.pet.asleep || a.rehearsal.on {
+	if !a.pet.asleep || a.loop.on {
 		return
 	}
-	if !late && a.staging.errand != keptAsleep && a.dice.chance(wakeChance) {
+	if !late && a.orders.task != keptAsleep && a.chance.Roll(wakeChance) {
 		a.changeTo(w, Change{To: pets.Walk, Cause: ByWaking})
-	} else if a.dice.chance(snoreChance) {
+	} else if a.chance.Roll(snoreChance) {
 		a.emote.start(sleepEmote)
 	}
 }
@@ -68,28 +68,28 @@ func (a *Animal) keepHours(w *World) {
 // decide tests the triggers other than an animation's end. The first that fires
 // uses up the tick, even if its pick changes nothing.
 func (a *Animal) decide(w *World) {
-	b := a.pet.behavior
-	if b == nil {
+	behavior := a.pet.behavior
+	if behavior == nil {
 		return
 	}
 	switch {
 	case a.pet.timer.run(w):
 		a.timeOut(w)
-	case b.RandomBehaviorChanges != nil && b.RandomBehaviorChangeChance > 0 && a.free() && a.dice.chance(float64(b.RandomBehaviorChangeChance)):
+	case behavior.RandomBehaviorChanges != nil && behavior.RandomBehaviorChangeChance > 0 && a.interruptible() && a.chance.Roll(float64(behavior.RandomBehaviorChangeChance)):
 		a.pick(w, pets.Random)
-	case w.player.present && b.PlayerNearbyBehaviorChanges != nil && a.free() && w.player.near(a, NearbyTiles):
+	case w.player.present && behavior.PlayerNearbyBehaviorChanges != nil && a.interruptible() && w.player.near(a, NearbyTiles):
 		a.pick(w, pets.PlayerNearby)
-	case b.JumpLandBehaviorChanges != nil && a.onGround(w):
+	case behavior.JumpLandBehaviorChanges != nil && a.onGround(w):
 		a.pick(w, pets.JumpLand)
 	}
 }
 
-// free reports whether chance and the player can end the active behaviour.
-func (a *Animal) free() bool { return !a.pushing.timer.armed && !a.rehearsal.on }
+// interruptible reports whether chance and the player can end the active behaviour.
+func (a *Animal) interruptible() bool { return !a.pushing.timer.armed && !a.loop.on }
 
 func (a *Animal) timeOut(w *World) {
-	if b := a.pet.behavior; b.TimeoutBehaviorChanges == nil && !w.rules.has(QuietTimeout) {
-		a.fault(w, b, pets.Timeout.Field(), "the behaviour's time ran out, and it has no TimeoutBehaviorChanges")
+	if behavior := a.pet.behavior; behavior.TimeoutBehaviorChanges == nil && !w.rules.has(QuietTimeout) {
+		a.reportFault(w, behavior, pets.Timeout.Field(), "the behaviour's time ran out, and it has no TimeoutBehaviorChanges")
 	}
 	a.pick(w, pets.Timeout)
 }
@@ -105,12 +105,12 @@ func (a *Animal) onGround(w *World) bool {
 // pick draws an option from one of the active behaviour's lists and follows it.
 // It reports whether the behaviour changed.
 func (a *Animal) pick(w *World, trigger pets.Trigger) bool {
-	if a.staging.errand == seating || a.staging.driven() {
+	if a.orders.task == goingToSit || a.orders.driven() {
 		return a.pickRoute(w, trigger)
 	}
 	options := a.pet.behavior.Changes(trigger)
 	indoors := w.scene.Place.indoors
-	winner := a.dice.weighted(len(options), func(i int) (float32, bool) {
+	winner := a.chance.Weighted(len(options), func(i int) (float32, bool) {
 		return options[i].Weight, !indoors || !options[i].OutsideOnly
 	})
 	if winner < 0 {
@@ -123,8 +123,8 @@ func (a *Animal) pick(w *World, trigger pets.Trigger) bool {
 // mirror applies the game's rule: facing left flips a pet's frames from 16 up and
 // all of a farm animal's, and the built-in sleep is flipped if its coin says so.
 func (a *Animal) mirror() {
-	an := &a.pet.animation
-	a.sprite.mirrored = a.facing == pets.Left && a.sprite.frame >= a.cast.firstMirrored || an.running && an.flipped
+	anim := &a.pet.animation
+	a.sprite.mirrored = a.facing == pets.Left && a.sprite.frame >= a.cast.firstMirrored || anim.running && anim.flipped
 }
 
 // TimeLeft returns how long it is until the active behaviour's timer expires, if
@@ -153,7 +153,7 @@ func (in Take) apply(w *World) {
 	target, _ := options[in.Option].Target(a.facing)
 	change := Change{To: target.Value, Cause: ByTaking, Trigger: in.Trigger, Option: in.Option}
 	if target.Set && a.changeTo(w, change) && in.Trigger == pets.AnimationEnd {
-		a.carryOn(w)
+		a.skipFirstEntry(w)
 	}
 	a.mirror()
 }

@@ -27,7 +27,7 @@ func (a *Animal) strokePet(w *World) {
 	a.emote.start(heartEmote)
 	a.playContent(w)
 	if after := a.cast.Pet.RepeatContentSoundAfter; after >= 0 {
-		a.pet.echo.start(w, after)
+		a.pet.repeatSound.start(w, after)
 	}
 	a.countPetting(w)
 }
@@ -41,12 +41,12 @@ const (
 
 func (a *Animal) strokeFarm(w *World) {
 	l := &a.life
-	if a.drowsy(w) {
+	if a.refusesPetting(w) {
 		l.Remark = "It is trying to sleep."
 		return
 	}
-	a.heed(w)
-	a.call(w)
+	a.stopForPlayer(w)
+	a.speakFarm(w)
 	switch {
 	case l.Mood == Hungry:
 		a.emote.start(angryEmote)
@@ -58,10 +58,10 @@ func (a *Animal) strokeFarm(w *World) {
 	a.countPetting(w)
 }
 
-// drowsy reports whether a farm animal refuses to be petted: from 19:00, unless
+// refusesPetting reports whether a farm animal refuses to be petted: from 19:00, unless
 // it is on the move.
-func (a *Animal) drowsy(w *World) bool {
-	return a.cast.Farm != nil && w.scene.Time >= dusk && !a.walking && !a.rehearsal.on
+func (a *Animal) refusesPetting(w *World) bool {
+	return a.cast.Farm != nil && w.scene.Time >= dusk && !a.walking && !a.loop.on
 }
 
 // countPetting gives the good of a petting by hand, if it is the day's first.
@@ -72,41 +72,41 @@ func (a *Animal) countPetting(w *World) {
 	}
 	l.Petted = true
 	if a.cast.Pet != nil {
-		a.befriend(PetFriendship)
+		a.addFriendship(PetFriendship)
 		a.offerGift(w)
 		return
 	}
 	if l.AutoPetted {
-		a.please(handFriendship - autoFriendship)
+		a.applyPetting(handFriendship - autoFriendship)
 	} else {
-		a.please(handFriendship)
+		a.applyPetting(handFriendship)
 	}
 	if w.calendar.keeping.has(a.cast.Farm.ProfessionForHappinessBoost) {
-		a.please(handFriendship)
+		a.applyPetting(handFriendship)
 	}
 }
 
-// heed stops a farm animal for the player. The game sets the number of a frame
+// stopForPlayer stops a farm animal for the player. The game sets the number of a frame
 // that faces the player, but neither turns the animal nor refreshes the picture.
-func (a *Animal) heed(w *World) {
-	if t := a.farm.task; a.rehearsal.on || t == eating || t == digging || t == leaping {
+func (a *Animal) stopForPlayer(w *World) {
+	if t := a.farm.task; a.loop.on || t == eating || t == digging || t == leaping {
 		return
 	}
 	a.stop(w)
 	if w.player.present {
 		a.sprite.frame = pets.WalkRow(w.player.facing.Opposite())
 	}
-	a.relabel(w, ByRequest)
-	a.settle(w)
+	a.recordActivity(w, ByRequest)
+	a.refresh(w)
 }
 
-// please gives a farm animal the good of one petting.
-func (a *Animal) please(friendship int) {
+// applyPetting gives a farm animal the good of one petting.
+func (a *Animal) applyPetting(friendship int) {
 	animal := a.cast.Farm
 	gain := 30 + animal.HappinessDrain
 	if animal.Old != nil {
 		gain = 40 - animal.HappinessDrain
 	}
-	a.life.cheer(max(5, gain))
-	a.befriend(friendship)
+	a.life.addHappiness(max(5, gain))
+	a.addFriendship(friendship)
 }

@@ -172,8 +172,8 @@ func (p *Place) blocksPlayer(b Box) bool {
 	return p.blocks(b)
 }
 
-// survey works out which tiles are solid, and whether any is water.
-func (p *Place) survey() *Place {
+// findSolidTiles works out which tiles are solid, and whether any is water.
+func (p *Place) findSolidTiles() *Place {
 	size := p.size()
 	for y := range size.Y {
 		for x := range size.X {

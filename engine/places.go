@@ -41,7 +41,7 @@ func Farm() *Place {
 			}
 		}
 	}
-	return farm.survey()
+	return farm.findSolidTiles()
 }
 
 // Farmhouse returns one room, with a bed and a rug.
@@ -64,5 +64,5 @@ func Farmhouse() *Place {
 		start: Tile{5, 4},
 		door:  Tile{1, 6},
 	}
-	return house.survey()
+	return house.findSolidTiles()
 }

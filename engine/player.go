@@ -74,8 +74,9 @@ func (p *Player) step(w *World) {
 		p.contact = 0
 		return
 	}
-	touched.lean(testsPerTick, p.facing, p.Box().Centre())
-	if p.contact += pets.MillisPerTick; p.contact > shakeAfter {
+	touched.addPressure(testsPerTick, p.facing, p.Box().Centre())
+	p.contact += pets.MillisPerTick
+	if p.contact > shakeAfter {
 		touched.shake.start(w, shakeTime)
 	}
 }
@@ -87,7 +88,7 @@ func (p *Player) move(w *World, step pets.Point) *Animal {
 	if to == from || w.scene.Place.blocksPlayer(to) {
 		return nil
 	}
-	touched := w.crowd.find(w, to, func(a *Animal) bool { return a.obstructs(from) })
+	touched := w.index.find(w, to, func(a *Animal) bool { return a.obstructs(from) })
 	if touched == nil || p.contact >= passAfter {
 		p.position = p.position.Add(step)
 	}
@@ -132,8 +133,8 @@ func (Arrive) apply(w *World) {
 	const foundAsleep = 0.5
 	Stand{}.apply(w)
 	for a := range w.Animals() {
-		if a.cast.Pet != nil && w.scene.Time < Bedtime && a.dice.chance(foundAsleep) && !a.pet.asleep {
-			a.doze(w, ByArrival)
+		if a.cast.Pet != nil && w.scene.Time < Bedtime && a.chance.Roll(foundAsleep) && !a.pet.asleep {
+			a.placeAsleep(w, ByArrival)
 		}
 	}
 }

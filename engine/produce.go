@@ -40,7 +40,7 @@ func OddsOfProduce(animal *pets.FarmAnimal, l Life, keeping Keeping) ProduceOdds
 	}
 	left := 1.0
 	roll := func(chance float64) float64 {
-		share := float64(left * certainty(chance))
+		share := float64(left * clampChance(chance))
 		left -= share
 		return share
 	}
@@ -66,7 +66,7 @@ func deluxeChance(animal *pets.FarmAnimal, l Life, keeping Keeping) float64 {
 	}
 	care := float64(l.Friendship)
 	switch happiness := float64(l.Happiness); {
-	case happiness > contented:
+	case happiness > happyFrom:
 		care += float64(1.5 * happiness)
 	case happiness <= 100:
 		care += happiness - 100
@@ -74,31 +74,31 @@ func deluxeChance(animal *pets.FarmAnimal, l Life, keeping Keeping) float64 {
 	if care != 0 { // a divisor of 0 makes any other care infinite
 		care /= float64(animal.DeluxeProduceCareDivisor)
 	}
-	return certainty(care + luck)
+	return clampChance(care + luck)
 }
 
 // produce makes the rolls of an adult whose wait is over, and returns what it made.
-func (a *Animal) produce(keeping Keeping, luck *dice) Item {
+func (a *Animal) produce(keeping Keeping, rolls *dice) Item {
 	const willing, thriving = 70, 150 // the happiness at which each roll is certain
 	l, animal := &a.life, a.cast.Farm
-	if !luck.chance(float64(l.Fullness)/wellFed) || !luck.chance(float64(l.Happiness)/willing) {
+	if !rolls.Roll(float64(l.Fullness)/wellFed) || !rolls.Roll(float64(l.Happiness)/willing) {
 		return Item{}
 	}
-	made := pickProduce(animal.ProduceItemIDs, l.Friendship, luck)
+	made := pickProduce(animal.ProduceItemIDs, l.Friendship, rolls)
 	// If this roll fails the quality stays as it was, and the wait does not start
 	// over, so an unhappy animal can produce more often than a happy one.
-	if luck.chance(float64(l.Happiness) / thriving) {
+	if rolls.Roll(float64(l.Happiness) / thriving) {
 		odds := OddsOfProduce(animal, *l, keeping)
-		if luck.chance(odds.Deluxe) {
-			made = pickProduce(animal.DeluxeProduceItemIDs, l.Friendship, luck)
+		if rolls.Roll(odds.Deluxe) {
+			made = pickProduce(animal.DeluxeProduceItemIDs, l.Friendship, rolls)
 			made.Deluxe = true
 		}
-		l.SinceProduce, l.Quality = 0, odds.quality(luck.fraction())
+		l.SinceProduce, l.Quality = 0, odds.quality(rolls.Fraction())
 	}
 	if made.ID == "" {
 		return Item{}
 	}
-	made.Quality, made.Stack = l.Quality, a.yield()
+	made.Quality, made.Stack = l.Quality, a.produceStack()
 	if animal.HarvestType != pets.DropOvernight {
 		l.Holding = made
 	}
@@ -119,8 +119,8 @@ func (o ProduceOdds) quality(draw float64) Quality {
 	}
 }
 
-// yield returns how many of its produce the animal gives at a time.
-func (a *Animal) yield() int {
+// produceStack returns how many of its produce the animal gives at a time.
+func (a *Animal) produceStack() int {
 	if a.life.Cracker && a.cast.Farm.HarvestType != pets.DigUp {
 		return 2
 	}
@@ -128,15 +128,15 @@ func (a *Animal) yield() int {
 }
 
 func offered(p pets.Produce, friendship int) bool {
-	return friendship >= p.MinimumFriendship && judge(p.Condition) != fails
+	return friendship >= p.MinimumFriendship && evaluate(p.Condition) != fails
 }
 
 // pickProduce returns an even pick among the entries on offer, if there are any.
-func pickProduce(entries []pets.Produce, friendship int, luck *dice) Item {
+func pickProduce(entries []pets.Produce, friendship int, rolls *dice) Item {
 	entries = slices.DeleteFunc(slices.Clone(entries), func(p pets.Produce) bool { return !offered(p, friendship) })
 	if len(entries) == 0 {
 		return Item{}
 	}
-	picked := entries[luck.below(len(entries))]
+	picked := entries[rolls.Below(len(entries))]
 	return Item{ID: picked.ItemID.Value, Stack: 1, Assumed: NeedsGame(picked.Condition)}
 }

@@ -31,11 +31,12 @@ func (p *pushing) relax() {
 	}
 }
 
-// lean notes collision tests made against the animal by someone who stands at
+// addPressure notes collision tests made against the animal by someone who stands at
 // from and has that facing.
-func (a *Animal) lean(tests int, facing pets.Direction, from pets.Point) {
+func (a *Animal) addPressure(tests int, facing pets.Direction, from pets.Point) {
 	p := &a.pushing
-	if p.pressure += tests * pressurePerTest; p.pressure > pressureLimit {
+	p.pressure += tests * pressurePerTest
+	if p.pressure > pressureLimit {
 		p.pressure = 0
 		p.due, p.facing, p.from = true, facing, from
 	}
@@ -45,7 +46,7 @@ func (a *Animal) lean(tests int, facing pets.Direction, from pets.Point) {
 func (a *Animal) yieldToPush(w *World) {
 	p := &a.pushing
 	p.due = false
-	if a.change.To == pets.Sprint || a.rehearsal.on {
+	if a.change.To == pets.Sprint || a.loop.on {
 		return
 	}
 	p.timer.start(w, pushTime)
@@ -58,17 +59,17 @@ func (a *Animal) yieldToPush(w *World) {
 	a.facing = p.facing
 	a.sprite.rest(w, pets.WalkRow(a.facing))
 	a.walking = a.pet.behavior != nil && a.pet.behavior.WalkInDirection
-	a.velocity = a.shove(a.Box().Centre().Sub(p.from))
+	a.velocity = a.pushVelocity(a.Box().Centre().Sub(p.from))
 }
 
-// shove returns a random velocity along an offset.
-func (a *Animal) shove(away pets.Point) pets.Point {
+// pushVelocity returns a random velocity along an offset.
+func (a *Animal) pushVelocity(away pets.Point) pets.Point {
 	length := math.Sqrt(float64(away.X*away.X + away.Y*away.Y))
 	if length == 0 {
 		return pets.Point{}
 	}
 	axis := func(d pets.Pixels) pets.Pixels {
-		strength, _ := a.dice.between(30, 69)
+		strength, _ := a.chance.Between(30, 69)
 		return pets.Pixels(float64(d)/length*float64(strength)) / 2
 	}
 	return pets.Point{X: axis(away.X), Y: axis(away.Y)}

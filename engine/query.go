@@ -6,18 +6,18 @@ import (
 	"petpreview/pets"
 )
 
-// verdict is what can be said of a game state query without the game.
-type verdict uint8
+// conditionResult is what can be said of a game state query without the game.
+type conditionResult uint8
 
 const (
-	holds verdict = iota
+	holds conditionResult = iota
 	fails
 	unknown // taken to hold
 )
 
-// judge evaluates the parts of a condition that are constant. All of its parts,
+// evaluate evaluates the parts of a condition that are constant. All of its parts,
 // which commas separate, must hold.
-func judge(condition pets.Text) verdict {
+func evaluate(condition pets.Text) conditionResult {
 	result := holds
 	for part := range strings.SplitSeq(condition.Value, ",") {
 		switch strings.ToUpper(strings.TrimSpace(part)) {
@@ -40,4 +40,4 @@ func isItemQuery(id string) bool {
 
 // NeedsGame reports whether only the game can say if a condition holds. The
 // engine takes such a condition to hold.
-func NeedsGame(condition pets.Text) bool { return judge(condition) == unknown }
+func NeedsGame(condition pets.Text) bool { return evaluate(condition) == unknown }

@@ -15,7 +15,7 @@ type Recast struct {
 
 func (in Recast) apply(w *World) {
 	if a := w.Animal(in.Animal); a != nil {
-		a.restage(w, func() { a.recast(w, in.Cast) })
+		a.keepOrders(w, func() { a.recast(w, in.Cast) })
 	}
 }
 
@@ -23,13 +23,13 @@ func (a *Animal) recast(w *World, cast Cast) {
 	was := a.cast
 	a.cast = cast
 	a.carryLifeOver(was)
-	a.sprite.wear(a.cast.Sheet())
+	a.sprite.setSheet(a.cast.Sheet())
 	if a.cast.box != was.box {
 		a.position = a.position.Add(was.box.Centre()).Sub(a.cast.box.Centre())
 	}
 	switch {
 	case (was.Pet == nil) != (a.cast.Pet == nil):
-		a.transform(w)
+		a.changeKind(w)
 	case a.cast.Farm != nil:
 		a.refit(w, was.Farm)
 	default:
@@ -37,12 +37,12 @@ func (a *Animal) recast(w *World, cast Cast) {
 	}
 }
 
-// transform starts afresh a pet that has become a farm animal, or the reverse.
-func (a *Animal) transform(w *World) {
+// changeKind starts afresh a pet that has become a farm animal, or the reverse.
+func (a *Animal) changeKind(w *World) {
 	a.pet, a.farm, a.pushing, a.hop = petMind{}, farmMind{}, pushing{}, hop{}
 	a.velocity, a.shake, a.onBed = pets.Point{}, countdown{}, false
 	a.sprite.show(0)
-	w.makeRoom(a)
+	w.moveOffScenery(a)
 	behavior := a.change.To
 	if !slices.Contains(a.cast.Behaviors(), behavior) {
 		behavior = pets.Walk
@@ -64,16 +64,16 @@ func (a *Animal) rebind(w *World) {
 	case now != nil:
 		p.behavior = now
 		if a.walking {
-			a.setPace(w, now)
+			a.setSpeed(w, now)
 		}
 		a.rebindAnimation(now)
 		a.mirror()
 	}
 }
 
-func sameShape(a, b *pets.Behavior) bool {
-	if a == nil || b == nil {
-		return a == b
+func sameShape(a, behavior *pets.Behavior) bool {
+	if a == nil || behavior == nil {
+		return a == behavior
 	}
 	type shape struct {
 		entries               int
@@ -83,29 +83,29 @@ func sameShape(a, b *pets.Behavior) bool {
 		least, most           pets.Millis
 		leastLoops, mostLoops int
 	}
-	of := func(b *pets.Behavior) shape {
-		least, most, _ := b.Timer()
+	of := func(behavior *pets.Behavior) shape {
+		least, most, _ := behavior.Timer()
 		return shape{
-			len(b.Animation), b.Animation != nil, b.WalkInDirection, b.AnimationEndBehaviorChanges != nil,
-			b.LoopMode, b.Direction, least, most, b.AnimationMinimumLoops, b.AnimationMaximumLoops,
+			len(behavior.Animation), behavior.Animation != nil, behavior.WalkInDirection, behavior.AnimationEndBehaviorChanges != nil,
+			behavior.LoopMode, behavior.Direction, least, most, behavior.AnimationMinimumLoops, behavior.AnimationMaximumLoops,
 		}
 	}
-	return of(a) == of(b)
+	return of(a) == of(behavior)
 }
 
 // rebindAnimation swaps in the entries of a behaviour of the same shape.
-func (a *Animal) rebindAnimation(b *pets.Behavior) {
-	an, showing := &a.pet.animation, &a.sprite.showing
-	if len(b.Animation) == 0 {
+func (a *Animal) rebindAnimation(behavior *pets.Behavior) {
+	anim, showing := &a.pet.animation, &a.sprite.showing
+	if len(behavior.Animation) == 0 {
 		return
 	}
-	an.entries = b.Animation
+	anim.entries = behavior.Animation
 	if showing.Kind != Playing && showing.Kind != Held {
 		return
 	}
-	entry := &b.Animation[showing.Entry]
-	if an.running {
-		a.setLeft(an.left + thirdsOf(entry.Duration-showing.Written))
+	entry := &behavior.Animation[showing.Entry]
+	if anim.running {
+		a.setLeft(anim.left + thirdsOf(entry.Duration-showing.Written))
 	}
 	showing.Written = entry.Duration
 	a.sprite.show(entry.Frame)
@@ -117,7 +117,7 @@ func (a *Animal) refit(w *World, was *pets.FarmAnimal) {
 	switch {
 	case f.water.afloat && !now.CanSwim, f.task == digging && !a.cast.digs():
 		a.enter(w, Change{To: Standing, Cause: ByRequest})
-	case layoutOf(now) != layoutOf(was), a.rehearsal.on && f.task == eating:
+	case layoutOf(now) != layoutOf(was), a.loop.on && f.task == eating:
 		a.enter(w, Change{To: a.change.To, Cause: ByRequest})
 	case f.task == sleeping:
 		a.sprite.show(now.SleepFrame)

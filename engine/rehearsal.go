@@ -2,13 +2,13 @@ package engine
 
 import "petpreview/pets"
 
-// rehearsalPause is how long a finished pose is left on show before it is repeated.
-const rehearsalPause pets.Ticks = 45
+// loopPause is how long a finished pose is left on show before it is repeated.
+const loopPause pets.Ticks = 45
 
-// rehearsal keeps an animal in one behaviour, which starts over whenever the
+// loopState keeps an animal in one behaviour, which starts over whenever the
 // animal would have left it or has come to rest. Chance, the player and the
 // hour do not interrupt it, and it is never too far from the player to be heard.
-type rehearsal struct {
+type loopState struct {
 	on     bool
 	over   bool
 	facing pets.Direction // stands in for every random facing
@@ -16,35 +16,35 @@ type rehearsal struct {
 }
 
 // Rehearsing reports whether the animal is repeating one behaviour.
-func (a *Animal) Rehearsing() bool { return a.rehearsal.on }
+func (a *Animal) Rehearsing() bool { return a.loop.on }
 
-func (a *Animal) rehearse(w *World, behavior string) {
-	a.rehearsal = rehearsal{on: true, facing: a.facing}
+func (a *Animal) startLooping(w *World, behavior string) {
+	a.loop = loopState{on: true, facing: a.facing}
 	a.startOver(w, behavior)
 }
 
 func (a *Animal) startOver(w *World, behavior string) {
-	a.rehearsal.over, a.rehearsal.still = false, 0
-	a.facing = a.rehearsal.facing
+	a.loop.over, a.loop.still = false, 0
+	a.facing = a.loop.facing
 	a.pet.animation.running = false
 	a.sprite.timer = 0
 	a.sprite.show(pets.WalkRow(a.facing))
 	a.enter(w, Change{To: behavior, Cause: ByRehearsal})
 	a.sprite.show(a.sprite.frame)
 	if a.cast.Pet != nil && followsAnimations(a.cast.Pet, behavior) {
-		a.carryOn(w)
+		a.skipFirstEntry(w)
 	}
 	a.mirror()
 }
 
-func (a *Animal) keepRehearsing(w *World) {
-	r := &a.rehearsal
+func (a *Animal) keepLooping(w *World) {
+	r := &a.loop
 	if a.pet.animation.running || a.walking && a.pet.behavior.Animation == nil || a.hop.offset != 0 {
 		r.still = 0
 	} else {
 		r.still++
 	}
-	if r.over || r.still > rehearsalPause {
+	if r.over || r.still > loopPause {
 		a.startOver(w, a.change.To)
 	}
 }

@@ -24,7 +24,8 @@ func (r *rig) turn() bool {
 	r.drawn = 0
 	for last := len(r.wheels) - 1; last >= 0; last-- {
 		w := &r.wheels[last]
-		if w.at++; w.at < w.sides {
+		w.at++
+		if w.at < w.sides {
 			return true
 		}
 		r.wheels = r.wheels[:last]
@@ -50,7 +51,8 @@ func (r *rig) weighted(n int, total float32, option func(i int) (weight float32,
 		if !eligible {
 			continue
 		}
-		if sum += weight; total == 0 && sum >= 0 {
+		sum += weight
+		if total == 0 && sum >= 0 {
 			return i
 		}
 		if sum > covered && covered < end {

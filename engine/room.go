@@ -2,16 +2,16 @@ package engine
 
 import "petpreview/pets"
 
-// makeRoom moves an animal that cannot be where it is to the nearest spot where it can.
-func (w *World) makeRoom(a *Animal) {
-	if a.stranded(w.scene.Place, a.Box()) {
-		a.position = w.room(a, a.Tile(), w.animals)
+// moveOffScenery moves an animal that cannot be where it is to the nearest spot where it can.
+func (w *World) moveOffScenery(a *Animal) {
+	if a.blockedByMap(w.scene.Place, a.Box()) {
+		a.position = w.nearestFreeSpot(a, a.Tile(), w.animals)
 	}
 }
 
-// room returns the position nearest to a tile at which an animal is clear of
+// nearestFreeSpot returns the position nearest to a tile at which an animal is clear of
 // the scenery, the player and the others. A full place gives the tile itself.
-func (w *World) room(a *Animal, near Tile, others []Animal) pets.Point {
+func (w *World) nearestFreeSpot(a *Animal, near Tile, others []Animal) pets.Point {
 	const farthest = 64
 	var taken map[Tile]bool
 	if !w.scene.Solitary {
@@ -23,7 +23,7 @@ func (w *World) room(a *Animal, near Tile, others []Animal) pets.Point {
 				if max(dx, -dx, dy, -dy) < ring {
 					continue
 				}
-				if tile := near.Add(Tile{dx, dy}); !taken[tile] && w.free(a, tile.Box().Min, nil) {
+				if tile := near.Add(Tile{dx, dy}); !taken[tile] && w.fitsAt(a, tile.Box().Min, nil) {
 					return tile.Box().Min
 				}
 			}
@@ -50,10 +50,10 @@ func (a *Animal) tilesTakenBy(others []Animal) map[Tile]bool {
 	return taken
 }
 
-// free reports whether nothing would be in an animal's way at a position.
-func (w *World) free(a *Animal, position pets.Point, others []Animal) bool {
+// fitsAt reports whether nothing would be in an animal's way at a position.
+func (w *World) fitsAt(a *Animal, position pets.Point, others []Animal) bool {
 	box := a.cast.box.Add(position)
-	if a.stranded(w.scene.Place, box) || w.player.blocks(w, box) {
+	if a.blockedByMap(w.scene.Place, box) || w.player.blocks(w, box) {
 		return false
 	}
 	for i := range others {

@@ -93,7 +93,8 @@ func (t TimeOfDay) Add(minutes int) TimeOfDay {
 func (t TimeOfDay) String() string { return fmt.Sprintf("%02d:%02d", t/100%24, t%100) }
 
 func (w *World) runClock() {
-	if w.clock++; w.clock >= tenMinutes.Ticks() {
+	w.clock++
+	if w.clock >= tenMinutes.Ticks() {
 		w.clock = 0
 		w.scene.Time = w.scene.Time.Add(10)
 		w.passTenMinutes()
@@ -108,19 +109,19 @@ func (in SetScene) apply(w *World) {
 	from := w.scene.Place
 	w.scene = in.Scene.withDefaults()
 	if w.scene.Place.name != from.name {
-		w.moveIn()
-		w.leave(from)
+		w.moveEveryoneIn()
+		w.endPlaceOrders(from)
 	}
 }
 
-// moveIn puts everyone on free ground in the scene's place.
-func (w *World) moveIn() {
+// moveEveryoneIn puts everyone on free ground in the scene's place.
+func (w *World) moveEveryoneIn() {
 	place := w.scene.Place
 	w.player.position = place.door.Box().Min
 	for i := range w.animals {
 		a := &w.animals[i]
 		a.velocity, a.dropped, a.onBed = pets.Point{}, Drop{}, false
-		a.dropErrands(w)
-		a.position = w.room(a, place.start, w.animals[:i])
+		a.leavePlace(w)
+		a.position = w.nearestFreeSpot(a, place.start, w.animals[:i])
 	}
 }

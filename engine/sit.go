@@ -24,7 +24,7 @@ func sits(pet *pets.Pet) []string {
 	return slices.DeleteFunc(ids, func(id string) bool { return pet.Behavior(id) == nil })
 }
 
-func (a *Animal) goSit(w *World) Refusal {
+func (a *Animal) orderSit(w *World) Refusal {
 	goals := sits(a.cast.Pet)
 	if len(goals) == 0 {
 		return NoSit
@@ -33,8 +33,8 @@ func (a *Animal) goSit(w *World) Refusal {
 	if !ok {
 		return NoWayToSit
 	}
-	a.assign(w, seating)
-	a.staging.route = route
+	a.setTask(w, goingToSit)
+	a.orders.route = route
 	a.advanceToSit(w)
 	return ""
 }
@@ -72,7 +72,8 @@ func shortestWay(pet *pets.Pet, from string, goals []string, indoors bool) ([]pe
 
 // stepToSit is a pet's ordinary update, after which it moves on along its route.
 func (a *Animal) stepToSit(w *World) {
-	if a.stepPet(w); a.staging.errand == seating {
+	a.stepPet(w)
+	if a.orders.task == goingToSit {
 		a.advanceToSit(w)
 	}
 }
@@ -80,30 +81,30 @@ func (a *Animal) stepToSit(w *World) {
 // advanceToSit takes the route's exits until it comes to one that has to wait.
 func (a *Animal) advanceToSit(w *World) {
 	defer a.mirror()
-	s := &a.staging
+	s := &a.orders
 	for len(s.route) > 0 {
 		if a.leadingIn(s.route[0]) {
-			an := &a.pet.animation
-			an.passes = min(an.passes, 0) // Further passes are only a wait.
+			anim := &a.pet.animation
+			anim.passes = min(anim.passes, 0) // Further passes are only a wait.
 			return
 		}
 		a.takeRoute(w)
 	}
-	a.assign(w, seated)
+	a.setTask(w, sitting)
 }
 
 // leadingIn reports whether an animation or a hop has to finish before an exit.
 func (a *Animal) leadingIn(exit pets.Exit) bool {
-	an := &a.pet.animation
+	anim := &a.pet.animation
 	switch {
 	case exit.From == nil:
 		return false
 	case exit.Trigger == pets.AnimationEnd:
-		return an.running && !an.builtIn
+		return anim.running && !anim.builtIn
 	case exit.Trigger == pets.JumpLand:
 		return a.hop.offset != 0
 	default:
-		return an.running && !an.wraps && len(an.entries) > 1
+		return anim.running && !anim.wraps && len(anim.entries) > 1
 	}
 }
 
@@ -111,7 +112,7 @@ func (a *Animal) leadingIn(exit pets.Exit) bool {
 // animation on the way to its sit moves it on from here, so that the next is
 // begun as the game would begin it.
 func (a *Animal) pickRoute(w *World, trigger pets.Trigger) bool {
-	if trigger != pets.AnimationEnd || len(a.staging.route) == 0 {
+	if trigger != pets.AnimationEnd || len(a.orders.route) == 0 {
 		return false
 	}
 	a.takeRoute(w)
@@ -120,8 +121,8 @@ func (a *Animal) pickRoute(w *World, trigger pets.Trigger) bool {
 
 // takeRoute takes the next exit, turning the pet first if only another facing has it.
 func (a *Animal) takeRoute(w *World) {
-	exit := a.staging.route[0]
-	a.staging.route = a.staging.route[1:]
+	exit := a.orders.route[0]
+	a.orders.route = a.orders.route[1:]
 	for exit.From != nil {
 		if to, _ := exit.From.Changes(exit.Trigger)[exit.Option].Target(a.facing); to == pets.Some(exit.To) {
 			break

@@ -8,8 +8,8 @@ import (
 )
 
 const (
-	// earshot is how far outside the screen footsteps and petting are heard.
-	earshot pets.Pixels = 128
+	// hearingMargin is how far outside the screen footsteps and petting are heard.
+	hearingMargin pets.Pixels = 128
 
 	// fadeDistance is how far outside the screen a pitched sound fades to nothing.
 	fadeDistance = 12 * pets.TileSize
@@ -26,7 +26,7 @@ func (a *Animal) play(w *World, cue string) {
 	w.events.Sounds = append(w.events.Sounds, Sound{Animal: a.id, Cue: cue, Rate: 1, Gain: 1})
 }
 
-func (a *Animal) miss(w *World, cue string, why Silence) {
+func (a *Animal) reportUnheard(w *World, cue string, why Silence) {
 	w.events.Unheard = append(w.events.Unheard, Unheard{Animal: a.id, Cue: cue, Why: why})
 }
 
@@ -35,7 +35,7 @@ func (a *Animal) playOnScreen(w *World, cue string, margin pets.Pixels) {
 	if w.onScreen(a.position, margin) {
 		a.play(w, cue)
 	} else {
-		a.miss(w, cue, OffScreen)
+		a.reportUnheard(w, cue, OffScreen)
 	}
 }
 
@@ -72,11 +72,11 @@ func (a *Animal) playData(w *World, sound pets.Text, voice bool, near, border pe
 	switch {
 	case !cue.Set:
 	case voice && w.scene.MuteAnimals:
-		a.miss(w, cue.Value, Muted)
-	case near > 0 && !w.player.near(a, near) && !a.rehearsal.on:
-		a.miss(w, cue.Value, OutOfRange)
+		a.reportUnheard(w, cue.Value, Muted)
+	case near > 0 && !w.player.near(a, near) && !a.loop.on:
+		a.reportUnheard(w, cue.Value, OutOfRange)
 	case near <= 0 && border > 0 && !w.onScreen(a.Tile().Box().Min, border.Pixels()):
-		a.miss(w, cue.Value, OffScreen)
+		a.reportUnheard(w, cue.Value, OffScreen)
 	default:
 		a.playAt(w, cue.Value, a.voiceRate(w, sound.Value == pets.Bark, voice))
 	}
@@ -106,7 +106,7 @@ func (a *Animal) playAt(w *World, cue string, rate float64) {
 		sound.Gain = w.fade(a.Tile().Box().Min)
 	}
 	if sound.Gain == 0 {
-		a.miss(w, cue, OffScreen)
+		a.reportUnheard(w, cue, OffScreen)
 		return
 	}
 	w.events.Sounds = append(w.events.Sounds, sound)
@@ -114,35 +114,35 @@ func (a *Animal) playAt(w *World, cue string, rate float64) {
 
 // playEntry plays the sounds of the entry that is beginning.
 func (a *Animal) playEntry(w *World) {
-	an := &a.pet.animation
-	entry := an.entry()
+	anim := &a.pet.animation
+	entry := anim.entry()
 	if entry.HitGround {
-		a.playOnScreen(w, a.footstep(w), earshot)
+		a.playOnScreen(w, a.footstep(w), hearingMargin)
 	}
 	// The game looks the sound up by index, and a copied entry has none.
-	if an.index < len(an.entries) {
+	if anim.index < len(anim.entries) {
 		a.playData(w, entry.Sound, entry.SoundIsVoice, entry.SoundRange, entry.SoundRangeFromBorder)
 	}
 }
 
-// missEntry reports the sounds of a first entry, which the game does not play
+// reportEntryUnheard reports the sounds of a first entry, which the game does not play
 // when a behaviour starts.
-func (a *Animal) missEntry(w *World) {
-	an := &a.pet.animation
-	entry, copied := an.entry(), an.length > len(an.entries)
+func (a *Animal) reportEntryUnheard(w *World) {
+	anim := &a.pet.animation
+	entry, copied := anim.entry(), anim.length > len(anim.entries)
 	if entry.HitGround && !copied {
-		a.miss(w, a.footstep(w), FirstPass)
+		a.reportUnheard(w, a.footstep(w), FirstPass)
 	}
 	switch cue := a.cast.Pet.Cue(entry.Sound, a.cast.Breed); {
 	case cue.Set && copied:
-		a.miss(w, cue.Value, OnlyEntry)
+		a.reportUnheard(w, cue.Value, OnlyEntry)
 	case cue.Set:
-		a.miss(w, cue.Value, FirstPass)
+		a.reportUnheard(w, cue.Value, FirstPass)
 	}
 }
 
-// unmissEntry withdraws missEntry's report, for a lone entry that wraps at once.
-func (a *Animal) unmissEntry(w *World) {
+// withdrawUnheard withdraws missEntry's report, for a lone entry that wraps at once.
+func (a *Animal) withdrawUnheard(w *World) {
 	w.events.Unheard = slices.DeleteFunc(w.events.Unheard, func(u Unheard) bool {
 		return u.Animal == a.id && u.Why == FirstPass
 	})
@@ -150,8 +150,8 @@ func (a *Animal) unmissEntry(w *World) {
 
 func (a *Animal) playContent(w *World) {
 	sound := a.cast.Pet.ContentSound
-	if cue := a.cast.Pet.Cue(sound, a.cast.Breed); cue.Set && !w.onScreen(a.position, earshot) {
-		a.miss(w, cue.Value, OffScreen)
+	if cue := a.cast.Pet.Cue(sound, a.cast.Breed); cue.Set && !w.onScreen(a.position, hearingMargin) {
+		a.reportUnheard(w, cue.Value, OffScreen)
 		return
 	}
 	a.playData(w, sound, true, 0, 0)
@@ -164,7 +164,7 @@ func (in Speak) apply(w *World) {
 	switch a := w.Animal(in.Animal); {
 	case a == nil:
 	case a.cast.Farm != nil:
-		a.call(w)
+		a.speakFarm(w)
 	default:
 		a.playData(w, pets.Some(pets.Bark), true, 0, 0)
 	}

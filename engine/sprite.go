@@ -48,7 +48,7 @@ func (a *Animal) Mirrored() bool { return a.sprite.mirrored }
 // Showing describes the frame on show.
 func (a *Animal) Showing() Showing { return a.sprite.showing }
 
-func (s *sprite) wear(sheet pets.Sheet) {
+func (s *sprite) setSheet(sheet pets.Sheet) {
 	s.columns, s.frames = max(1, sheet.Columns()), sheet.Frames()
 	if max(s.frame, s.drawn) >= s.frames {
 		s.show(s.frame)

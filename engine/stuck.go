@@ -11,7 +11,7 @@ func (w *World) Stuck(a *Animal) bool {
 		return false
 	}
 	seen := map[Situation]bool{}
-	for queue := []*World{w.leftTo(a)}; len(queue) > 0; queue = queue[1:] {
+	for queue := []*World{w.withOnly(a)}; len(queue) > 0; queue = queue[1:] {
 		for next := range queue[0].Futures() {
 			if len(next.events.Changes) > 0 || len(seen) == mostSituations {
 				return false
@@ -24,8 +24,8 @@ func (w *World) Stuck(a *Animal) bool {
 	return true
 }
 
-// leftTo returns a world that can be searched, with nothing but a copy of one pet.
-func (w *World) leftTo(a *Animal) *World {
+// withOnly returns a world that can be searched, with nothing but a copy of one pet.
+func (w *World) withOnly(a *Animal) *World {
 	place := Field()
 	if w.scene.Place.Indoors() {
 		place = Floor()

@@ -73,8 +73,8 @@ func (w *World) Ripples(a *Animal) iter.Seq2[pets.Point, float64] {
 	}
 }
 
-// float runs one tick of bobbing and rippling.
-func (a *Animal) float(w *World) {
+// bobAndRipple runs one tick of bobbing and rippling.
+func (a *Animal) bobAndRipple(w *World) {
 	if !a.Afloat() {
 		return
 	}
@@ -82,7 +82,8 @@ func (a *Animal) float(w *World) {
 	angle := float64(4*w.tick)/pets.TicksPerSecond + float64(s.phase)
 	s.bob = pets.Pixels(3 * (math.Sin(angle) + 0.5))
 
-	if s.calm += pets.MillisPerTick; a.farm.heading != 0 {
+	s.calm += pets.MillisPerTick
+	if a.farm.heading != 0 {
 		s.calm += 3 * pets.MillisPerTick
 	}
 	if s.calm >= rippleEvery {
@@ -90,8 +91,8 @@ func (a *Animal) float(w *World) {
 	}
 }
 
-// paddle runs one tick of swimming, in which the velocity lags behind the heading.
-func (a *Animal) paddle(w *World) {
+// swim runs one tick of swimming, in which the velocity lags behind the heading.
+func (a *Animal) swim(w *World) {
 	s, h := &a.farm.water, a.farm.heading
 	s.velocity.X = approach(s.velocity.X, h.pull(pets.Left).X)
 	s.velocity.Y = approach(s.velocity.Y, h.pull(pets.Up).Y)
@@ -104,10 +105,10 @@ func (a *Animal) paddle(w *World) {
 	drift := s.drift.Add(s.velocity)
 	step := pets.Point{X: drift.X / fortieths, Y: drift.Y / fortieths}
 	switch {
-	case a.move(w, step) || a.rehearsal.on:
-		s.drift, a.facing = drift.Sub(step.Mul(fortieths)), bearing(s.velocity)
-		a.stride(w)
-	case !a.tryLeap(w, bearing(s.velocity)):
+	case a.move(w, step) || a.loop.on:
+		s.drift, a.facing = drift.Sub(step.Mul(fortieths)), mainDirection(s.velocity)
+		a.stepWalkCycle(w)
+	case !a.tryLeap(w, mainDirection(s.velocity)):
 		a.stop(w)
 		s.velocity, s.drift = s.velocity.Mul(-1), pets.Point{}
 	}
@@ -115,7 +116,7 @@ func (a *Animal) paddle(w *World) {
 
 // pull returns the velocity that a swimmer wants along the axis of a direction,
 // which wins over its opposite.
-func (h heading) pull(d pets.Direction) pets.Point {
+func (h directionSet) pull(d pets.Direction) pets.Point {
 	switch {
 	case h.has(d):
 		return d.Step(swimSpeed)
@@ -132,7 +133,7 @@ func approach(v, wanted pets.Pixels) pets.Pixels { return v + min(max(wanted-v, 
 // reports whether it has. Only an animal that has been petted today does.
 func (a *Animal) tryLeap(w *World, d pets.Direction) bool {
 	s, place := &a.farm.water, w.scene.Place
-	if !a.cast.Farm.CanSwim || !a.life.Petted || !place.pond || !a.stranded(place, a.Box().Add(d.Step(walkSpeed))) {
+	if !a.cast.Farm.CanSwim || !a.life.Petted || !place.pond || !a.blockedByMap(place, a.Box().Add(d.Step(walkSpeed))) {
 		return false
 	}
 	s.afloat = !s.afloat
@@ -141,7 +142,7 @@ func (a *Animal) tryLeap(w *World, d pets.Direction) bool {
 		return false
 	}
 	if !s.afloat {
-		a.playOnScreen(w, splash, earshot)
+		a.playOnScreen(w, splash, hearingMargin)
 	}
 	a.facing = d
 	a.farm.begin(leaping)
@@ -154,44 +155,45 @@ func (a *Animal) tryLeap(w *World, d pets.Direction) bool {
 func (a *Animal) leap(w *World) {
 	f := &a.farm
 	a.position = a.position.Add(f.heading.first().Step(leapSpeed))
-	if f.spent++; f.spent < pets.Ticks(leapLength/leapSpeed) {
+	f.taskTicks++
+	if f.taskTicks < pets.Ticks(leapLength/leapSpeed) {
 		return
 	}
 	f.begin(wandering)
 	if f.water.afloat {
-		a.takeToWater()
-		a.playOnScreen(w, splash, earshot)
+		a.startSwimming()
+		a.playOnScreen(w, splash, hearingMargin)
 	}
 }
 
-func (a *Animal) takeToWater() {
-	a.farm.water = swimming{afloat: true, phase: a.dice.below(1000), calm: rippleEvery}
+func (a *Animal) startSwimming() {
+	a.farm.water = swimming{afloat: true, phase: a.chance.Below(1000), calm: rippleEvery}
 }
 
-// launch puts an animal on the nearest free water. In a place that has none, it
+// moveToWater puts an animal on the nearest free water. In a place that has none, it
 // swims where it is.
-func (a *Animal) launch(w *World) {
+func (a *Animal) moveToWater(w *World) {
 	if !a.Afloat() {
-		a.takeToWater()
+		a.startSwimming()
 		a.hop = hop{}
-		w.makeRoom(a)
+		w.moveOffScenery(a)
 	}
-	if a.rehearsal.on {
+	if a.loop.on {
 		a.farm.water.velocity = a.facing.Step(swimSpeed)
 	}
 }
 
-// beach puts an animal that is in or over water on the nearest free ground.
-func (a *Animal) beach(w *World) {
+// moveToLand puts an animal that is in or over water on the nearest free ground.
+func (a *Animal) moveToLand(w *World) {
 	if a.farm.water.afloat || a.farm.task == leaping {
 		a.farm.water, a.hop = swimming{}, hop{}
-		w.makeRoom(a)
+		w.moveOffScenery(a)
 	}
 }
 
-// stranded reports whether the map keeps an animal out of a box: a swimmer needs
+// blockedByMap reports whether the map keeps an animal out of a box: a swimmer needs
 // water under all of it.
-func (a *Animal) stranded(p *Place, b Box) bool {
+func (a *Animal) blockedByMap(p *Place, b Box) bool {
 	if !a.farm.water.afloat || !p.pond {
 		return p.blocks(b)
 	}

@@ -31,15 +31,15 @@ type taming struct {
 }
 
 // SaveID returns the name under which the animal's tame choices are kept, or "".
-func (a *Animal) SaveID() string { return a.staging.saveID }
+func (a *Animal) SaveID() string { return a.orders.saveID }
 
 // WildByNature reports whether the animal would be wild if no owner had chosen:
 // it was added wild or startled, and not lured since.
-func (a *Animal) WildByNature() bool { return a.staging.tamed.wildByNature }
+func (a *Animal) WildByNature() bool { return a.orders.tamed.wildByNature }
 
-// christen sets up the staging of an animal that is being added.
-func (a *Animal) christen(w *World, in Add) {
-	a.staging.saveID = in.SaveID.Or(pets.Some(strconv.Itoa(int(a.id)))).Value
+// initTaming sets up the staging of an animal that is being added.
+func (a *Animal) initTaming(w *World, in Add) {
+	a.orders.saveID = in.SaveID.Or(pets.Some(strconv.Itoa(int(a.id)))).Value
 	a.becomeTame(w, !in.Wild || in.Rehearse)
 }
 
@@ -50,17 +50,17 @@ func (w *World) TameChoices() []TameChoice { return slices.Clone(w.orders.choice
 // Owners returns the owners who are present. See [Join].
 func (w *World) Owners() []string { return slices.Clone(w.orders.owners) }
 
-func (w *World) present(owner string) bool { return slices.Contains(w.orders.owners, owner) }
+func (w *World) ownerPresent(owner string) bool { return slices.Contains(w.orders.owners, owner) }
 
 // chooseTame is the order [SetTame].
 func (w *World) chooseTame(owner string, a *Animal, tame bool) Refusal {
-	switch id := a.staging.saveID; {
+	switch id := a.orders.saveID; {
 	case id == "":
-		a.staging.tamed.chooser = owner
+		a.orders.tamed.chooser = owner
 	case w.bySaveID()[id] == nil:
 		w.reportShared(a)
 	default:
-		if refusal := w.keep(TameChoice{Owner: owner, Place: w.scene.Place.name, SaveID: id, Tame: tame}); refusal != "" {
+		if refusal := w.keepChoice(TameChoice{Owner: owner, Place: w.scene.Place.name, SaveID: id, Tame: tame}); refusal != "" {
 			return refusal
 		}
 	}
@@ -68,8 +68,8 @@ func (w *World) chooseTame(owner string, a *Animal, tame bool) Refusal {
 	return ""
 }
 
-// keep makes a choice the newest, in place of its owner's last for that animal.
-func (w *World) keep(choice TameChoice) Refusal {
+// keepChoice makes a choice the newest, in place of its owner's last for that animal.
+func (w *World) keepChoice(choice TameChoice) Refusal {
 	b := &w.orders
 	b.choices = slices.DeleteFunc(b.choices, func(c TameChoice) bool {
 		c.Tame = choice.Tame
@@ -99,7 +99,7 @@ func (w *World) forgetChoices(owner string) bool {
 	had := w.choicesOf(owner) > 0
 	w.orders.choices = slices.DeleteFunc(w.orders.choices, func(c TameChoice) bool { return c.Owner == owner })
 	for i := range w.animals {
-		if t := &w.animals[i].staging.tamed; t.chooser == owner {
+		if t := &w.animals[i].orders.tamed; t.chooser == owner {
 			t.chooser, had = "", true
 		}
 	}
@@ -110,7 +110,7 @@ func (w *World) forgetChoices(owner string) bool {
 func (w *World) bySaveID() map[string]*Animal {
 	animals := make(map[string]*Animal, len(w.animals))
 	for a := range w.Animals() {
-		id := a.staging.saveID
+		id := a.orders.saveID
 		if _, shared := animals[id]; shared {
 			a = nil
 		}
@@ -120,16 +120,16 @@ func (w *World) bySaveID() map[string]*Animal {
 }
 
 func (w *World) reportShared(a *Animal) {
-	if a.staging.tamed.reported {
+	if a.orders.tamed.reported {
 		return
 	}
 	for other := range w.Animals() {
-		if other.staging.saveID == a.staging.saveID {
-			other.staging.tamed.reported = true
+		if other.orders.saveID == a.orders.saveID {
+			other.orders.tamed.reported = true
 		}
 	}
 	w.log(pets.Warning, "shared-save-id",
-		fmt.Sprintf("Several animals have the save id %q, so no tame choice is kept for them.", a.staging.saveID))
+		fmt.Sprintf("Several animals have the save id %q, so no tame choice is kept for them.", a.orders.saveID))
 }
 
 // applyChoices applies some owners' choices for the present place. The newest wins.
@@ -139,7 +139,7 @@ func (w *World) applyChoices(of func(owner string) bool) {
 	}
 	animals := w.bySaveID()
 	for _, c := range w.orders.choices {
-		if a := animals[c.SaveID]; a != nil && !a.rehearsal.on && c.Place == w.scene.Place.name && of(c.Owner) {
+		if a := animals[c.SaveID]; a != nil && !a.loop.on && c.Place == w.scene.Place.name && of(c.Owner) {
 			a.setTame(w, c.Tame)
 		}
 	}
@@ -151,7 +151,7 @@ func (w *World) dropOverridden(place *Place) {
 	animals := w.bySaveID()
 	w.orders.choices = slices.DeleteFunc(w.orders.choices, func(c TameChoice) bool {
 		a := animals[c.SaveID]
-		return a != nil && c.Place == place.name && a.Tame() != c.Tame && w.present(c.Owner)
+		return a != nil && c.Place == place.name && a.Tame() != c.Tame && w.ownerPresent(c.Owner)
 	})
 }
 
@@ -160,7 +160,7 @@ func (w *World) dropOverridden(place *Place) {
 type Join struct{ Owner string }
 
 func (in Join) apply(w *World) {
-	if CheckOwner(in.Owner) == nil && !w.present(in.Owner) {
+	if CheckOwner(in.Owner) == nil && !w.ownerPresent(in.Owner) {
 		w.orders.owners = append(w.orders.owners, in.Owner)
 		w.applyChoices(func(owner string) bool { return owner == in.Owner })
 	}
@@ -184,5 +184,5 @@ func (in Restore) apply(w *World) {
 	}
 	slices.Reverse(kept)
 	w.orders.choices = kept
-	w.applyChoices(w.present)
+	w.applyChoices(w.ownerPresent)
 }

@@ -60,14 +60,14 @@ func (c Cast) Uses() []Use {
 
 // appendRests adds the frames on which a pet stands after a frozen animation:
 // the first of the last entry's row, wherever the next behaviour shows its rest frame.
-func (c Cast) appendRests(uses []Use, facings map[string]heading) []Use {
+func (c Cast) appendRests(uses []Use, facings map[string]directionSet) []Use {
 	for exit := range c.Pet.Exits() {
 		from, to := exit.From, c.Pet.Behavior(exit.To)
 		if to == nil || to == from || to.ID == pets.Sleep || !leavesFrozen(exit, to) || !showsRest(to) {
 			continue
 		}
 		var s sprite
-		s.wear(c.Sheet())
+		s.setSheet(c.Sheet())
 		s.show(from.Animation[len(from.Animation)-1].Frame)
 		s.show(s.rowStart())
 		for d := range pets.Direction(4) {
@@ -93,12 +93,12 @@ func leavesFrozen(exit pets.Exit, to *pets.Behavior) bool {
 
 // showsRest reports whether a behaviour has nothing of its own to show, from the
 // start or once it has played.
-func showsRest(b *pets.Behavior) bool {
-	if len(b.Animation) == 0 {
-		return b.Animation != nil || !b.WalkInDirection
+func showsRest(behavior *pets.Behavior) bool {
+	if len(behavior.Animation) == 0 {
+		return behavior.Animation != nil || !behavior.WalkInDirection
 	}
-	_, most, counted := b.Loops()
-	return b.LoopMode == pets.None && b.AnimationEndBehaviorChanges == nil && (!counted || most == 0)
+	_, most, counted := behavior.Loops()
+	return behavior.LoopMode == pets.None && behavior.AnimationEndBehaviorChanges == nil && (!counted || most == 0)
 }
 
 func (c Cast) use(behavior string, d pets.Direction, frame int) Use {
@@ -116,22 +116,23 @@ func (c Cast) appendRow(uses []Use, behavior string, d pets.Direction, first int
 }
 
 func (c Cast) appendPetUses(uses []Use, id string, d pets.Direction) []Use {
-	switch b := c.Pet.Behavior(id); {
-	case b != nil && b.Animation != nil:
-		for i := range b.Animation {
-			use := c.use(id, d, b.Animation[i].Frame)
-			use.Entry = &b.Animation[i]
+	switch behavior := c.Pet.Behavior(id); {
+	case behavior != nil && behavior.Animation != nil:
+		for i := range behavior.Animation {
+			use := c.use(id, d, behavior.Animation[i].Frame)
+			use.Entry = &behavior.Animation[i]
 			uses = append(uses, use)
 		}
 	case id == pets.Sleep:
 		for _, entry := range sleepEntries {
 			use := c.use(id, d, entry.Frame)
-			if uses = append(uses, use); !use.Mirrored {
+			uses = append(uses, use)
+			if !use.Mirrored {
 				use.Mirrored = true // by the toss of a coin
 				uses = append(uses, use)
 			}
 		}
-	case b.WalkInDirection:
+	case behavior.WalkInDirection:
 		uses = c.appendRow(uses, id, d, pets.WalkRow(d))
 	default:
 		uses = append(uses, c.use(id, d, pets.WalkRow(d))) // it rests where a walk left it
@@ -141,20 +142,20 @@ func (c Cast) appendPetUses(uses []Use, id string, d pets.Direction) []Use {
 
 // reachableFacings returns the ways that a pet can face in each behaviour. One
 // that nothing leads to is taken to be entered from any side.
-func reachableFacings(pet *pets.Pet) map[string]heading {
-	const anyWay heading = 1<<4 - 1
-	facings := map[string]heading{}
-	var visit func(id string, arriving heading)
-	visit = func(id string, arriving heading) {
-		b := pet.Behavior(id)
-		fresh := facingsOnEntry(b, arriving) &^ facings[id]
+func reachableFacings(pet *pets.Pet) map[string]directionSet {
+	const anyWay directionSet = 1<<4 - 1
+	facings := map[string]directionSet{}
+	var visit func(id string, arriving directionSet)
+	visit = func(id string, arriving directionSet) {
+		behavior := pet.Behavior(id)
+		fresh := facingsOnEntry(behavior, arriving) &^ facings[id]
 		facings[id] |= fresh
 		for d := range pets.Direction(4) {
-			if b == nil || !fresh.has(d) {
+			if behavior == nil || !fresh.has(d) {
 				continue
 			}
 			for _, trigger := range pets.Triggers() {
-				for _, option := range b.Changes(trigger) {
+				for _, option := range behavior.Changes(trigger) {
 					if to, _ := option.Target(d); to.Set {
 						visit(to.Value, toward(d))
 					}
@@ -171,18 +172,18 @@ func reachableFacings(pet *pets.Pet) map[string]heading {
 }
 
 // facingsOnEntry returns the facings that entering a behaviour can turn those into.
-func facingsOnEntry(b *pets.Behavior, h heading) heading {
+func facingsOnEntry(behavior *pets.Behavior, h directionSet) directionSet {
 	sides, ends := toward(pets.Left)|toward(pets.Right), toward(pets.Up)|toward(pets.Down)
-	if b == nil {
+	if behavior == nil {
 		return h
 	}
-	if d, ok := pets.ParseDirection(b.Direction.Value); ok {
+	if d, ok := pets.ParseDirection(behavior.Direction.Value); ok {
 		h = toward(d)
 	}
-	if b.RandomizeDirection {
+	if behavior.RandomizeDirection {
 		h = sides | ends
 	}
-	if b.IsSideBehavior && h&ends != 0 {
+	if behavior.IsSideBehavior && h&ends != 0 {
 		h = sides
 	}
 	return h

@@ -16,26 +16,26 @@ const (
 	idlePeriod pets.Millis = 500
 )
 
-// heading is the set of directions that a farm animal has been told to walk. A
+// directionSet is the set of directions that a farm animal has been told to walk. A
 // turn adds to it and only a stop clears it, so an animal that is walking up
 // ignores every turn.
-type heading uint8
+type directionSet uint8
 
-func toward(d pets.Direction) heading { return 1 << d }
+func toward(d pets.Direction) directionSet { return 1 << d }
 
-func (h heading) has(d pets.Direction) bool { return h&toward(d) != 0 }
+func (h directionSet) has(d pets.Direction) bool { return h&toward(d) != 0 }
 
 // first returns the direction that wins on land.
-func (h heading) first() pets.Direction { return pets.Direction(bits.TrailingZeros8(uint8(h))) }
+func (h directionSet) first() pets.Direction { return pets.Direction(bits.TrailingZeros8(uint8(h))) }
 
 // wander makes the rolls for turning and for stopping.
 func (a *Animal) wander(w *World) {
-	if a.dice.chance(turnChance) {
+	if a.chance.Roll(turnChance) {
 		a.turn(w)
 	}
-	if a.farm.heading != 0 && a.dice.chance(stopChance) {
+	if a.farm.heading != 0 && a.chance.Roll(stopChance) {
 		a.stop(w)
-		if a.dice.chance(idleChance) {
+		if a.chance.Roll(idleChance) {
 			a.startIdling(w)
 		}
 	}
@@ -44,7 +44,7 @@ func (a *Animal) wander(w *World) {
 // turn picks one of the four directions, or a stop. Turning right round is a
 // stop too, except in water.
 func (a *Animal) turn(w *World) {
-	d := pets.Direction(a.dice.below(5))
+	d := pets.Direction(a.chance.Below(5))
 	if d > pets.Left || d == a.facing.Opposite() && !a.Afloat() {
 		a.stop(w)
 		return
@@ -90,64 +90,67 @@ func (a *Animal) showsIdling(w *World) bool { return a.Afloat() || w.scene.IdleA
 // not the picture, so the first frame stays on show until the next turn or stop.
 func (a *Animal) idle(w *World) {
 	f, period := &a.farm, idlePeriod.Ticks()
-	if f.spent++; f.spent%period != 0 {
+	f.taskTicks++
+	if f.taskTicks%period != 0 {
 		return
 	}
 	a.sprite.frame = layoutOf(a.cast.Farm).nextIdleFrame(a.sprite.frame, a.facing)
 	if a.showsIdling(w) {
 		a.sprite.pose(w, a.sprite.frame, idlePeriod)
 	}
-	if a.rehearsal.on {
-		a.rehearsal.over = f.spent == 2*period
-	} else if a.dice.chance(idleEndChance) {
+	if a.loop.on {
+		a.loop.over = f.taskTicks == 2*period
+	} else if a.chance.Roll(idleEndChance) {
 		f.begin(wandering)
 		a.sprite.showing.Kind = Resting
 	}
 }
 
-// proceed runs the idle timer, or takes one step.
-func (a *Animal) proceed(w *World) {
+// idleOrWalk runs the idle timer, or takes one step.
+func (a *Animal) idleOrWalk(w *World) {
 	f := &a.farm
 	if f.task == idling {
 		a.idle(w)
 	}
 	if a.Afloat() {
-		a.paddle(w)
+		a.swim(w)
 	} else if f.heading != 0 {
-		a.amble(w)
+		a.walkOnLand(w)
 	}
 }
 
-// amble takes one step on land. An animal that is rehearsing walks on the spot
+// walkOnLand takes one step on land. An animal that is rehearsing walks on the spot
 // when it is blocked.
-func (a *Animal) amble(w *World) {
+func (a *Animal) walkOnLand(w *World) {
 	f, place := &a.farm, w.scene.Place
 	a.facing = f.heading.first()
 	ahead := TileAt(a.Box().Centre().Add(a.facing.Step(pets.TileSize)))
-	if f.task == wandering && !place.endless() && !place.holds(ahead) && !a.rehearsal.on {
+	if f.task == wandering && !place.endless() && !place.holds(ahead) && !a.loop.on {
 		a.facing = a.facing.Opposite()
 		f.heading = toward(a.facing)
 		a.sprite.show(a.sprite.inRow(walkRow(a.facing)))
 		return
 	}
-	if a.move(w, a.facing.Step(walkSpeed)) || a.rehearsal.on {
-		a.stride(w)
+	if a.move(w, a.facing.Step(walkSpeed)) || a.loop.on {
+		a.stepWalkCycle(w)
 		return
 	}
 	if a.tryLeap(w, a.facing) {
 		return
 	}
 	a.stop(w)
-	if a.dice.chance(turnBackChance) {
+	if a.chance.Roll(turnBackChance) {
 		f.heading = toward(a.facing.Opposite())
 	}
 }
 
-// stride runs one tick of a farm animal's walk cycle, which makes no sound.
-func (a *Animal) stride(w *World) { a.sprite.cycle(w, walkRow(a.facing), walkInterval(walkSpeed)) }
+// stepWalkCycle runs one tick of a farm animal's walk cycle, which makes no sound.
+func (a *Animal) stepWalkCycle(w *World) {
+	a.sprite.cycle(w, walkRow(a.facing), walkInterval(walkSpeed))
+}
 
-// bearing returns the direction in which most of an offset lies.
-func bearing(offset pets.Point) pets.Direction {
+// mainDirection returns the direction in which most of an offset lies.
+func mainDirection(offset pets.Point) pets.Direction {
 	sideways := max(offset.X, -offset.X) > max(offset.Y, -offset.Y)
 	switch {
 	case sideways && offset.X < 0:
@@ -161,12 +164,12 @@ func bearing(offset pets.Point) pets.Direction {
 	}
 }
 
-// span returns the longer side of an offset.
-func span(offset pets.Point) pets.Pixels { return max(offset.X, -offset.X, offset.Y, -offset.Y) }
+// longerSide returns the longer side of an offset.
+func longerSide(offset pets.Point) pets.Pixels { return max(offset.X, -offset.X, offset.Y, -offset.Y) }
 
 // around returns a random point at most so far from p on each axis.
 func (d *dice) around(p pets.Point, reach pets.Pixels) pets.Point {
-	x, _ := d.between(-int(reach), int(reach))
-	y, _ := d.between(-int(reach), int(reach))
+	x, _ := d.Between(-int(reach), int(reach))
+	y, _ := d.Between(-int(reach), int(reach))
 	return p.Add(pets.Point{X: pets.Pixels(x), Y: pets.Pixels(y)})
 }

@@ -10,50 +10,50 @@ const (
 )
 
 // Tame reports whether the animal is tame, as each is unless it was made wild.
-func (a *Animal) Tame() bool { return !a.staging.wild }
+func (a *Animal) Tame() bool { return !a.orders.wild }
 
 // Following reports whether the animal follows the player.
-func (a *Animal) Following() bool { return a.staging.heels }
+func (a *Animal) Following() bool { return a.orders.follows }
 
 func (a *Animal) setTame(w *World, tame bool) {
-	s := &a.staging
-	s.wild, s.heels = !tame, s.heels && tame
-	if s.errand == fleeing && tame || s.errand == heeling && !tame {
-		a.dismiss(w)
+	s := &a.orders
+	s.wild, s.follows = !tame, s.follows && tame
+	if s.task == fleeing && tame || s.task == catchingUp && !tame {
+		a.endTask(w)
 	}
 	s.refresh()
 }
 
 // becomeTame is the world, and no owner, making an animal tame or wild.
 func (a *Animal) becomeTame(w *World, tame bool) {
-	a.staging.tamed.wildByNature = !tame
+	a.orders.tamed.wildByNature = !tame
 	a.setTame(w, tame)
 }
 
-// heedPlayer makes a wild animal flee, and a follower catch up.
-func (a *Animal) heedPlayer(w *World) {
-	s, p := &a.staging, &w.player
+// reactToPlayer makes a wild animal flee, and a follower catch up.
+func (a *Animal) reactToPlayer(w *World) {
+	s, p := &a.orders, &w.player
 	if !p.present || a.change.To == pets.Sleep {
 		return
 	}
 	apart := gap(a.Box(), p.Box())
 	// The tiles within 1.5 are the eight around. A wide animal can be touched from beyond them.
-	threatened := s.wild && (p.near(a, 1) || span(apart) <= touch)
+	threatened := s.wild && (p.near(a, 1) || longerSide(apart) <= touchGap)
 	switch {
-	case threatened && s.errand == fleeing:
+	case threatened && s.task == fleeing:
 		s.chase.left = flightTicks
 	case threatened && !s.driven():
-		away := bearing(a.Box().Centre().Sub(p.Box().Centre()))
-		a.setOff(w, fleeing, chase{target: ThePlayer, left: flightTicks}, away)
-	case s.heels && s.errand == noErrand && span(apart) > heelFar:
-		a.setOff(w, heeling, chase{target: ThePlayer, left: patience}, bearing(apart))
+		away := mainDirection(a.Box().Centre().Sub(p.Box().Centre()))
+		a.startChase(w, fleeing, chase{target: ThePlayer, left: flightTicks}, away)
+	case s.follows && s.task == noTask && longerSide(apart) > followFar:
+		a.startChase(w, catchingUp, chase{target: ThePlayer, left: huntTicks}, mainDirection(apart))
 	}
 }
 
-// heedLure tames a wild cat that is within reach of the lure, once a second.
-func (a *Animal) heedLure(w *World) {
+// reactToLure tames a wild cat that is within reach of the lure, once a second.
+func (a *Animal) reactToLure(w *World) {
 	lure := w.orders.things[Lure]
-	if !a.staging.wild || !lure.at.Set || (w.tick-lure.since)%pets.TicksPerSecond != 0 {
+	if !a.orders.wild || !lure.at.Set || (w.tick-lure.since)%pets.TicksPerSecond != 0 {
 		return
 	}
 	tile := a.Tile()
@@ -72,13 +72,14 @@ type Follow struct {
 
 func (in Follow) apply(w *World) {
 	a := w.Animal(in.Animal)
-	if a == nil || a.staging.wild || a.rehearsal.on {
+	if a == nil || a.orders.wild || a.loop.on {
 		return
 	}
-	if a.staging.heels = !in.Stop; in.Stop && a.staging.errand == heeling {
-		a.dismiss(w)
+	a.orders.follows = !in.Stop
+	if in.Stop && a.orders.task == catchingUp {
+		a.endTask(w)
 	}
-	a.staging.refresh()
+	a.orders.refresh()
 }
 
 // Startle wakes an animal, whoever is keeping it asleep, and makes it wild.
@@ -86,11 +87,11 @@ type Startle struct{ Animal ID }
 
 func (in Startle) apply(w *World) {
 	a := w.Animal(in.Animal)
-	if a == nil || a.rehearsal.on {
+	if a == nil || a.loop.on {
 		return
 	}
 	if a.change.To == pets.Sleep {
-		a.dismiss(w)
+		a.endTask(w)
 	}
 	a.emote = emote{first: frightEmote}
 	a.becomeTame(w, false)
@@ -105,8 +106,8 @@ const (
 	Lure              // tames the cats within 10 tiles, once a second
 )
 
-// placing is where a thing lies, and since when.
-type placing struct {
+// laidThing is where a thing lies, and since when.
+type laidThing struct {
 	at    pets.Optional[Tile]
 	since pets.Ticks
 }
@@ -128,6 +129,6 @@ type Lay struct {
 
 func (in Lay) apply(w *World) {
 	if in.Thing <= Lure {
-		w.orders.things[in.Thing] = placing{at: in.At, since: w.tick}
+		w.orders.things[in.Thing] = laidThing{at: in.At, since: w.tick}
 	}
 }

@@ -19,7 +19,7 @@ type World struct {
 	animals  []Animal
 	calendar calendar
 	orders   orderBook
-	crowd    crowd
+	index    spatialIndex
 	events   Events
 }
 
@@ -42,7 +42,7 @@ func (w *World) update() {
 		w.runClock()
 	}
 	if len(w.animals) > fewAnimals && !w.scene.Solitary {
-		w.crowd.gather(w.animals)
+		w.index.build(w.animals)
 	}
 	if w.player.present {
 		w.player.step(w)
@@ -51,14 +51,14 @@ func (w *World) update() {
 		a := &w.animals[i]
 		from := a.position
 		switch {
-		case a.staging.on && a.obey(w):
+		case a.orders.on && a.stepOrders(w):
 		case a.cast.Farm != nil:
 			a.stepFarm(w)
 		default:
 			a.stepPet(w)
 		}
 		if a.position != from {
-			w.crowd.follow(a)
+			w.index.update(a)
 		}
 	}
 }
@@ -67,7 +67,7 @@ func (w *World) update() {
 // thing that happened on the present tick. It returns that tick's events.
 func (w *World) Apply(inputs ...Input) *Events {
 	for _, in := range inputs {
-		w.crowd.forget()
+		w.index.invalidate()
 		in.apply(w)
 	}
 	return &w.events
@@ -80,7 +80,7 @@ func (w *World) Clone() *World {
 	c.animals = slices.Clone(w.animals)
 	c.calendar = w.calendar.clone()
 	c.orders = w.orders.clone()
-	c.crowd = crowd{}
+	c.index = spatialIndex{}
 	c.events = w.events.clone()
 	return &c
 }

@@ -41,7 +41,8 @@ func (c *Canvas) List() List { return c.list }
 func (c *Canvas) Fill(area engine.Box, with color.Color) { c.fill(c.camera.Rect(area), with) }
 
 func (c *Canvas) fill(r image.Rectangle, with color.Color) {
-	if r = r.Intersect(image.Rectangle{Max: c.camera.Size}); !r.Empty() {
+	r = r.Intersect(image.Rectangle{Max: c.camera.Size})
+	if !r.Empty() {
 		red, green, blue, alpha := with.RGBA()
 		tint := color.RGBA{R: byte(red >> 8), G: byte(green >> 8), B: byte(blue >> 8), A: byte(alpha >> 8)}
 		c.list = append(c.list, Item{Dst: r, Tint: tint})
