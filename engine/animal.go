@@ -1,44 +1,24 @@
 package engine
 
-import "petpreview/pets"
+import (
+	"slices"
+
+	"petpreview/engine/internal/chance"
+	"petpreview/pets"
+)
 
 // ID identifies an animal within a world. The first one added is 1.
 type ID int
 
-// Animal is one pet or farm animal in a world. Its methods only look; it is
-// changed through [Input].
+// Animal is one animal in a world. Its methods only look; it is changed through [Input].
 //
 // It holds nothing mutable by reference, so a copy is a snapshot.
 type Animal struct {
-	// What each tick reads lies together, from the end of staging to the start of
-	// cast, so that more of a crowd stays in the CPU's cache.
-	orders orderState
+	body
 
-	id     ID
-	chance dice
-
-	position pets.Point // the top-left corner of the tile it was placed on
-	velocity pets.Point // left over from a push
-	facing   pets.Direction
-	walking  bool
-	speed    pets.Pixels
-
-	sprite  sprite
-	hop     hop
-	emote   emote
-	shake   countdown
-	pushing pushing
-	loop    loopState
-
+	// Only the mind of the cast's kind is in use. The others are zero.
 	pet  petMind
-	cast Cast
 	farm farmMind
-
-	change  Change // how it came to its present behaviour
-	life    Life
-	dropped Drop
-	puff    puff
-	onBed   bool
 }
 
 // ID returns the animal's id.
@@ -61,24 +41,19 @@ func (a *Animal) Behavior() string { return a.change.To }
 func (a *Animal) LastChange() Change { return a.change }
 
 // Shaking reports whether the animal is drawn with jitter.
-func (a *Animal) Shaking() bool { return a.shake.armed && a.cast.Pet != nil && !a.onBed }
+func (a *Animal) Shaking() bool { return a.shake.armed && a.cast.Kind() == Pet && !a.onBed }
 
 // Speed returns how far the animal tries to walk in a tick.
-func (a *Animal) Speed() pets.Pixels {
-	if !a.walking {
-		return 0
-	}
-	return a.speed
-}
+func (a *Animal) Speed() pets.Pixels { return a.walkingSpeed() }
 
 // Box returns the area with which the animal collides.
-func (a *Animal) Box() Box { return a.cast.box.Add(a.position) }
+func (a *Animal) Box() Box { return a.box() }
 
 // Tile returns the tile that the animal counts as standing on.
-func (a *Animal) Tile() Tile { return TileAt(a.Box().Centre()) }
+func (a *Animal) Tile() Tile { return a.tile() }
 
 // Cell returns the area that the animal's frame covers while it is on the ground.
-func (a *Animal) Cell() Box { return a.cast.cell.Add(a.position) }
+func (a *Animal) Cell() Box { return a.cell() }
 
 // Add puts a new animal into the world, and enters its first behaviour.
 type Add struct {
@@ -101,19 +76,21 @@ type Add struct {
 
 func (in Add) apply(w *World) {
 	id := ID(len(w.animals) + 1)
-	added := Animal{id: id, cast: in.Cast, chance: newDice(w.seed, w.chanceStream(id)), facing: in.Facing % 4}
+	added := Animal{body: body{id: id, cast: in.Cast, facing: in.Facing % 4}}
+	added.chance = chance.New(w.seed, w.chanceStream(id))
 	added.resetLife()
 	added.sprite.setSheet(in.Cast.Sheet())
-	added.position = w.nearestFreeSpot(&added, in.At.Or(pets.Some(w.scene.Place.start)).Value, w.animals)
+	added.position = w.nearestFreeSpot(&added.body, in.At.Or(pets.Some(w.scene.Place.start)).Value, w.animals)
 	w.animals = append(w.animals, added)
 
 	a := w.Animal(id)
 	a.initTaming(w, in)
 	if in.Rehearse {
-		a.startLooping(w, in.Behavior)
+		a.loop = loopState{on: true, facing: a.facing}
+		a.mind().repeat(&a.body, w, in.Behavior)
 		return
 	}
-	a.request(w, Change{To: in.Behavior, Cause: ByRequest})
+	a.enter(w, Change{To: in.Behavior, Cause: ByRequest})
 }
 
 // chanceStream returns the number of an animal's stream of chance.
@@ -132,7 +109,7 @@ type Enter struct {
 
 func (in Enter) apply(w *World) {
 	if a := w.Animal(in.Animal); a != nil {
-		a.request(w, Change{To: in.Behavior, Cause: ByRequest})
+		a.enter(w, Change{To: in.Behavior, Cause: ByRequest})
 	}
 }
 
@@ -143,15 +120,53 @@ type Face struct {
 }
 
 func (in Face) apply(w *World) {
-	a := w.Animal(in.Animal)
-	if a == nil {
-		return
+	if a := w.Animal(in.Animal); a != nil {
+		a.facing, a.loop.facing = in.Facing%4, in.Facing%4
+		a.mind().face(&a.body, w)
 	}
-	a.facing = in.Facing % 4
-	a.loop.facing = a.facing
-	if a.cast.Farm != nil {
-		// A farm animal's frames and heading both follow from its facing.
-		a.enter(w, Change{To: a.change.To, Cause: ByRequest})
+}
+
+// Recast gives an animal new data or another look, as after a file is saved. It
+// keeps its place, and its behaviour and progress wherever those still make sense.
+type Recast struct {
+	Animal ID
+	Cast   Cast
+}
+
+func (in Recast) apply(w *World) {
+	if a := w.Animal(in.Animal); a != nil {
+		a.keepOrders(w, func() { a.recast(w, in.Cast) })
 	}
-	a.mirror()
+}
+
+func (a *Animal) recast(w *World, cast Cast) {
+	was := a.cast
+	a.cast = cast
+	id, _ := cast.IDs()
+	if wasID, _ := was.IDs(); id != wasID || cast.Kind() != was.Kind() {
+		a.resetLife()
+	}
+	a.sprite.setSheet(a.cast.Sheet())
+	if a.cast.box != was.box {
+		a.position = a.position.Add(was.box.Centre()).Sub(a.cast.box.Centre())
+	}
+	if cast.Kind() != was.Kind() {
+		a.changeKind(w)
+	} else {
+		a.mind().reload(&a.body, w, was)
+	}
+}
+
+// changeKind starts afresh an animal that has become one of another kind.
+func (a *Animal) changeKind(w *World) {
+	*a = Animal{body: a.body}
+	a.pushing, a.hop, a.inWater = pushing{}, hop{}, false
+	a.velocity, a.shake, a.onBed = pets.Point{}, countdown{}, false
+	a.sprite.show(0)
+	w.moveOffScenery(&a.body)
+	behavior := a.change.To
+	if !slices.Contains(a.cast.Behaviors(), behavior) {
+		behavior = pets.Walk
+	}
+	a.enter(w, Change{To: behavior, Cause: ByRequest})
 }

@@ -80,28 +80,48 @@ func (c Cast) Sheet() pets.Sheet {
 
 // IDs returns the id of the pet or farm animal, and that of its breed or skin.
 func (c Cast) IDs() (kind, look string) {
-	switch {
-	case c.Pet != nil:
+	switch c.Kind() {
+	case Pet:
 		return c.Pet.ID, c.Breed.ID
-	case c.Skin != nil:
-		return c.Farm.ID, c.Skin.ID
-	default:
-		return c.Farm.ID, ""
+	case FarmAnimal:
+		if c.Skin != nil {
+			look = c.Skin.ID
+		}
+		return c.Farm.ID, look
 	}
+	return "", ""
 }
 
 // Name returns the display name of the pet or farm animal.
 func (c Cast) Name() string {
-	if c.Pet != nil {
+	switch c.Kind() {
+	case Pet:
 		return c.Pet.Name
+	case FarmAnimal:
+		return c.Farm.Name
 	}
-	return c.Farm.Name
+	return ""
 }
 
 // Behaviors returns the behaviours that the animal can be asked to enter.
 func (c Cast) Behaviors() []string {
-	if c.Farm != nil {
+	switch c.Kind() {
+	case Pet:
+		return c.Pet.BehaviorIDs()
+	case FarmAnimal:
 		return c.farmBehaviors()
 	}
-	return c.Pet.BehaviorIDs()
+	return nil
+}
+
+// Voice returns how a pet's bark sounds, as it does in a cutscene too, or a farm
+// animal's call at its middle pitch. The cue is empty if there is none.
+func (c Cast) Voice(rules Rules) Sound {
+	switch c.Kind() {
+	case Pet:
+		return c.voice(rules, pets.Some(pets.Bark))
+	case FarmAnimal:
+		return Sound{Cue: c.farmCue(), Rate: 1, Gain: 1}
+	}
+	return Sound{}
 }

@@ -3,6 +3,8 @@ package engine
 import (
 	"slices"
 	"sync"
+
+	"petpreview/engine/internal/chance"
 )
 
 // diaryLength is how many reports a world keeps: a year's, for one animal.
@@ -56,11 +58,11 @@ const (
 	dailyRolls
 )
 
-// dailyChance returns the dice for one of today's matters. They follow from the seed,
+// dailyChance returns the chance for one of today's rolls. It follows from the seed,
 // the animal and the day, so that a day turns out the same however long it is
 // watched.
-func (w *World) dailyChance(a *Animal, roll dailyRoll) *dice {
-	d := newDice(w.seed, (uint64(w.calendar.nights)*uint64(dailyRolls)+uint64(roll))<<32|w.chanceStream(a.id))
+func (w *World) dailyChance(b *body, roll dailyRoll) *chance.Source {
+	d := chance.New(w.seed, (uint64(w.calendar.nights)*uint64(dailyRolls)+uint64(roll))<<32|w.chanceStream(b.id))
 	return &d
 }
 
@@ -73,7 +75,7 @@ type SetFriendship struct {
 func (in SetFriendship) apply(w *World) {
 	if a := w.Animal(in.Animal); a != nil {
 		a.life.Friendship = 0
-		a.addFriendship(in.Friendship)
+		a.mind().addFriendship(&a.body, in.Friendship)
 	}
 }
 
@@ -87,18 +89,7 @@ type Tend struct {
 
 func (in Tend) apply(w *World) {
 	for a := range w.Animals() {
-		if in.Pet && !a.refusesPetting(w) {
-			a.countPetting(w)
-		}
-		if in.Water && a.life.Bowl == DryBowl {
-			SetBowl{a.id, FullBowl}.apply(w)
-		}
-		if in.Feed {
-			Feed{a.id}.apply(w)
-		}
-		if in.Harvest {
-			Harvest{a.id}.apply(w)
-		}
+		a.mind().tend(&a.body, w, in)
 	}
 }
 
@@ -110,7 +101,7 @@ type NextDay struct {
 }
 
 func (in NextDay) apply(w *World) {
-	late := w.scene.Time > evening
+	tonight := night{late: w.scene.Time > evening, festival: in.Festival}
 	GoToBed{}.apply(w)
 
 	morning := w.scene
@@ -121,14 +112,16 @@ func (in NextDay) apply(w *World) {
 	for a := range w.Animals() {
 		report := DayReport{Day: w.Day(), Animal: a.id}
 		a.life.Remark = ""
-		if a.cast.Farm != nil {
-			a.passFarmNight(w, &report, late, in.Festival)
-		} else {
-			a.passPetNight(w, &report)
-		}
+		a.mind().passNight(&a.body, w, &report, tonight)
 		report.Life = a.life
 		c.diary = append(c.diary, report)
 	}
 	c.diary = c.diary[max(0, len(c.diary)-max(diaryLength, len(w.animals))):]
 	c.nights++
+}
+
+// night is what an animal's night depends on, apart from the world.
+type night struct {
+	late     bool // the day ended after 18:00
+	festival bool // the next day is one
 }

@@ -39,4 +39,10 @@
 // The game's oddities are reproduced on purpose, and each has a comment that
 // says so. [Rules] switches them off, for the wiki's account of pet data. Where
 // the game would crash, the world reports a [Fault] and goes on.
+//
+// # How the source is divided
+//
+// Every animal has one body (the files body_*), which the mind of its [Kind] moves
+// (pet_*, farm_*). The other files hold what the kinds share: the world, days,
+// orders and the search.
 package engine

@@ -59,121 +59,123 @@ func (c Cast) farmBehaviors() []string {
 
 func (c Cast) digs() bool { return c.Farm.HarvestType == pets.DigUp && c.Age != pets.Baby }
 
-// stepFarm is one update of a farm animal.
-func (a *Animal) stepFarm(w *World) {
-	if a.hop.offset != 0 {
-		a.hop.fly()
+// step is one update of a farm animal.
+func (f *farmMind) step(b *body, w *World) {
+	if b.orders.on && f.task == sleeping {
+		f.nap(b, w)
 	}
-	a.emote.step()
-	a.pushing.relax()
-	a.shake.run(w)
-	a.farm.pause.run(w)
-	a.bobAndRipple(w)
+	if b.hop.offset != 0 {
+		b.hop.fly()
+	}
+	b.emote.step()
+	b.pushing.relax()
+	b.shake.run(w)
+	f.pause.run(w)
+	f.bobAndRipple(b, w)
 
-	switch a.farm.task {
+	switch f.task {
 	case leaping:
-		a.leap(w)
+		f.leap(b, w)
 	case eating:
-		a.eat(w)
+		f.eat(b, w)
 	case digging:
-		a.dig(w)
+		f.dig(b, w)
 	default:
-		a.stepRoutine(w)
+		f.stepRoutine(b, w)
 	}
-	if a.loop.over {
-		a.startOver(w, a.change.To)
+	if b.loop.over {
+		f.repeat(b, w, b.change.To)
 	}
-	a.refresh(w)
+	f.refresh(b, w)
 }
 
 // stepRoutine runs a tick in which nothing has the animal's whole attention.
-func (a *Animal) stepRoutine(w *World) {
-	if a.loop.on {
-		a.idleOrWalk(w)
+func (f *farmMind) stepRoutine(b *body, w *World) {
+	if b.loop.on {
+		f.idleOrWalk(b, w)
 		return
 	}
-	if a.applyFarmBedtime(w) || a.farm.pause.armed || a.rollToEatOrDig(w) {
+	if f.applyBedtime(b, w) || f.pause.armed || f.rollToEatOrDig(b, w) {
 		return
 	}
-	if a.cast.Age != pets.Baby && a.chance.Roll(voiceChance) && w.onScreen(a.position, voiceMargin) {
-		a.speakFarm(w)
+	if b.cast.Age != pets.Baby && b.chance.Roll(voiceChance) && w.onScreen(b.position, voiceMargin) {
+		f.speak(b, w)
 	}
-	a.giveWay(w)
-	if a.farm.task == wandering {
-		a.wander(w)
-		a.followAdult(w)
+	f.giveWay(b, w)
+	if f.task == wandering {
+		f.wander(b, w)
+		f.followAdult(b, w)
 	}
-	a.idleOrWalk(w)
+	f.idleOrWalk(b, w)
 }
 
-// applyFarmBedtime applies the rule of sleep, and reports whether the animal sleeps.
-func (a *Animal) applyFarmBedtime(w *World) bool {
-	f, late := &a.farm, w.scene.Time >= Bedtime
+// applyBedtime applies the rule of sleep, and reports whether the animal sleeps.
+func (f *farmMind) applyBedtime(b *body, w *World) bool {
+	late := w.scene.Time >= Bedtime
 	switch {
 	case late && f.task != sleeping:
-		a.enter(w, Change{To: pets.Sleep, Cause: ByBedtime})
+		f.enter(b, w, Change{To: pets.Sleep, Cause: ByBedtime})
 	case !late && f.task == sleeping && !f.dozing:
-		a.enter(w, Change{To: Standing, Cause: ByWaking})
+		f.enter(b, w, Change{To: Standing, Cause: ByWaking})
 	}
-	if f.task == sleeping && a.chance.Roll(snoreChance) {
-		a.emote.start(sleepEmote)
+	if f.task == sleeping && b.chance.Roll(snoreChance) {
+		b.emote.start(sleepEmote)
 	}
 	return f.task == sleeping
 }
 
 // giveWay sends an animal that is leant on off the way that its pusher faces.
-func (a *Animal) giveWay(w *World) {
-	if p := &a.pushing; p.due {
-		p.due = false
-		a.stop(w)
-		a.farm.heading = toward(p.facing)
-		a.recordActivity(w, ByPush)
+func (f *farmMind) giveWay(b *body, w *World) {
+	if push := &b.pushing; push.due {
+		push.due = false
+		f.stop(b, w)
+		f.heading = toward(push.facing)
+		f.recordActivity(b, w, ByPush)
 	}
 }
 
-// enterFarm makes a farm animal do something at once. Anything that it cannot
+// enter makes a farm animal do something at once. Anything that it cannot
 // do leaves it standing.
-func (a *Animal) enterFarm(w *World, c Change) {
-	f := &a.farm
-	swims := c.To == Swimming && a.cast.Farm.CanSwim
+func (f *farmMind) enter(b *body, w *World, c Change) {
+	swims := c.To == Swimming && b.cast.Farm.CanSwim
 	if swims {
-		a.moveToWater(w)
+		f.moveToWater(b, w)
 	} else if c.To != Eating || f.task == leaping {
-		a.moveToLand(w)
+		f.moveToLand(b, w)
 	}
 	f.begin(wandering)
-	f.heading, f.pause, a.pushing.due = 0, countdown{}, false
-	a.sprite.rest(w, walkRow(a.facing))
+	f.heading, f.pause, b.pushing.due = 0, countdown{}, false
+	b.sprite.rest(w, walkRow(b.facing))
 
 	switch {
 	case swims, c.To == pets.Walk:
-		f.heading = toward(a.facing)
+		f.heading = toward(b.facing)
 	case c.To == Idling:
-		a.startIdling(w)
+		f.startIdling(b, w)
 	case c.To == Eating:
-		a.startEating(w)
-	case c.To == Digging && a.cast.digs():
-		a.startDigging(w)
+		f.startEating(b, w)
+	case c.To == Digging && b.cast.digs():
+		f.startDigging(b, w)
 	case c.To == pets.Sleep:
 		f.begin(sleeping)
-		f.dozing, a.facing = w.scene.Time < Bedtime, pets.Down
-		a.sprite.rest(w, a.cast.Farm.SleepFrame)
+		f.dozing, b.facing = w.scene.Time < Bedtime, pets.Down
+		b.sprite.rest(w, b.cast.Farm.SleepFrame)
 	}
-	c.To = a.activity()
-	a.record(w, c)
-	a.refresh(w)
+	c.To = f.activity(b)
+	b.record(w, c)
+	f.refresh(b, w)
 }
 
 // activity names what a farm animal is doing.
-func (a *Animal) activity() string {
-	switch f := &a.farm; {
+func (f *farmMind) activity(b *body) string {
+	switch {
 	case f.task == sleeping:
 		return pets.Sleep
 	case f.task == eating:
 		return Eating
 	case f.task == digging:
 		return Digging
-	case f.task == leaping, f.water.afloat:
+	case f.task == leaping, b.inWater:
 		return Swimming
 	case f.task == idling:
 		return Idling
@@ -184,31 +186,31 @@ func (a *Animal) activity() string {
 	}
 }
 
-func (a *Animal) recordActivity(w *World, cause Cause) {
-	if now := a.activity(); now != a.change.To {
-		a.record(w, Change{To: now, Cause: cause})
+func (f *farmMind) recordActivity(b *body, w *World, cause Cause) {
+	if now := f.activity(b); now != b.change.To {
+		b.record(w, Change{To: now, Cause: cause})
 	}
 }
 
 // refresh brings what can be seen of a farm animal into line with its mind.
-func (a *Animal) refresh(w *World) {
-	a.recordActivity(w, ByInstinct)
-	a.walking, a.speed = a.farm.heading != 0, walkSpeed
-	if a.farm.task == leaping {
-		a.walking, a.speed = true, leapSpeed
+func (f *farmMind) refresh(b *body, w *World) {
+	f.recordActivity(b, w, ByInstinct)
+	b.walking, b.speed = f.heading != 0, walkSpeed
+	if f.task == leaping {
+		b.walking, b.speed = true, leapSpeed
 	}
-	if a.Afloat() {
+	if f.afloat(b) {
 		// Only in water is the picture refreshed on every tick.
-		a.sprite.show(a.sprite.frame)
+		b.sprite.show(b.sprite.frame)
 	}
-	a.mirror()
+	b.mirror()
 }
 
 // leavePlace ends whatever tied a farm animal to the place that it is leaving.
-func (a *Animal) leavePlace(w *World) {
-	if f := &a.farm; f.water.afloat && !a.loop.on || f.task == leaping || f.task == grazing {
-		a.farm, a.hop = farmMind{}, hop{}
-		a.enter(w, Change{To: Standing, Cause: ByRequest})
+func (f *farmMind) leavePlace(b *body, w *World) {
+	if b.inWater && !b.loop.on || f.task == leaping || f.task == grazing {
+		*f, b.hop, b.inWater = farmMind{}, hop{}, false
+		f.enter(b, w, Change{To: Standing, Cause: ByRequest})
 	}
 }
 
@@ -219,15 +221,39 @@ func (c Cast) farmCue() string {
 	return c.Farm.Sound.Value
 }
 
-// speakFarm uses a farm animal's voice, at a random pitch.
-func (a *Animal) speakFarm(w *World) {
-	cue := a.cast.farmCue()
-	cents, _ := a.chance.Between(-voiceCents, voiceCents)
+// speak uses a farm animal's voice, at a random pitch.
+func (f *farmMind) speak(b *body, w *World) {
+	cue := b.cast.farmCue()
+	cents, _ := b.chance.Between(-voiceCents, voiceCents)
 	switch {
 	case cue == "":
 	case w.scene.MuteAnimals:
-		a.reportUnheard(w, cue, Muted)
+		b.reportUnheard(w, cue, Muted)
 	default:
-		a.playAt(w, cue, rate(neutralPitch+cents))
+		b.playAt(w, cue, rate(neutralPitch+cents))
+	}
+}
+
+func (f *farmMind) repeat(b *body, w *World, behavior string) {
+	b.rewindLoop()
+	f.enter(b, w, Change{To: behavior, Cause: ByRehearsal})
+}
+
+// face starts the activity over, since its frames and heading follow from the facing.
+func (f *farmMind) face(b *body, w *World) { f.enter(b, w, Change{To: b.change.To, Cause: ByRequest}) }
+
+// reload carries a farm animal on with new data, or with another sheet.
+func (f *farmMind) reload(b *body, w *World, was Cast) {
+	now := b.cast.Farm
+	if b.cast.Age != was.Age {
+		f.matchLifeToAge(b)
+	}
+	switch {
+	case b.inWater && !now.CanSwim, f.task == digging && !b.cast.digs():
+		f.enter(b, w, Change{To: Standing, Cause: ByRequest})
+	case layoutOf(now) != layoutOf(was.Farm), b.loop.on && f.task == eating:
+		f.enter(b, w, Change{To: b.change.To, Cause: ByRequest})
+	case f.task == sleeping:
+		b.sprite.show(now.SleepFrame)
 	}
 }

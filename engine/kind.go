@@ -20,3 +20,33 @@ func (c Cast) Kind() Kind {
 		return 0
 	}
 }
+
+// mind is the rules of one kind of animal, with the state that only they use. It
+// acts on a body, and cannot see the mind of another kind.
+type mind interface {
+	step(*body, *World)                 // runs one update
+	enter(*body, *World, Change)        // starts a behaviour at once
+	repeat(*body, *World, string)       // starts a looped behaviour over; see [body.rewindLoop]
+	face(*body, *World)                 // follows a change of facing from outside
+	reload(b *body, w *World, was Cast) // goes on with new data of the same kind
+	leavePlace(*body, *World)           // ends whatever tied it to the last place
+
+	stroke(*body, *World)
+	speak(*body, *World)
+	tend(*body, *World, Tend)
+	addFriendship(*body, int)
+	resetLife(*body) // fills in a new life
+	passNight(*body, *World, *DayReport, night)
+}
+
+func (a *Animal) mind() mind {
+	switch a.cast.Kind() {
+	case Pet:
+		return &a.pet
+	case FarmAnimal:
+		return &a.farm
+	}
+	return nil // A world admits no animal without a kind.
+}
+
+func (a *Animal) enter(w *World, c Change) { a.mind().enter(&a.body, w, c) }

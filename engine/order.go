@@ -88,7 +88,7 @@ func CheckOwner(id string) error {
 	return nil
 }
 
-// orderBook is what a world knows of orders, apart from each animal's [staging].
+// orderBook is what a world knows of orders, apart from each animal's [orderState].
 type orderBook struct {
 	gate    Gate
 	owners  []string // those present
@@ -160,7 +160,7 @@ func (in Order) carryOut(w *World) Refusal {
 func (in Order) direct(w *World, a *Animal) Refusal {
 	switch in.Verb {
 	case Sit:
-		return a.orderSit(w)
+		return a.pet.orderSit(&a.body, w)
 	case Hunt:
 		return a.orderHunt(w, in.Owner, in.Target)
 	case Run:

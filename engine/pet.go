@@ -21,110 +21,122 @@ type petMind struct {
 	repeatSound countdown // until the content sound repeats
 }
 
-// stepPet is one update of a pet. A change of behaviour takes effect at once, so
+// step is one update of a pet. A change of behaviour takes effect at once, so
 // the steps after it already apply to the new behaviour.
-func (a *Animal) stepPet(w *World) {
-	a.stepHop(w)
-	a.emote.step()
-	a.pushing.relax()
-	if a.pet.repeatSound.run(w) {
-		a.playContent(w)
+func (p *petMind) step(b *body, w *World) {
+	b.stepHop(w)
+	b.emote.step()
+	b.pushing.relax()
+	if p.repeatSound.run(w) {
+		p.playContent(b, w)
 	}
-	a.animate(w)
-	a.shake.run(w)
-	if a.pushing.due {
-		a.yieldToPush(w)
+	p.animate(b, w)
+	b.shake.run(w)
+	if b.pushing.due {
+		p.yieldToPush(b, w)
 	}
-	if a.pet.asleep || w.scene.Time >= Bedtime {
-		a.applyBedtime(w)
+	if p.asleep || w.scene.Time >= Bedtime {
+		p.applyBedtime(b, w)
 	}
-	a.pushing.timer.run(w)
-	a.decide(w)
-	if a.loop.on {
-		a.keepLooping(w)
+	b.pushing.timer.run(w)
+	p.decide(b, w)
+	if b.loop.on {
+		p.keepLooping(b, w)
 	}
-	if a.walking {
-		a.movePet(w)
+	if b.walking {
+		p.walk(b, w)
 	}
-	a.mirror()
+	p.mirror(b)
+	if b.orders.task == goingToSit {
+		p.advanceToSit(b, w)
+	}
 }
 
 // applyBedtime applies the rules of sleep, which need no data.
-func (a *Animal) applyBedtime(w *World) {
+func (p *petMind) applyBedtime(b *body, w *World) {
 	late := w.scene.Time >= Bedtime
-	if late && !a.pet.animation.running && a.velocity == (pets.Point{}) && !a.loop.on {
-		a.changeTo(w, Change{To: pets.Sleep, Cause: ByBedtime})
+	if late && !p.animation.running && b.velocity == (pets.Point{}) && !b.loop.on {
+		p.changeTo(b, w, Change{To: pets.Sleep, Cause: ByBedtime})
 	}
-	if !a.pet.asleep || a.loop.on {
+	if !p.asleep || b.loop.on {
 		return
 	}
-	if !late && a.orders.task != keptAsleep && a.chance.Roll(wakeChance) {
-		a.changeTo(w, Change{To: pets.Walk, Cause: ByWaking})
-	} else if a.chance.Roll(snoreChance) {
-		a.emote.start(sleepEmote)
+	if !late && b.orders.task != keptAsleep && b.chance.Roll(wakeChance) {
+		p.changeTo(b, w, Change{To: pets.Walk, Cause: ByWaking})
+	} else if b.chance.Roll(snoreChance) {
+		b.emote.start(sleepEmote)
 	}
 }
 
 // decide tests the triggers other than an animation's end. The first that fires
 // uses up the tick, even if its pick changes nothing.
-func (a *Animal) decide(w *World) {
-	behavior := a.pet.behavior
+func (p *petMind) decide(b *body, w *World) {
+	behavior := p.behavior
 	if behavior == nil {
 		return
 	}
+	odds := randomChangeChance(behavior)
 	switch {
-	case a.pet.timer.run(w):
-		a.timeOut(w)
-	case behavior.RandomBehaviorChanges != nil && behavior.RandomBehaviorChangeChance > 0 && a.interruptible() && a.chance.Roll(float64(behavior.RandomBehaviorChangeChance)):
-		a.pick(w, pets.Random)
-	case w.player.present && behavior.PlayerNearbyBehaviorChanges != nil && a.interruptible() && w.player.near(a, NearbyTiles):
-		a.pick(w, pets.PlayerNearby)
-	case behavior.JumpLandBehaviorChanges != nil && a.onGround(w):
-		a.pick(w, pets.JumpLand)
+	case p.timer.run(w):
+		p.timeOut(b, w)
+	case odds > 0 && b.interruptible() && b.chance.Roll(odds):
+		p.pick(b, w, pets.Random)
+	case behavior.PlayerNearbyBehaviorChanges != nil && b.interruptible() && w.player.near(b, NearbyTiles):
+		p.pick(b, w, pets.PlayerNearby)
+	case behavior.JumpLandBehaviorChanges != nil && p.onGround(b, w):
+		p.pick(b, w, pets.JumpLand)
 	}
+}
+
+// randomChangeChance returns a behaviour's chance, on each tick, of a random change.
+func randomChangeChance(behavior *pets.Behavior) float64 {
+	if behavior.RandomBehaviorChanges == nil {
+		return 0
+	}
+	return float64(behavior.RandomBehaviorChangeChance)
 }
 
 // interruptible reports whether chance and the player can end the active behaviour.
-func (a *Animal) interruptible() bool { return !a.pushing.timer.armed && !a.loop.on }
+func (b *body) interruptible() bool { return !b.pushing.timer.armed && !b.loop.on }
 
-func (a *Animal) timeOut(w *World) {
-	if behavior := a.pet.behavior; behavior.TimeoutBehaviorChanges == nil && !w.rules.has(QuietTimeout) {
-		a.reportFault(w, behavior, pets.Timeout.Field(), "the behaviour's time ran out, and it has no TimeoutBehaviorChanges")
+func (p *petMind) timeOut(b *body, w *World) {
+	if behavior := p.behavior; behavior.TimeoutBehaviorChanges == nil && !w.rules.has(QuietTimeout) {
+		b.reportFault(w, behavior, pets.Timeout.Field(),
+			"the behaviour's time ran out, and it has no TimeoutBehaviorChanges")
 	}
-	a.pick(w, pets.Timeout)
+	p.pick(b, w, pets.Timeout)
 }
 
 // onGround is the game's test for a landing, which needs no hop before it.
-func (a *Animal) onGround(w *World) bool {
+func (p *petMind) onGround(b *body, w *World) bool {
 	if w.rules.has(RealLanding) {
-		return a.hop.landed
+		return b.hop.landed
 	}
-	return a.hop.offset == 0
+	return b.hop.offset == 0
 }
 
 // pick draws an option from one of the active behaviour's lists and follows it.
 // It reports whether the behaviour changed.
-func (a *Animal) pick(w *World, trigger pets.Trigger) bool {
-	if a.orders.task == goingToSit || a.orders.driven() {
-		return a.pickRoute(w, trigger)
+func (p *petMind) pick(b *body, w *World, trigger pets.Trigger) bool {
+	if b.orders.task == goingToSit || b.orders.driven() {
+		return p.pickRoute(b, w, trigger)
 	}
-	options := a.pet.behavior.Changes(trigger)
+	options := p.behavior.Changes(trigger)
 	indoors := w.scene.Place.indoors
-	winner := a.chance.Weighted(len(options), func(i int) (float32, bool) {
+	winner := b.chance.Weighted(len(options), func(i int) (float32, bool) {
 		return options[i].Weight, !indoors || !options[i].OutsideOnly
 	})
 	if winner < 0 {
 		return false
 	}
-	target, _ := options[winner].Target(a.facing)
-	return target.Set && a.changeTo(w, Change{To: target.Value, Cause: ByData, Trigger: trigger, Option: winner})
+	target, _ := options[winner].Target(b.facing)
+	return target.Set && p.changeTo(b, w, Change{To: target.Value, Cause: ByData, Trigger: trigger, Option: winner})
 }
 
-// mirror applies the game's rule: facing left flips a pet's frames from 16 up and
-// all of a farm animal's, and the built-in sleep is flipped if its coin says so.
-func (a *Animal) mirror() {
-	anim := &a.pet.animation
-	a.sprite.mirrored = a.facing == pets.Left && a.sprite.frame >= a.cast.firstMirrored || anim.running && anim.flipped
+// mirror also flips the built-in sleep, if its coin says so.
+func (p *petMind) mirror(b *body) {
+	b.mirror()
+	b.sprite.mirrored = b.sprite.mirrored || p.animation.running && p.animation.flipped
 }
 
 // TimeLeft returns how long it is until the active behaviour's timer expires, if
@@ -152,8 +164,14 @@ func (in Take) apply(w *World) {
 	}
 	target, _ := options[in.Option].Target(a.facing)
 	change := Change{To: target.Value, Cause: ByTaking, Trigger: in.Trigger, Option: in.Option}
-	if target.Set && a.changeTo(w, change) && in.Trigger == pets.AnimationEnd {
-		a.skipFirstEntry(w)
+	if target.Set && a.pet.changeTo(&a.body, w, change) && in.Trigger == pets.AnimationEnd {
+		a.pet.skipFirstEntry(&a.body, w)
 	}
-	a.mirror()
+	a.pet.mirror(&a.body)
 }
+
+func (p *petMind) face(b *body, _ *World) { p.mirror(b) }
+
+func (*petMind) leavePlace(*body, *World) {}
+
+func (*petMind) resetLife(*body) {}

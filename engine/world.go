@@ -50,12 +50,8 @@ func (w *World) update() {
 	for i := range w.animals {
 		a := &w.animals[i]
 		from := a.position
-		switch {
-		case a.orders.on && a.stepOrders(w):
-		case a.cast.Farm != nil:
-			a.stepFarm(w)
-		default:
-			a.stepPet(w)
+		if !a.orders.on || !a.stepOrders(w) {
+			a.mind().step(&a.body, w)
 		}
 		if a.position != from {
 			w.index.update(a)
@@ -121,4 +117,11 @@ func (w *World) Animals() iter.Seq[*Animal] {
 			}
 		}
 	}
+}
+
+// Input is something done to a world from outside: by the player, by a script or
+// by a file being saved. Inputs are plain values that can be recorded and
+// replayed. One that names an animal that is not there does nothing.
+type Input interface {
+	apply(*World)
 }

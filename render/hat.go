@@ -95,7 +95,9 @@ func (c *Canvas) hat(a *engine.Animal, shake pets.Point) {
 
 // findHat returns the hat's place, from the pet's position, before any correction.
 func findHat(spots []hatSpot, frame int, mirrored bool) (engine.Box, hatView) {
-	spot := spots[slices.IndexFunc(spots, func(s hatSpot) bool { return s.frames == nil || slices.Contains(s.frames, frame) })]
+	spot := spots[slices.IndexFunc(spots, func(s hatSpot) bool {
+		return s.frames == nil || slices.Contains(s.frames, frame)
+	})]
 	if mirrored && frame >= 16 {
 		spot.x, spot.view = spot.mirroredX, spot.mirroredView
 	}

@@ -36,7 +36,8 @@ func thingOf(cast engine.Cast) thing {
 		return giftThing
 	case animal.HarvestType == pets.DigUp:
 		return truffleThing
-	case animal.HarvestTool.Value == "Shears", len(animal.ProduceItemIDs) > 0 && animal.ProduceItemIDs[0].ItemID.Value == wool:
+	case animal.HarvestTool.Value == "Shears",
+		len(animal.ProduceItemIDs) > 0 && animal.ProduceItemIDs[0].ItemID.Value == wool:
 		return woolThing
 	case animal.HarvestType == pets.HarvestWithTool:
 		return milkThing

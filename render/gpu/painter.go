@@ -33,7 +33,9 @@ type Painter struct {
 //
 // It returns the parts that it repainted, which do not overlap and are valid
 // until the next call.
-func (p *Painter) Paint(dst *ebiten.Image, origin image.Point, list render.List, stale []image.Rectangle) []image.Rectangle {
+func (p *Painter) Paint(
+	dst *ebiten.Image, origin image.Point, list render.List, stale []image.Rectangle,
+) []image.Rectangle {
 	bounds := dst.Bounds()
 	p.items = append(p.items[:0], render.Item{Dst: bounds, Tint: p.Background})
 	for _, item := range list {
@@ -107,7 +109,9 @@ func drawItem(dst, texture *ebiten.Image, item render.Item) {
 	dst.DrawTriangles32([]ebiten.Vertex{
 		corner(d.Min.X, d.Min.Y, left, s.Min.Y), corner(d.Max.X, d.Min.Y, right, s.Min.Y),
 		corner(d.Min.X, d.Max.Y, left, s.Max.Y), corner(d.Max.X, d.Max.Y, right, s.Max.Y),
-	}, []uint32{0, 1, 2, 1, 2, 3}, texture, &ebiten.DrawTrianglesOptions{ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha})
+	}, []uint32{0, 1, 2, 1, 2, 3}, texture, &ebiten.DrawTrianglesOptions{
+		ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha,
+	})
 }
 
 // nudge returns how far to shift n texels that are stretched over size pixels.

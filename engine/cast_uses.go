@@ -1,0 +1,66 @@
+package engine
+
+import (
+	"image"
+
+	"petpreview/pets"
+)
+
+// Use is one way in which the game draws a frame of a sheet.
+type Use struct {
+	// Frame is the cell in which Src begins, and may lie beyond the sheet. For a
+	// swimmer that is not the game's number for it, which ignores SwimOffset.
+	Frame int
+	Src   image.Rectangle
+
+	Behavior string
+	Entry    *pets.Entry // nil where the frame is built into the game
+	Facing   pets.Direction
+	Mirrored bool
+	Seen     Frequency
+}
+
+// Frequency is how much a player sees of a [Use].
+type Frequency uint8
+
+// The frequencies.
+const (
+	Often  Frequency = iota
+	Seldom           // the start of a row, on stopping straight after a turn or an idle
+	Never            // the second frame of idling on land; see [Scene.IdleAlternates]
+)
+
+// Source returns the part of the sheet that shows a frame, on land or afloat.
+func (c Cast) Source(frame int, afloat bool) image.Rectangle {
+	src := c.Sheet().Bounds(frame)
+	if afloat {
+		return src.Add(image.Pt(int(c.Farm.SwimOffset.X), int(c.Farm.SwimOffset.Y)))
+	}
+	return src
+}
+
+// Uses lists every use of the sheet that the cast wears, by behaviour and then by
+// facing. A pet's behaviour is listed for the facings that its ways in allow.
+func (c Cast) Uses() []Use {
+	switch c.Kind() {
+	case Pet:
+		return c.petUses()
+	case FarmAnimal:
+		return c.farmUses()
+	}
+	return nil
+}
+
+func (c Cast) use(behavior string, d pets.Direction, frame int) Use {
+	return Use{
+		Frame: frame, Src: c.Source(frame, false),
+		Behavior: behavior, Facing: d, Mirrored: d == pets.Left && frame >= c.firstMirrored,
+	}
+}
+
+func (c Cast) appendRow(uses []Use, behavior string, d pets.Direction, first int) []Use {
+	for column := range pets.SheetColumns {
+		uses = append(uses, c.use(behavior, d, first+column))
+	}
+	return uses
+}

@@ -1,0 +1,41 @@
+package engine
+
+import "petpreview/pets"
+
+func (f *farmMind) resetLife(b *body) {
+	b.life.Happiness, b.life.Fullness = MaxNeed, MaxNeed
+	f.matchLifeToAge(b)
+}
+
+// matchLifeToAge makes a farm animal's life agree with the age that it was cast at.
+func (f *farmMind) matchLifeToAge(b *body) {
+	animal, l := b.cast.Farm, &b.life
+	l.Holding = Item{}
+	if b.cast.Age == pets.Baby {
+		l.Age = 0
+		return
+	}
+	l.Age = max(l.Age, animal.DaysToMature)
+	if b.cast.Age != pets.Harvested && animal.HarvestType != pets.DropOvernight && len(animal.ProduceItemIDs) > 0 {
+		l.Holding = Item{ID: animal.ProduceItemIDs[0].ItemID.Value, Stack: 1}
+	}
+}
+
+// chooseSheet puts on the sheet that a farm animal's life calls for.
+func (f *farmMind) chooseSheet(b *body) {
+	switch c := &b.cast; {
+	case f.tooYoung(b):
+		c.Age = pets.Baby
+	case b.life.Holding.ID == "" && c.harvested.Asset != c.adult.Asset:
+		c.Age = pets.Harvested
+	default:
+		c.Age = pets.Adult
+	}
+	b.sprite.setSheet(b.cast.Sheet())
+}
+
+func (*farmMind) addFriendship(b *body, by int) {
+	b.life.Friendship = min(max(b.life.Friendship+by, 0), MaxFriendship)
+}
+
+func (l *Life) addHappiness(by int) { l.Happiness = min(max(l.Happiness+by, 0), MaxNeed) }
