@@ -13,7 +13,7 @@ import (
 )
 
 // Backdrop is what an animal is shown against: one of the names below, or a
-// colour written "#rrggbb".
+// colour written "#rrggbb" or "#rgb".
 type Backdrop string
 
 // The named backdrops.
@@ -45,6 +45,9 @@ func (b *Backdrop) UnmarshalText(text []byte) error {
 // Color returns the backdrop's colour, if it is a plain one.
 func (b Backdrop) Color() (color.RGBA, bool) {
 	digits, ok := strings.CutPrefix(string(b), "#")
+	if len(digits) == 3 {
+		digits = string([]byte{digits[0], digits[0], digits[1], digits[1], digits[2], digits[2]})
+	}
 	rgb, err := hex.DecodeString(digits)
 	if !ok || err != nil || len(rgb) != 3 {
 		return color.RGBA{}, false

@@ -135,10 +135,16 @@ func TestPaintScalesMirrorsAndBlends(t *testing.T) {
 }
 
 func TestBackdropNames(t *testing.T) {
-	for text, want := range map[string]render.Backdrop{"Night": render.Night, "#A0b1C2": "#a0b1c2", "#abc": "", "lawn": ""} {
+	for text, want := range map[string]render.Backdrop{"Night": render.Night, "#A0b1C2": "#a0b1c2", "#abc": "#abc", "#abcd": "", "lawn": ""} {
 		var got render.Backdrop
 		if err := got.UnmarshalText([]byte(text)); got != want || (err != nil) != (want == "") {
 			t.Errorf("%q gives %q and error %v, want %q", text, got, err, want)
 		}
+	}
+}
+
+func TestAColourMayHaveThreeDigits(t *testing.T) {
+	if got, _ := render.Backdrop("#369").Color(); got != (color.RGBA{R: 0x33, G: 0x66, B: 0x99, A: 0xff}) {
+		t.Errorf("#369 is %v", got)
 	}
 }
