@@ -133,7 +133,7 @@ func (f *face) measure(char rune) *glyph {
 }
 
 func (f *face) width(text string) (width float64) {
-	for _, char := range text {
+	for _, char := range composed(text) {
 		width += f.glyph(char).advance
 	}
 	return width

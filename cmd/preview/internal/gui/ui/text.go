@@ -7,6 +7,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"golang.org/x/text/unicode/norm"
+
 	"petpreview/render"
 )
 
@@ -26,6 +28,10 @@ type Style struct {
 	Color Color
 	Align Align
 }
+
+// composed joins each letter with its accents. macOS stores the names of files with
+// them apart, and the fonts have only whole letters.
+func composed(text string) string { return norm.NFC.String(text) }
 
 // TextWidth returns the room that a line of text needs.
 func (c *Context) TextWidth(text string, font Font) float64 {
@@ -48,6 +54,7 @@ func (c *Context) line(r Rect, text string, style Style) (shortened bool) {
 	if text == "" {
 		return false
 	}
+	text = composed(text)
 	f, box := c.face(style.Font), c.Device(r)
 	room := r.W*c.in.Scale + 0.5
 	shown, width := f.fit(text, room)
@@ -98,7 +105,7 @@ func (c *Context) ParagraphHeight(text string, font Font, width float64) float64
 // else wherever it must.
 func (c *Context) wrap(text string, font Font, width float64) iter.Seq[string] {
 	return func(yield func(string) bool) {
-		for rest := text; rest != ""; {
+		for rest := composed(text); rest != ""; {
 			var line string
 			line, rest = c.face(font).breakLine(rest, width*c.in.Scale+0.5)
 			if !yield(line) {

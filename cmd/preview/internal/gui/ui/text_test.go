@@ -1,6 +1,7 @@
 package ui_test
 
 import (
+	"bytes"
 	"strings"
 	"testing"
 
@@ -88,4 +89,16 @@ func TestALetterThatNoFontHasLeavesAMark(t *testing.T) {
 		return string(d.Image().Pix)
 	}
 	want(t, "it looks like a space", drawn("牦") == drawn(" "), false)
+}
+
+func TestDecomposedNamesAreDrawnWhole(t *testing.T) {
+	drawn := func(text string) []byte {
+		return uitest.New(t, uitest.Func(func(c *ui.Context) {
+			c.Label(ui.Rect{W: c.TextWidth(text, ui.Body), H: 20}, text, ui.Style{Align: ui.Right})
+			c.Paragraph(ui.Rect{Y: 20, W: 60, H: 60}, text, ui.Style{})
+		}), 120, 80).Image().Pix
+	}
+	if !bytes.Equal(drawn("Cafe\u0301 \u1112\u1161\u11ab \u304b\u3099"), drawn("Caf\u00e9 \ud55c \u304c")) {
+		t.Error("a name as macOS stores it is drawn differently")
+	}
 }
