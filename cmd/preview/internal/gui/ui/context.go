@@ -47,6 +47,9 @@ type id uint64
 type Context struct {
 	Window Window
 
+	// Clipboard is what text fields cut to and paste from. At first it is one of the context's own.
+	Clipboard Clipboard
+
 	in      Input
 	strokes []Stroke // not yet used up
 	now     time.Duration
@@ -87,12 +90,14 @@ type frameFacts struct {
 	resting  bool
 	restless bool
 	tip      tip
+	carried  carried
 }
 
 // NewContext returns a context that has drawn nothing yet.
 func NewContext() *Context {
 	return &Context{
-		seed: maphash.MakeSeed(), woken: make(chan struct{}, 1), layers: make([]layer, 1),
+		Clipboard: new(ownClipboard),
+		seed:      maphash.MakeSeed(), woken: make(chan struct{}, 1), layers: make([]layer, 1),
 		names: map[id]uint64{}, scrolls: map[id]*scroll{},
 	}
 }
@@ -115,9 +120,7 @@ func (c *Context) begin(in Input) {
 	c.Window.Cursor, c.Window.Resize = CursorArrow, image.Point{}
 	c.roam()
 	c.pointer.begin(&c.in, c.out.Targets)
-	if c.in.Pressed != 0 && c.pointer.hot != c.edit.id {
-		c.Blur()
-	}
+	c.leaveField()
 
 	clear(c.names)
 	for i := range c.layers {
@@ -132,6 +135,7 @@ func (c *Context) begin(in Input) {
 func (c *Context) end() {
 	c.depth = len(c.layers) - 1
 	c.drawRoamer()
+	c.drawCarried()
 	c.drawToasts()
 	c.drawTip()
 	c.depth = 0
@@ -226,7 +230,7 @@ func (c *Context) above(name string, draw func()) (pressedOutside bool) {
 	if c.depth == 1 {
 		c.this.modal = c.scope
 	}
-	if c.edit.depth < c.depth {
+	if c.edit.depth < c.depth && !c.edit.inMenu {
 		c.Blur()
 	}
 	outside := c.block(c.clip)

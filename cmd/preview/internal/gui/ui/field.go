@@ -31,19 +31,31 @@ type editor struct {
 	scroll        float64 // of the text, to the left
 	text          string  // as the field last left it
 	fresh         bool    // has just been given the focus by the app
+	inMenu        bool    // its menu is open, and has the keys
 	draft         string  // of a stepper
+
+	// These are for a value field.
+	original string
+	commit   func(text string)
 }
 
 // Focus gives the keys to the named text field, with all its text selected.
 func (c *Context) Focus(name string) {
+	c.Blur()
 	c.edit = editor{id: c.nameID(name), depth: len(c.layers), drawn: true, fresh: true}
 }
 
 // Focused reports whether the named text field has the focus.
 func (c *Context) Focused(name string) bool { return c.edit.id == c.nameID(name) }
 
-// Blur takes the focus from whichever text field has it.
-func (c *Context) Blur() { c.edit = editor{} }
+// Blur takes the focus from whichever text field has it. A value field hands over what was typed.
+func (c *Context) Blur() {
+	left := c.edit
+	c.edit = editor{}
+	if left.commit != nil && left.text != left.original {
+		left.commit(left.text)
+	}
+}
 
 // well draws the sunken ground of a field.
 func (c *Context) well(r Rect, focused bool) {
@@ -81,7 +93,7 @@ func (c *Context) textLine(outer, inner Rect, name string, text *string) (edit E
 	if hit.Hovered || hit.Held {
 		c.Window.Cursor = CursorText
 	}
-	if hit.Pressed && e.id != self {
+	if (hit.Pressed || hit.RightClicked) && e.id != self {
 		*e = editor{id: self}
 	}
 	if e.id != self {
@@ -92,11 +104,13 @@ func (c *Context) textLine(outer, inner Rect, name string, text *string) (edit E
 	e.adopt(*text)
 	e.drawn, e.depth = true, c.depth
 	c.pointAtText(hit, inner)
+	c.textMenu(hit)
 	submitted, escaped := c.typeText()
 	edit = Edit{Changed: e.text != *text, Submitted: submitted}
 	*text = e.text
 	c.drawEditor(inner)
 	if escaped {
+		e.commit = nil
 		c.Blur()
 	}
 	return edit
@@ -123,9 +137,10 @@ func (c *Context) pointAtText(hit Hit, inner Rect) {
 
 // typeText applies this frame's typing. The keys that it has no use for are left.
 func (c *Context) typeText() (submitted, escaped bool) {
-	if typed := strings.Map(printable, c.in.Typed); typed != "" && len(c.edit.text)+len(typed) <= maxText {
-		c.edit.replace(typed)
+	if c.edit.inMenu {
+		return false, false
 	}
+	c.edit.insert(c.in.Typed)
 	left := c.strokes[:0]
 	for _, stroke := range c.strokes {
 		switch {
@@ -133,12 +148,25 @@ func (c *Context) typeText() (submitted, escaped bool) {
 			submitted = submitted || !stroke.Repeat
 		case stroke.Key == KeyEscape:
 			escaped = true
-		case !c.edit.press(stroke.Key):
+		case !c.clipboardKey(stroke.Key) && !c.edit.press(stroke.Key):
 			left = append(left, stroke)
 		}
 	}
 	c.strokes = left
 	return submitted, escaped
+}
+
+// insert puts what can be printed of text in place of the selection, and reports whether there was room.
+func (e *editor) insert(text string) bool {
+	text = strings.Map(printable, text)
+	from, to := e.selection()
+	if len(e.text)-(to-from)+len(text) > maxText {
+		return false
+	}
+	if text != "" {
+		e.replace(text)
+	}
+	return true
 }
 
 func printable(char rune) rune { return pick(unicode.IsControl(char), -1, char) }
@@ -148,7 +176,7 @@ func (e *editor) press(key Key) bool {
 	selecting, byWord := key&Shift != 0, key&(Ctrl|Alt) != 0
 	from, to := e.selection()
 	switch base := key &^ modifiers; {
-	case key == Ctrl|'A':
+	case key == selectAllKey:
 		e.anchor, e.caret = 0, len(e.text)
 	case base == KeyHome || base == KeyEnd:
 		e.move(pick(base == KeyHome, 0, len(e.text)), selecting)

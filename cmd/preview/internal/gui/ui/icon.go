@@ -61,6 +61,13 @@ const (
 	IconPaw
 	IconClock
 	IconRuler
+	IconUndo
+	IconRedo
+	IconSave
+	IconCopy
+	IconTrash
+	IconPencil
+	IconHop
 
 	iconCount
 )
@@ -80,6 +87,7 @@ func (i Icon) drawing() string {
 		circle   = "arc 8 8 6.2 0 360"
 		panel    = "shape 1.5 2.5 14.5 2.5 14.5 13.5 1.5 13.5"
 		sidebar  = panel + "; line 5.5 2.5 5.5 13.5"
+		undo     = "line 6 3 3 6 6 9; line 3 6 9.5 6; arc 9.5 9.5 3.5 -90 90; line 9.5 13 6 13"
 		mirrored = "; mirror"
 	)
 	return [iconCount]string{
@@ -131,6 +139,13 @@ func (i Icon) drawing() string {
 		IconPaw:           "dot 2.8 7.2 1.6; dot 6 4 1.7; dot 10 4 1.7; dot 13.2 7.2 1.6; dot 8 9.8 2.7; dot 5.7 11.8 2.1; dot 10.3 11.8 2.1",
 		IconClock:         circle + "; line 8 4.5 8 8 10.5 9.5",
 		IconRuler:         "shape 1.5 4.5 14.5 4.5 14.5 11.5 1.5 11.5; line 4.5 4.5 4.5 7; line 8 4.5 8 8.5; line 11.5 4.5 11.5 7",
+		IconUndo:          undo,
+		IconRedo:          undo + mirrored,
+		IconSave:          "shape 2.5 2.5 11 2.5 13.5 5 13.5 13.5 2.5 13.5; shape 5.5 9.5 10.5 9.5 10.5 13.5 5.5 13.5; line 5.5 5.5 9 5.5",
+		IconCopy:          "shape 5.5 5.5 13.5 5.5 13.5 13.5 5.5 13.5; line 2.5 10.5 2.5 2.5 10.5 2.5",
+		IconTrash:         "line 2.5 4.5 13.5 4.5; line 6 4.5 6.5 2.5 9.5 2.5 10 4.5; line 4 4.5 4.5 13.5 11.5 13.5 12 4.5",
+		IconPencil:        "shape 2.5 13.5 3.2 10.2 11 2.5 13.5 5 5.8 12.8; line 9.3 4.3 11.7 6.7",
+		IconHop:           "arc 7.5 10 5 180 360; line 10.3 9 12.5 11.5 14.7 9; line 1.5 13.5 14.5 13.5",
 	}[i]
 }
 

@@ -68,7 +68,7 @@ func (c *Context) Held(key Key) bool {
 }
 
 // Typing reports whether a text field has the focus.
-func (c *Context) Typing() bool { return c.edit.id != 0 }
+func (c *Context) Typing() bool { return c.edit.id != 0 && !c.edit.inMenu }
 
 func (c *Context) hasKeys() bool { return c.depth >= c.last.keyDepth }
 

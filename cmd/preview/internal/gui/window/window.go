@@ -83,6 +83,7 @@ func Run(app ui.App, options Options) error {
 
 	h := &host{app: app, context: ui.NewContext(), interrupted: interrupted.Done()}
 	h.context.Window.Title = options.Title
+	h.context.Clipboard = systemClipboard{}
 	h.applied = h.context.Window
 	run := &ebiten.RunGameOptions{X11ClassName: options.Title, X11InstanceName: "preview"}
 	if err := ebiten.RunGameWithOptions(h, run); err != nil {

@@ -82,6 +82,28 @@ func (d *Driver) Type(text string) {
 	d.settle()
 }
 
+// Fill types text over what the named field holds, and presses Enter.
+func (d *Driver) Fill(name, text string) {
+	d.t.Helper()
+	d.Click(name)
+	d.Press(ui.Ctrl|'A', ui.KeyBackspace)
+	d.Type(text)
+	d.Press(ui.KeyEnter)
+}
+
+// ClickWith clicks a point while modifiers are held.
+func (d *Driver) ClickWith(modifiers ui.Key, p ui.Point) {
+	d.Input.Modifiers = modifiers
+	d.ClickAt(p)
+	d.Input.Modifiers = 0
+}
+
+// DropAt drops files on a point.
+func (d *Driver) DropAt(p ui.Point, paths ...string) {
+	d.Input.Mouse = p
+	d.Drop(paths...)
+}
+
 // Drop drops files on the window.
 func (d *Driver) Drop(paths ...string) {
 	d.Input.Dropped = paths
