@@ -36,6 +36,8 @@ type loadedCue struct {
 	variants []pets.Variant
 	clips    map[string]*Clip // by file; nil for one that cannot be played
 	err      error
+
+	peaks []wavePeaks // of the likeliest variant
 }
 
 // NewLibrary returns a library that has read nothing yet.
@@ -83,7 +85,8 @@ func (c *loadedCue) read(sounds Sounds, id string) {
 	cue, ok := sounds.Cue(id)
 	if !ok {
 		c.err = fmt.Errorf("%w: %s", ErrNoCue, id)
-		if cue, ok = sounds.Cue(unknownCueSound); !ok {
+		cue, ok = sounds.Cue(unknownCueSound)
+		if !ok {
 			return
 		}
 	}
@@ -92,10 +95,12 @@ func (c *loadedCue) read(sounds Sounds, id string) {
 		for _, wave := range variant.Waves {
 			if _, seen := c.clips[wave.File]; !seen {
 				clip, err := readClip(sounds, wave.File)
-				c.clips[wave.File], c.err = clip, errors.Join(c.err, err)
+				c.clips[wave.File] = clip
+				c.err = errors.Join(c.err, err)
 			}
 		}
 	}
+	c.peaks = measurePeaks(c.variants, c.clips)
 	if len(c.clips) == 0 && c.err == nil {
 		c.err = fmt.Errorf("the cue %s has no sound files", id)
 	}

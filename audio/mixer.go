@@ -24,6 +24,7 @@ type Mixer struct {
 	mu      sync.Mutex
 	random  *rand.Rand
 	voices  []voice // oldest first
+	plays   int     // how many cues have been started
 	limiter limiter
 	volume  level
 	tail    int // frames still in the limiter after the last voice has ended
@@ -44,20 +45,32 @@ func NewMixer(seed uint64) *Mixer {
 // cue to be decoded, plays what it can, and returns what [Library.Load] does.
 // As in the game, a cue that is not defined plays shiny4, if there is one.
 func (m *Mixer) Play(from *Library, cue string, rate, gain float64) error {
+	m.Start(from, cue, rate, gain)
+	return from.Load(cue)
+}
+
+// Start is [Mixer.Play] for a cue that may have to end early. Calling stop fades
+// out that one playing of it.
+func (m *Mixer) Start(from *Library, cue string, rate, gain float64) (stop func()) {
 	c := from.load(cue)
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	for _, wave := range m.pick(c.variants) {
-		pitch, loudness := rate*math.Exp2(m.draw(wave.Octaves)), gain*math.Pow(10, m.draw(wave.Decibels)/20)
+	m.plays++
+	play := m.plays
+	for _, wave := range m.pickVariant(c.variants) {
+		pitch := rate * math.Exp2(m.randomIn(wave.Octaves))
+		loudness := gain * math.Pow(10, m.randomIn(wave.Decibels)/20)
 		if clip := c.clips[wave.File]; clip != nil && pitch > 0 && loudness > 0 {
-			m.add(newVoice(clip, pitch, loudness, wave.Delay))
+			v := newVoice(clip, pitch, loudness, wave.Delay)
+			v.play = play
+			m.add(v)
 		}
 	}
-	return c.err
+	return func() { m.fadeOut(func(v *voice) bool { return v.play == play }) }
 }
 
-// pick chooses a variant by weight, or evenly if none has any.
-func (m *Mixer) pick(variants []pets.Variant) []pets.Wave {
+// pickVariant chooses a variant by weight, or evenly if none has any.
+func (m *Mixer) pickVariant(variants []pets.Variant) []pets.Wave {
 	if len(variants) == 0 {
 		return nil
 	}
@@ -67,14 +80,15 @@ func (m *Mixer) pick(variants []pets.Variant) []pets.Wave {
 	}
 	left := m.random.Float64() * total
 	for _, v := range variants {
-		if left -= max(0, v.Weight); left < 0 {
+		left -= max(0, v.Weight)
+		if left < 0 {
 			return v.Waves
 		}
 	}
 	return variants[m.random.IntN(len(variants))].Waves
 }
 
-func (m *Mixer) draw(s pets.Span) float64 { return s.Min + m.random.Float64()*(s.Max-s.Min) }
+func (m *Mixer) randomIn(s pets.Span) float64 { return s.Min + m.random.Float64()*(s.Max-s.Min) }
 
 func (m *Mixer) add(v voice) {
 	if len(m.voices) == 2*maxVoices {
@@ -87,11 +101,15 @@ func (m *Mixer) add(v voice) {
 }
 
 // Stop fades out everything that is playing.
-func (m *Mixer) Stop() {
+func (m *Mixer) Stop() { m.fadeOut(func(*voice) bool { return true }) }
+
+func (m *Mixer) fadeOut(chosen func(*voice) bool) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	for i := range m.voices {
-		m.voices[i].fade.target = 0
+		if v := &m.voices[i]; chosen(v) {
+			v.fade.target = 0
+		}
 	}
 }
 

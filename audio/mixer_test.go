@@ -139,7 +139,8 @@ func TestLimiterCatchesASuddenPeak(t *testing.T) {
 }
 
 func TestSilencingGlides(t *testing.T) {
-	for name, silence := range map[string]func(*Mixer){"Stop": (*Mixer).Stop, "mute": func(m *Mixer) { m.SetVolume(0) }} {
+	ways := map[string]func(*Mixer){"Stop": (*Mixer).Stop, "mute": func(m *Mixer) { m.SetVolume(0) }}
+	for name, silence := range ways {
 		m := NewMixer(1)
 		play(t, m, only(flat(0.5)), 1, 1)
 		got := hear(m, 200)[100:]
@@ -173,7 +174,9 @@ func TestVariantsFollowTheirWeightsAndTheSeed(t *testing.T) {
 }
 
 func TestWaveHasItsOwnDelayLoudnessAndPitch(t *testing.T) {
-	wave := pets.Wave{File: "a", Delay: 100, Decibels: pets.Span{Min: -20, Max: -20}, Octaves: pets.Span{Min: 1, Max: 1}}
+	wave := pets.Wave{
+		File: "a", Delay: 100, Decibels: pets.Span{Min: -20, Max: -20}, Octaves: pets.Span{Min: 1, Max: 1},
+	}
 	m := NewMixer(1)
 	play(t, m, NewLibrary(shelf{
 		files: map[string][]byte{"a": flat(0.5)},
@@ -194,7 +197,8 @@ func TestFaultyCuesSayWhyAndPlayWhatTheyCan(t *testing.T) {
 		err   string
 		level float64
 	}{
-		"cut": {"cut: the file is cut off", 0}, "partly": {"gone", 0.5}, "empty": {"no sound files", 0}, "typo": {"no such cue: typo", 0.25},
+		"cut": {"cut: the file is cut off", 0}, "partly": {"gone", 0.5},
+		"empty": {"no sound files", 0}, "typo": {"no such cue: typo", 0.25},
 	} {
 		m := NewMixer(1)
 		err := m.Play(library, cue, 1, 1)

@@ -37,6 +37,7 @@ var sincTable = sync.OnceValue(func() []float32 {
 // voice is one clip being played.
 type voice struct {
 	clip  *Clip
+	play  int     // which of the mixer's cues it belongs to
 	step  float64 // frames of the clip to a frame of output
 	frame int     // of output, from the clip's start; negative while it waits
 	gain  float32

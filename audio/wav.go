@@ -54,7 +54,8 @@ func (r *Recorder) Tick() error {
 	r.mixer.Mix(r.samples[:])
 	r.encoded = appendPCM16(r.encoded[:0], r.samples[r.skip:])
 	r.skip = 0
-	if r.left--; r.left == 0 {
+	r.left--
+	if r.left == 0 {
 		delayed := r.samples[:2*lookahead]
 		r.mixer.Mix(delayed)
 		r.encoded = appendPCM16(r.encoded, delayed)

@@ -1,13 +1,15 @@
-// Package speaker plays cues through the computer's sound device.
+// Package speaker plays cues through the computer's sound device, with a player
+// of ebiten/v2/audio.
 //
-// It drives oto, Ebitengine's sound driver, and not the ebiten/audio package
-// above it, for two reasons. That package ends the game when the device fails,
-// and it leaves PulseAudio with 100 ms of buffer, so that a bark misses its
-// frame. Here a lost device only changes the [Status].
+// That package opens the device once in a process's life, and ends the game when
+// the device fails. So the player runs in a child process, which asks this one
+// for the mixer's samples. Losing the device ends only the child, and another is
+// started until one finds a device again.
 package speaker
 
 import (
 	"context"
+	"slices"
 	"sync"
 	"time"
 
@@ -37,21 +39,35 @@ const maxLateness = 500 * time.Millisecond
 // Speaker plays cues as they happen. No method waits for a file or for the
 // device, and all are safe for concurrent use.
 type Speaker struct {
-	mixer  *audio.Mixer
-	wake   chan struct{}
-	cancel context.CancelFunc
+	mixer    *audio.Mixer
+	patience patience
+	wake     chan struct{}
+	cancel   context.CancelFunc
 
 	mu      sync.Mutex
 	status  Status
 	library *audio.Library
-	stopped time.Time // when Stop was last called
+	waiting []*request // not yet in the mixer
+	used    time.Time  // when a cue was last played or announced
+	resting bool       // the device was given back for lack of use
 }
 
-// Open returns at once, and looks for a device in the background. A process can
-// open one speaker in its life, and its main must call [ServeProbe].
-func Open() *Speaker {
+// request is one call of [Speaker.PlayAfter].
+type request struct {
+	library    *audio.Library
+	cue        string
+	rate, gain float64
+	at         time.Time // when it should be heard
+	stop       func()    // set once it is in the mixer
+}
+
+// Open returns at once, and looks for a device in the background. It goes on
+// looking whenever it has none. The program's main must call [ServeProbe].
+func Open() *Speaker { return open(usualPatience) }
+
+func open(p patience) *Speaker {
 	ctx, cancel := context.WithCancel(context.Background())
-	s := &Speaker{mixer: audio.NewMixer(1), wake: make(chan struct{}, 1), cancel: cancel}
+	s := &Speaker{mixer: audio.NewMixer(1), patience: p, wake: make(chan struct{}, 1), cancel: cancel, used: time.Now()}
 	go s.run(ctx)
 	return s
 }
@@ -84,47 +100,105 @@ func (s *Speaker) SetLibrary(library *audio.Library) {
 // SetVolume glides to a gain from 0, which mutes, to 1.
 func (s *Speaker) SetVolume(gain float64) { s.mixer.SetVolume(gain) }
 
-// Stop fades out everything that is playing, as is wanted on a pause or a seek.
+// Stop fades out everything that is playing, and forgets the cues that have yet
+// to start, as is wanted on a pause or a seek.
 func (s *Speaker) Stop() {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.stopped = time.Now()
+	s.waiting = nil
 	s.mixer.Stop()
 }
 
-// Play starts a cue, with the rate and gain of [audio.Mixer.Play]. One that is
-// not decoded yet starts as soon as it is. To learn whether a cue has a sound,
-// ask the library.
-func (s *Speaker) Play(cue string, rate, gain float64) {
+// Play starts a cue as soon as it can, with the rate and gain of
+// [audio.Mixer.Play]. One that is not decoded yet starts as soon as it is. To
+// learn whether a cue has a sound, ask the library.
+func (s *Speaker) Play(cue string, rate, gain float64) { s.PlayAfter(0, cue, rate, gain) }
+
+// PlayAfter is [Speaker.Play] for a cue that should be heard after a delay. A
+// delay shorter than [Speaker.Prepare] returns is met as nearly as can be.
+// Calling stop withdraws the cue, or fades it out if it has begun.
+func (s *Speaker) PlayAfter(delay time.Duration, cue string, rate, gain float64) (stop func()) {
 	s.mu.Lock()
-	library, state := s.library, s.status.State
-	s.mu.Unlock()
-	if library == nil || state != Playing {
-		return
+	defer s.mu.Unlock()
+	if s.library == nil || s.status.State != Playing {
+		return func() {}
 	}
-	asked := time.Now()
-	start := func() {
-		_ = library.Load(cue) // whatever can be played still is
-		s.mu.Lock()
-		defer s.mu.Unlock()
-		if time.Since(asked) < maxLateness && !s.stopped.After(asked) {
-			_ = s.mixer.Play(library, cue, rate, gain)
-			s.signal()
-		}
-	}
-	if library.Preload(cue) {
-		start()
-	} else {
-		go start()
+	s.keepAwake()
+	s.library.Preload(cue)
+	r := &request{library: s.library, cue: cue, rate: rate, gain: gain, at: time.Now().Add(max(delay, 0))}
+	s.waiting = append(s.waiting, r)
+	return func() { s.withdraw(r) }
+}
+
+func (s *Speaker) withdraw(r *request) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.waiting = slices.DeleteFunc(s.waiting, func(other *request) bool { return other == r })
+	if r.stop != nil {
+		r.stop()
 	}
 }
 
-// Retry looks for a device again, if none was found before.
-func (s *Speaker) Retry() { s.signal() }
+// Prepare says that cues may be coming, and returns how far ahead
+// [Speaker.PlayAfter] must be given one for it to be on time. That is 0 while
+// nothing can be heard.
+//
+// After a minute with no cue and no call of Prepare, the speaker gives the device
+// back, so that the computer can sleep. The cue that wakes it is a little late.
+func (s *Speaker) Prepare() time.Duration {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.status.State != Playing {
+		return 0
+	}
+	s.keepAwake()
+	return buffers().latency
+}
+
+// keepAwake needs the lock.
+func (s *Speaker) keepAwake() {
+	s.used = time.Now()
+	if s.resting {
+		s.resting = false
+		s.signal()
+	}
+}
+
+// Retry looks for a device now, if there is none, instead of in a moment.
+func (s *Speaker) Retry() {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.status.State == Silent {
+		s.status = Status{State: Starting}
+		s.signal()
+	}
+}
 
 func (s *Speaker) signal() {
 	select {
 	case s.wake <- struct{}{}:
 	default:
 	}
+}
+
+// mix fills a block that will be heard at a given time, after starting the cues
+// that are due by its middle.
+func (s *Speaker) mix(block []float32, heard time.Time) {
+	s.mu.Lock()
+	middle := heard.Add(blockLength / 2)
+	s.waiting = slices.DeleteFunc(s.waiting, func(r *request) bool {
+		switch {
+		case r.at.After(middle):
+			return false
+		case time.Since(r.at) > maxLateness:
+			return true
+		case r.library.Preload(r.cue):
+			r.stop = s.mixer.Start(r.library, r.cue, r.rate, r.gain)
+			return true
+		default:
+			return false
+		}
+	})
+	s.mu.Unlock()
+	s.mixer.Mix(block)
 }
