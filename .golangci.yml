@@ -6,6 +6,7 @@ linters:
   enable:
     - copyloopvar
     - errorlint
+    - exhaustive
     - gocritic
     - intrange
     - nilerr
@@ -16,6 +17,10 @@ linters:
     - usetesting
     - wastedassign
   settings:
+    exhaustive:
+      # A new kind of animal must be met in every switch on the kind, even in one with a default.
+      check: [switch, map]
+      ignore-enum-types: "^(?:[^p]|p[^e]|petpreview/[^e]|petpreview/engine\\.(?:[^K]|Kind.))"
     nolintlint:
       require-explanation: true
       require-specific: true

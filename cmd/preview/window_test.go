@@ -12,8 +12,8 @@ import (
 
 	"petpreview/cmd/preview/internal/gui/action"
 	"petpreview/cmd/preview/internal/gui/settings"
-	"petpreview/cmd/preview/internal/gui/studio/studiotest"
 	"petpreview/cmd/preview/internal/gui/ui"
+	"petpreview/cmd/preview/internal/testkit/packtest"
 	"petpreview/cmd/preview/internal/testkit/xtest"
 )
 
@@ -63,9 +63,9 @@ func choosesBreedsAndViews(t *testing.T, display *xtest.Display, program string)
 
 func walksTheFarmer(t *testing.T, display *xtest.Display, program string) {
 	// The farmer is repainted so that he can be found on the screen.
-	pack := studiotest.Pack(t, t.TempDir(), 0)
-	studiotest.Write(t, pack, "farmer.png", studiotest.Painted(t, studiotest.BuiltIn(t, "Preview/farmer"), cyan))
-	studiotest.Write(t, pack, "content.json", `{"Format": "2.0.0", "Changes": [{"Action": "Load", "Target": "Preview/farmer", "FromFile": "farmer.png"}]}`)
+	pack := packtest.Pack(t, t.TempDir(), 0)
+	packtest.Write(t, pack, "farmer.png", packtest.Painted(t, packtest.BuiltIn(t, "Preview/farmer"), cyan))
+	packtest.Write(t, pack, "content.json", `{"Format": "2.0.0", "Changes": [{"Action": "Load", "Target": "Preview/farmer", "FromFile": "farmer.png"}]}`)
 	p := start(t, display, program, pack)
 	p.Key("1") // All the farm is in view, so the camera stays put.
 	for _, key := range []string{"d", "s", "a", "w"} {
@@ -98,32 +98,32 @@ func (p pair) find(wanted color.RGBA) image.Point {
 }
 
 func showsEachSave(t *testing.T, display *xtest.Display, program string) {
-	dir, dog := t.TempDir(), studiotest.BuiltIn(t, "Animals/dog")
-	sheet := studiotest.Write(t, dir, "husky.png", studiotest.Painted(t, dog, magenta))
+	dir, dog := t.TempDir(), packtest.BuiltIn(t, "Animals/dog")
+	sheet := packtest.Write(t, dir, "husky.png", packtest.Painted(t, dog, magenta))
 	p := start(t, display, program, sheet)
 	p.waitForCoat("the sheet", magenta)
 
 	// Some editors save under another name, and then rename.
-	if err := os.Rename(studiotest.Write(t, dir, "husky.tmp", studiotest.Painted(t, dog, cyan)), sheet); err != nil {
+	if err := os.Rename(packtest.Write(t, dir, "husky.tmp", packtest.Painted(t, dog, cyan)), sheet); err != nil {
 		t.Fatal(err)
 	}
 	p.waitForCoat("the save while playing", cyan)
 
 	p.Key("Return")
-	whole, paused := studiotest.Painted(t, dog, magenta), p.waitUntilStill()
-	studiotest.Write(t, dir, "husky.png", whole[:len(whole)/2])
+	whole, paused := packtest.Painted(t, dog, magenta), p.waitUntilStill()
+	packtest.Write(t, dir, "husky.png", whole[:len(whole)/2])
 	p.waitForChange("a notice of the cut-off file", paused)
 	p.waitForCoat("the last good version", cyan)
-	studiotest.Write(t, dir, "husky.png", whole)
+	packtest.Write(t, dir, "husky.png", whole)
 	p.waitForCoat("the save while paused", magenta)
 }
 
 func opensWhatIsDropped(t *testing.T, display *xtest.Display, program string) {
 	p := start(t, display, program)
-	p.Drop(studiotest.Write(t, t.TempDir(), "кот 100%.png", studiotest.Painted(t, studiotest.BuiltIn(t, "Animals/cat"), magenta)))
+	p.Drop(packtest.Write(t, t.TempDir(), "кот 100%.png", packtest.Painted(t, packtest.BuiltIn(t, "Animals/cat"), magenta)))
 	p.waitForCoat("the dropped sheet", magenta)
-	p.Drop(studiotest.Pack(t, filepath.Join(t.TempDir(), "[CP] My Dogs"), 2))
-	p.WaitUntil("the pack's name in the title", func() bool { return strings.HasPrefix(p.Title(), studiotest.PackName) })
+	p.Drop(packtest.Pack(t, filepath.Join(t.TempDir(), "[CP] My Dogs"), 2))
+	p.WaitUntil("the pack's name in the title", func() bool { return strings.HasPrefix(p.Title(), packtest.PackName) })
 }
 
 func settingsFile(display *xtest.Display) string {
@@ -144,7 +144,7 @@ func (p pair) leave(display *xtest.Display) settings.Settings {
 }
 
 func remembersItsSettings(t *testing.T, display *xtest.Display, program string) {
-	pack := studiotest.Pack(t, t.TempDir(), 1)
+	pack := packtest.Pack(t, t.TempDir(), 1)
 	p := start(t, display, program, pack)
 	p.rewind()
 	p.press(action.Mute.Key(), '2')
@@ -168,7 +168,7 @@ func remembersItsSettings(t *testing.T, display *xtest.Display, program string) 
 
 func setsDamagedSettingsAside(t *testing.T, display *xtest.Display, program string) {
 	const damaged = `{"version": 1, "width": 7`
-	studiotest.Write(t, "", settingsFile(display), damaged)
+	packtest.Write(t, "", settingsFile(display), damaged)
 	if saved := start(t, display, program).leave(display); saved.Width != width {
 		t.Errorf("it saved %+v", saved)
 	}

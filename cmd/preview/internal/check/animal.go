@@ -11,7 +11,7 @@ import (
 )
 
 func (c *checker) judgeAnimal(animal *pets.FarmAnimal) {
-	who, at := subject.Subject{Animal: animal.ID, Age: pets.Adult}, animal.Source.Of
+	who, at := subject.FarmAnimal(animal.ID, "").At(pets.Adult), animal.Source.Of
 	if animal.SpriteWidth < 1 || animal.SpriteHeight < 1 {
 		field := "SpriteWidth"
 		if animal.SpriteWidth > 0 {
@@ -23,7 +23,7 @@ func (c *checker) judgeAnimal(animal *pets.FarmAnimal) {
 	}
 	c.judgeSheets(animal, who, animal.Source, pets.Some(animal.TextureFor(nil, pets.Adult)), animal.BabyTexture, animal.HarvestedTexture)
 	for _, skin := range animal.Skins {
-		wearer := subject.Subject{Animal: animal.ID, Skin: skin.ID, Age: pets.Adult}
+		wearer := subject.FarmAnimal(animal.ID, skin.ID).At(pets.Adult)
 		c.judgeSheets(animal, wearer, skin.Source, skin.Texture, skin.BabyTexture, skin.HarvestedTexture)
 		if !skin.Texture.Or(skin.BabyTexture).Or(skin.HarvestedTexture).Set {
 			c.add(pets.Warning, "skin-without-texture", skin.Source.At, "Skin %s of %s names no texture, so it looks the same as no skin.", quoted(skin.ID), animal.ID).
@@ -41,8 +41,9 @@ func (c *checker) judgeAnimal(animal *pets.FarmAnimal) {
 			"%s always wears its HarvestedTexture: the game shows that whenever an animal holds no produce, and this one drops it overnight.", animal.ID).
 			hint("Remove HarvestedTexture, or use another HarvestType.").about(who, "").sharing(animal.ID, "HarvestedTexture")
 	}
-	c.judgeCue(animal.Sound, at("Sound"), who, "")
-	c.judgeCue(animal.BabySound, at("BabySound"), who, "")
+	for sound := range animal.Sounds() {
+		c.judgeCue(sound, who)
+	}
 }
 
 // layoutFields are those that decide how a farm animal's sheet is cut up.
@@ -67,7 +68,7 @@ func (c *checker) judgeSheets(animal *pets.FarmAnimal, who subject.Subject, sour
 		p, ok := c.find(sheet.asset.Value, who, source, sheet.field)
 		if p.named = firstKnown(p.at(), layoutAt); ok && p.named.Known() {
 			size := func(string) image.Point { return p.Size }
-			c.judgeAnimalSheet(p, engine.CastFarmAnimal(animal, who.Skin, sheet.age, size))
+			c.judgeAnimalSheet(p, engine.CastFarmAnimal(animal, who.Look, sheet.age, size))
 		}
 	}
 }

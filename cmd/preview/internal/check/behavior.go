@@ -25,7 +25,7 @@ type conduct struct {
 
 // behaviorFindings returns what is wrong with a pet's state machine, whoever wrote it.
 func (c *checker) behaviorFindings(pet *pets.Pet, catalog *assets.Catalog) findings {
-	cast := subject.Subject{Pet: pet.ID}.Cast(catalog)
+	cast := subject.Pet(pet.ID, "").Cast(catalog)
 	chart, err := machine.Explore(c.ctx, cast)
 	if err != nil {
 		return nil // Run reports the context's error.

@@ -18,7 +18,7 @@ func (c *checker) judgeBreedPictures(pet *pets.Pet) {
 	written := slices.ContainsFunc(uses, func(u engine.Use) bool { return u.Entry != nil && u.Entry.Source.Of("Frame").Known() })
 	for i := range pet.Breeds {
 		breed := &pet.Breeds[i]
-		who := subject.Subject{Pet: pet.ID, Breed: breed.ID}
+		who := subject.Pet(pet.ID, breed.ID)
 		lacks := func(field, outcome, hint string) {
 			c.add(pets.Error, "missing-field", breed.Source.Of(field), "Breed %s of %s has no %s, so %s.", quoted(breed.ID), pet.ID, field, outcome).
 				hint("%s", hint).about(who, "").sharing(cmp.Or(breed.ID, "another"), field)

@@ -66,7 +66,7 @@ func Run(ctx context.Context, catalog *assets.Catalog) (Report, error) {
 	c := &checker{ctx: ctx, catalog: catalog, base: base, changed: map[subject.Subject]bool{}, habits: map[*pets.Pet]findings{},
 		skippedLoads: skippedLoads(catalog)}
 	for _, s := range subject.Changed(catalog) {
-		c.changed[subject.Subject{Pet: s.Pet, Animal: s.Animal}] = true
+		c.changed[s.WholeType()] = true
 	}
 	for _, pet := range catalog.Pets() {
 		c.judgePet(pet)

@@ -125,7 +125,7 @@ func TestFaultsOfAPackAsAWhole(t *testing.T) {
 
 func TestLoadersProblemsKnowTheirAnimal(t *testing.T) {
 	report := judgeData(t, fox(walkTo+`{Id: "Sniff", Shaek: 1, `+back+`}`, ""))
-	if len(report) != 1 || report[0].Subject.Pet != "Fox" || report[0].Behavior != "Sniff" {
+	if len(report) != 1 || report[0].Subject.Type != "Fox" || report[0].Behavior != "Sniff" {
 		t.Errorf("got %+v", report)
 	}
 }

@@ -129,11 +129,11 @@ func judgeIDs[T any](fs *findings, owner subject.Subject, noun string, records [
 		earlier, repeated := seen[id]
 		switch at := source.Of("ID"); {
 		case id == "":
-			fs.add(pets.Error, "missing-field", at, "A %s of %s has no Id, so the game cannot find it.", noun, owner.Kind()).
+			fs.add(pets.Error, "missing-field", at, "A %s of %s has no Id, so the game cannot find it.", noun, owner.Type).
 				hint(`Add "Id" with a name of its own.`).about(owner, "")
 		case repeated:
-			fs.add(pets.Warning, "duplicate-id", firstKnown(at, earlier), "%s has more than one %s with the Id %s. The game finds only the first.", owner.Kind(), noun, id).
-				hint("Rename or remove one.").about(owner, "").sharing(id, owner.Kind(), noun)
+			fs.add(pets.Warning, "duplicate-id", firstKnown(at, earlier), "%s has more than one %s with the Id %s. The game finds only the first.", owner.Type, noun, id).
+				hint("Rename or remove one.").about(owner, "").sharing(id, owner.Type, noun)
 		default:
 			seen[id] = at
 		}

@@ -15,7 +15,7 @@ import (
 
 	"petpreview/assets"
 	"petpreview/cmd/preview/internal/check"
-	"petpreview/cmd/preview/internal/gui/studio/studiotest"
+	"petpreview/cmd/preview/internal/testkit/packtest"
 )
 
 // files is the content of a folder, by path.
@@ -25,7 +25,7 @@ func (fs files) save(tb testing.TB) (folder string) {
 	tb.Helper()
 	folder = tb.TempDir()
 	for name, content := range fs {
-		studiotest.Write(tb, folder, name, content)
+		packtest.Write(tb, folder, name, content)
 	}
 	return folder
 }

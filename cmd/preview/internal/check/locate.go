@@ -16,18 +16,18 @@ func (c *checker) locate(p *Problem) {
 		}
 	}
 	for _, pet := range c.catalog.Pets() {
-		try(subject.Subject{Pet: pet.ID}, "", pet.Source)
+		try(subject.Pet(pet.ID, ""), "", pet.Source)
 		for i := range pet.Breeds {
-			try(subject.Subject{Pet: pet.ID, Breed: pet.Breeds[i].ID}, "", pet.Breeds[i].Source)
+			try(subject.Pet(pet.ID, pet.Breeds[i].ID), "", pet.Breeds[i].Source)
 		}
 		for i := range pet.Behaviors {
-			try(subject.Subject{Pet: pet.ID}, pet.Behaviors[i].ID, sourcesOf(&pet.Behaviors[i])...)
+			try(subject.Pet(pet.ID, ""), pet.Behaviors[i].ID, sourcesOf(&pet.Behaviors[i])...)
 		}
 	}
 	for _, animal := range c.catalog.Animals() {
-		try(subject.Subject{Animal: animal.ID}, "", animal.Source)
+		try(subject.FarmAnimal(animal.ID, ""), "", animal.Source)
 		for i := range animal.Skins {
-			try(subject.Subject{Animal: animal.ID, Skin: animal.Skins[i].ID}, "", animal.Skins[i].Source)
+			try(subject.FarmAnimal(animal.ID, animal.Skins[i].ID), "", animal.Skins[i].Source)
 		}
 	}
 }

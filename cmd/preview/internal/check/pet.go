@@ -11,7 +11,7 @@ import (
 )
 
 func (c *checker) judgePet(pet *pets.Pet) {
-	who := subject.Subject{Pet: pet.ID}
+	who := subject.Pet(pet.ID, "")
 	c.judgeBreedPictures(pet)
 	if !c.changed[who] {
 		return
@@ -31,7 +31,7 @@ func (c *checker) judgePet(pet *pets.Pet) {
 }
 
 func (c *checker) judgePetFields(pet *pets.Pet) {
-	who, at := subject.Subject{Pet: pet.ID}, pet.Source.Of
+	who, at := subject.Pet(pet.ID, ""), pet.Source.Of
 	if !pet.DisplayName.Set {
 		c.add(pets.Error, "missing-field", at("DisplayName"), "%s has no DisplayName, so the game has nothing to call it.", pet.ID).
 			hint(`Add "DisplayName".`).about(who, "")

@@ -178,7 +178,7 @@ func (p picture) holds(area image.Rectangle) bool { return area.In(image.Rectang
 // judgeBlanks reports frames that the game shows, in which nothing is drawn.
 func (c *checker) judgeBlanks(p picture, pixels *image.RGBA, uses []engine.Use) {
 	if m, ok := misuses(uses, func(u engine.Use) bool { return u.Frame >= 0 && p.holds(u.Src) && blank(pixels, u.Src) }); ok {
-		c.add(pets.Warning, "empty-frame", firstKnown(m.at, p.at()), "Nothing is drawn in %s of %s, so %s vanishes in %s.", frameList(m.frames), p.name(), p.who.Kind(), some(m.behaviors)).
+		c.add(pets.Warning, "empty-frame", firstKnown(m.at, p.at()), "Nothing is drawn in %s of %s, so %s vanishes in %s.", frameList(m.frames), p.name(), p.who.Type, some(m.behaviors)).
 			hint("Frames count from 0, four to a row.").about(p.who, m.behaviors[0]).sharing(p.name(), m.frames)
 	}
 }
@@ -194,9 +194,9 @@ func (c *checker) judgeIcon(p picture, rect pets.Rectangle, source pets.Source, 
 	case !p.holds(rect.Bounds()):
 		c.add(pets.Error, "icon-off-sheet", at, "The %s of %v (%d, %d, %dx%d) does not fit on %s, which is %dx%d.",
 			field, p.who, rect.X, rect.Y, rect.Width, rect.Height, p.name(), p.Size.X, p.Size.Y).
-			hint("X and Y are the icon's top-left corner, in pixels.").about(p.who, "").sharing(p.who.Look(), field, p.Size)
+			hint("X and Y are the icon's top-left corner, in pixels.").about(p.who, "").sharing(p.who.Look, field, p.Size)
 	case source.Has(field) && blank(pixels, rect.Bounds()):
 		c.add(pets.Warning, "empty-frame", at, "Nothing is drawn in the %s of %v (%d, %d of %s).", field, p.who, rect.X, rect.Y, p.name()).
-			hint("X and Y are the icon's top-left corner, in pixels.").about(p.who, "").sharing(p.who.Look(), field)
+			hint("X and Y are the icon's top-left corner, in pixels.").about(p.who, "").sharing(p.who.Look, field)
 	}
 }

@@ -25,7 +25,7 @@ func TestCheckerAgreesWithEngine(t *testing.T) {
 	for seed := range uint64(generated) {
 		data := generator{rand.New(rand.NewPCG(seed, 0))}.pet()
 		catalog := files{"Pets.json": data}.open(t, "Pets.json")
-		report, cast := judge(t, catalog), subject.Subject{Pet: "Fox"}.Cast(catalog)
+		report, cast := judge(t, catalog), subject.Pet("Fox", "").Cast(catalog)
 		chart, err := machine.Explore(t.Context(), cast)
 		if err != nil || chart.Partial {
 			t.Fatalf("seed %d: the search is incomplete: %v", seed, err)

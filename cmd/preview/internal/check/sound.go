@@ -8,42 +8,20 @@ import (
 	"petpreview/assets"
 	"petpreview/audio"
 	"petpreview/cmd/preview/internal/subject"
+	"petpreview/engine"
 	"petpreview/pets"
 )
 
-// petSound is a sound field of a behaviour or of one of its entries.
-type petSound struct {
-	cue      pets.Text
-	voice    bool
-	at       pets.Position
-	behavior string
-}
-
-func soundsOf(pet *pets.Pet) (sounds []petSound) {
-	for _, b := range pet.Behaviors {
-		sounds = append(sounds, petSound{b.SoundOnStart, b.SoundIsVoice, b.Source.Of("SoundOnStart"), b.ID})
-		for _, entry := range b.Animation {
-			sounds = append(sounds, petSound{entry.Sound, entry.SoundIsVoice, entry.Source.Of("Sound"), b.ID})
-		}
-	}
-	return sounds
-}
-
 func (c *checker) judgePetCues(pet *pets.Pet) {
-	who := subject.Subject{Pet: pet.ID}
-	c.judgeCue(pet.BarkSound, pet.Source.Of("BarkSound"), who, "")
-	for _, breed := range pet.Breeds {
-		c.judgeCue(breed.BarkOverride, breed.Source.Of("BarkOverride"), subject.Subject{Pet: pet.ID, Breed: breed.ID}, "")
-	}
-	for _, sound := range append(soundsOf(pet), petSound{cue: pet.ContentSound, at: pet.Source.Of("ContentSound")}) {
-		if sound.cue.Value != pets.Bark {
-			c.judgeCue(sound.cue, sound.at, who, sound.behavior)
+	for sound := range pet.Sounds() {
+		if sound.Cue != pets.Bark {
+			c.judgeCue(sound, subject.Pet(pet.ID, sound.Breed))
 		}
 	}
 }
 
-func (c *checker) judgeCue(cue pets.Text, at pets.Position, who subject.Subject, behavior string) {
-	if cue.Value == "" || !at.Known() || c.catalog.CueOrigin(cue.Value) != assets.Missing {
+func (c *checker) judgeCue(sound pets.SoundField, who subject.Subject) {
+	if !sound.At.Known() || c.catalog.CueOrigin(sound.Cue) != assets.Missing {
 		return
 	}
 	game := c.catalog.Game()
@@ -51,21 +29,21 @@ func (c *checker) judgeCue(cue pets.Text, at pets.Position, who subject.Subject,
 	for _, cue := range c.catalog.Cues() {
 		known = append(known, cue.ID)
 	}
-	if who.Pet != "" {
+	if who.Kind == engine.Pet {
 		known = append(known, pets.Bark)
 	}
-	f := c.add(pets.Warning, "unknown-cue", at, "There is no cue %q, so the game logs an error and plays shiny4 instead.", cue.Value).about(who, behavior)
+	f := c.add(pets.Warning, "unknown-cue", sound.At, "There is no cue %q, so the game logs an error and plays shiny4 instead.", sound.Cue).about(who, sound.Behavior)
 	hint := "Add it to Data/AudioChanges."
 	if !game.SoundBank {
-		f.Severity, f.Message = pets.Note, "No open pack defines the cue "+quoted(cue.Value)+". It may be one of the game's, whose sound bank is not at hand."
+		f.Severity, f.Message = pets.Note, "No open pack defines the cue "+quoted(sound.Cue)+". It may be one of the game's, whose sound bank is not at hand."
 		hint = "Give the game's folder with --game to be sure."
 	}
-	if near := didYouMean(cue.Value, known); near != "" {
+	if near := didYouMean(sound.Cue, known); near != "" {
 		hint = near
-	} else if isFileName(cue.Value) {
+	} else if isFileName(sound.Cue) {
 		hint = "This is a file's name. Give the file a cue in Data/AudioChanges, and name that here."
 	} else {
-		f.sharing(quoted(cue.Value), "undefined")
+		f.sharing(quoted(sound.Cue), "undefined")
 	}
 	f.hint("%s", hint)
 }
@@ -85,15 +63,15 @@ func (c *checker) judgeVoices(pet *pets.Pet) {
 		return
 	}
 	breed := &pet.Breeds[i]
-	who, pitch := subject.Subject{Pet: pet.ID, Breed: breed.ID}, float64(breed.VoicePitch)
+	who, pitch := subject.Pet(pet.ID, breed.ID), float64(breed.VoicePitch)
 	if rate := math.Exp2(pitch - 1); math.Abs(rate-pitch) > 0.1 {
 		c.add(pets.Note, "differs-from-wiki", breed.Source.Of("VoicePitch"), "A VoicePitch of %g plays voices at %.2f times their speed: each whole step from 1 is an octave.", breed.VoicePitch, rate).
 			about(who, "").sharing(pet.ID, "VoicePitch")
 	}
-	for _, sound := range soundsOf(pet) {
-		if sound.cue.Value == pets.Bark && !sound.voice {
-			c.add(pets.Warning, "differs-from-wiki", sound.at, "The BARK of %s's %s ignores the breeds' VoicePitch, which applies only to voices.", pet.ID, sound.behavior).
-				hint(`Set "SoundIsVoice": true beside it.`).about(who, sound.behavior).sharing(pet.ID+"'s "+sound.behavior, "SoundIsVoice")
+	for sound := range pet.Sounds() {
+		if sound.Cue == pets.Bark && sound.Behavior != "" && !sound.IsVoice {
+			c.add(pets.Warning, "differs-from-wiki", sound.At, "The BARK of %s's %s ignores the breeds' VoicePitch, which applies only to voices.", pet.ID, sound.Behavior).
+				hint(`Set "SoundIsVoice": true beside it.`).about(who, sound.Behavior).sharing(pet.ID+"'s "+sound.Behavior, "SoundIsVoice")
 		}
 	}
 }
@@ -101,7 +79,12 @@ func (c *checker) judgeVoices(pet *pets.Pet) {
 // judgeRecordings decodes each pack's sound that an animal asks for. The loader
 // has looked only at its container.
 func (c *checker) judgeRecordings() {
-	asked := c.askedCues()
+	asked := map[string]bool{}
+	for _, who := range subject.Types(c.catalog) {
+		for sound := range subject.Sounds(who.Cast(c.catalog)) {
+			asked[sound.Cue] = true
+		}
+	}
 	for _, listed := range c.catalog.Cues() {
 		cue, _ := c.catalog.Cue(listed.ID)
 		if !asked[listed.ID] {
@@ -120,21 +103,4 @@ func (c *checker) judgeRecordings() {
 			}
 		}
 	}
-}
-
-func (c *checker) askedCues() map[string]bool {
-	asked := map[string]bool{}
-	for _, pet := range c.catalog.Pets() {
-		asked[pet.BarkSound.Value], asked[pet.ContentSound.Value] = true, true
-		for _, breed := range pet.Breeds {
-			asked[breed.BarkOverride.Value] = true
-		}
-		for _, sound := range soundsOf(pet) {
-			asked[sound.cue.Value] = true
-		}
-	}
-	for _, animal := range c.catalog.Animals() {
-		asked[animal.Sound.Value], asked[animal.BabySound.Value] = true, true
-	}
-	return asked
 }

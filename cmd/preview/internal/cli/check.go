@@ -78,7 +78,7 @@ func witnessJSONOf(w *check.Witness) *witnessJSON {
 	if w == nil {
 		return nil
 	}
-	setup, who := w.Setup, subject.Of(w.Setup.Cast)
+	setup, who := w.Setup, subject.Of(w.Setup.Cast).IDs()
 	j := &witnessJSON{
 		Seed: setup.Seed, Tick: w.Tick, Pet: who.Pet, Breed: who.Breed, Animal: who.Animal, Skin: who.Skin, Age: who.Age,
 		Behavior: setup.Behavior, Facing: setup.Facing, Indoors: setup.Scene.Place != nil && setup.Scene.Place.Indoors(),

@@ -4,45 +4,38 @@ import (
 	"cmp"
 	"errors"
 	"slices"
+	"strings"
 
 	"petpreview/assets"
 	"petpreview/cmd/preview/internal/subject"
 	"petpreview/cmd/preview/internal/words"
+	"petpreview/engine"
 )
 
 // choose completes a wish in which any field may be empty, with what the paths
 // first add or change. Ids must match exactly, as in the game.
 func choose(c *assets.Catalog, wish subject.Subject) (subject.Subject, error) {
-	forPet, forFarm := wish.Pet+wish.Breed != "", wish.Animal+wish.Skin+string(wish.Age) != ""
-	if forPet && forFarm {
-		return wish, errors.New("choose a pet (--pet, --breed) or a farm animal (--animal, --skin, --age), not both")
-	}
-	kindNoun, lookNoun := "pet", "breed"
-	if forFarm {
-		kindNoun, lookNoun = "farm animal", "skin"
-	}
-	kinds := slices.DeleteFunc(subject.Kinds(c), func(s subject.Subject) bool {
-		return forPet && s.Pet == "" || forFarm && s.Animal == ""
+	typeNoun, lookNoun := subject.Nouns(cmp.Or(wish.Kind, engine.Pet))
+	types := slices.DeleteFunc(subject.Types(c), func(s subject.Subject) bool {
+		return wish.Kind != 0 && s.Kind != wish.Kind
 	})
-	found, err := narrow(kinds, subject.Subject.Kind, wish.Kind(), kindNoun)
-	if err == nil && wish.Look() != "" {
+	found, err := narrow(types, func(s subject.Subject) string { return s.Type }, wish.Type, typeNoun)
+	if err == nil && wish.Look != "" {
 		var looks []subject.Subject
-		for _, kind := range found {
-			looks = append(looks, kind.Looks(c)...)
+		for _, s := range found {
+			looks = append(looks, s.Looks(c)...)
 		}
-		if kind := wish.Kind(); kind != "" {
-			lookNoun = kind + " " + lookNoun
-		}
-		found, err = narrow(looks, subject.Subject.Look, wish.Look(), lookNoun)
+		lookNoun = strings.TrimSpace(wish.Type + " " + lookNoun)
+		found, err = narrow(looks, func(s subject.Subject) string { return s.Look }, wish.Look, lookNoun)
 	}
 	if err != nil {
 		return wish, err
 	}
 	if len(found) == 0 {
-		return wish, errors.New("the data has no " + kindNoun)
+		return wish, errors.New("the data has no " + typeNoun)
 	}
 	chosen := found[0]
-	if wish.Kind() != "" && wish.Look() == "" {
+	if wish.Type != "" && wish.Look == "" {
 		chosen = preferLone(c, chosen)
 	}
 	chosen.Age = cmp.Or(wish.Age, chosen.Age)
@@ -54,7 +47,7 @@ func choose(c *assets.Catalog, wish subject.Subject) (subject.Subject, error) {
 // with the type's data.
 func preferLone(c *assets.Catalog, s subject.Subject) subject.Subject {
 	for _, look := range subject.Changed(c) {
-		if cast := look.Cast(c); look.SameKind(s) && c.Picture(cast.Sheet().Asset).Lone {
+		if cast := look.Cast(c); look.SameType(s) && c.Picture(cast.Sheet().Asset).Lone {
 			return subject.Of(cast)
 		}
 	}

@@ -9,7 +9,7 @@ import (
 	"path/filepath"
 	"testing"
 
-	"petpreview/cmd/preview/internal/gui/studio/studiotest"
+	"petpreview/cmd/preview/internal/testkit/packtest"
 )
 
 func TestTranslucentColoursComeOutAsTheyWerePainted(t *testing.T) {
@@ -27,7 +27,7 @@ func TestTranslucentColoursComeOutAsTheyWerePainted(t *testing.T) {
 			t.Fatal(err)
 		}
 		dir := t.TempDir()
-		path := studiotest.Write(t, dir, "shade.png", file.String())
+		path := packtest.Write(t, dir, "shade.png", file.String())
 		asset := decodeAll[struct {
 			Pets []struct {
 				Breeds []struct{ Texture struct{ Asset string } }

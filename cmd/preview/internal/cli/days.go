@@ -6,7 +6,6 @@ import (
 	"strconv"
 	"strings"
 
-	"petpreview/cmd/preview/internal/daybook"
 	"petpreview/cmd/preview/internal/subject"
 	"petpreview/cmd/preview/internal/words"
 	"petpreview/engine"
@@ -41,12 +40,13 @@ func (c *daysCommand) Run(con *console) error {
 	}
 	con.say("%s: %s in %s, %s, seed %d", subject.Of(cast), words.Count(c.Days, "day"), c.Weather, c.Care, w.Seed())
 	con.say("")
-	if cast.Pet == nil {
+	switch cast.Kind() {
+	case engine.Pet:
+		printPetDays(con, c.live(w))
+		printGiftOdds(con, cast.Pet, w.Animal(1).Life().Friendship)
+	case engine.FarmAnimal:
 		printFarmDays(con, c.live(w))
-		return nil
 	}
-	printPetDays(con, c.live(w))
-	printGiftOdds(con, cast.Pet, w.Animal(1).Life().Friendship)
 	return nil
 }
 
@@ -57,10 +57,9 @@ func (c *daysCommand) world(con *console) (*engine.World, error) {
 	if err != nil {
 		return nil, err
 	}
-	if cast := run.Star(); cast.Farm != nil && cast.Farm.DaysToMature > 0 && c.Age == "" && c.Scene == "" {
-		newborn := subject.Of(cast)
-		newborn.Age = pets.Baby
-		run = run.Starring(newborn.Cast(catalog))
+	cast := run.Star()
+	if cast.Kind() == engine.FarmAnimal && cast.Farm.DaysToMature > 0 && c.Age == "" && c.Scene == "" {
+		run = run.Starring(subject.Of(cast).At(pets.Baby).Cast(catalog))
 	}
 	w := playScript(con, run, mostTicks).Clone()
 	if c.Friendship > 0 {
@@ -96,7 +95,7 @@ func printPetDays(con *console, reports iter.Seq[engine.DayReport]) {
 	rows := [][]string{{"Day", "Friendship", "Slept", "Woke", "Gift"}}
 	for r := range reports {
 		rows = append(rows, []string{
-			strconv.Itoa(r.Day), strconv.Itoa(r.Life.Friendship), daybook.Spot(r.SleptAt), daybook.Spot(r.WokeAt), daybook.Item(r.Gift),
+			strconv.Itoa(r.Day), strconv.Itoa(r.Life.Friendship), words.SleepSpot(r.SleptAt), words.SleepSpot(r.WokeAt), words.Item(r.Gift),
 		})
 	}
 	con.table("rrlll", rows)
@@ -108,9 +107,9 @@ func printGiftOdds(con *console, pet *pets.Pet, friendship int) {
 	}
 	rows := [][]string{{"A day", "Needs", "Gift", ""}}
 	for _, share := range engine.GiftOdds(pet, friendship) {
-		row := []string{daybook.Percent(share.Chance), strconv.Itoa(share.Gift.MinimumFriendshipThreshold), daybook.Gift(share)}
+		row := []string{words.Percent(share.Chance), strconv.Itoa(share.Gift.MinimumFriendshipThreshold), words.Gift(share)}
 		if len(share.NotEvaluated) > 0 {
-			row = append(row, daybook.NotEvaluated+": "+strings.Join(share.NotEvaluated, "; "))
+			row = append(row, words.NotEvaluated+": "+strings.Join(share.NotEvaluated, "; "))
 		}
 		rows = append(rows, row)
 	}
@@ -128,7 +127,7 @@ func printFarmDays(con *console, reports iter.Seq[engine.DayReport]) {
 		}
 		rows = append(rows, []string{
 			strconv.Itoa(r.Day), strconv.Itoa(r.Life.Age), string(stage), strconv.Itoa(r.Life.Friendship),
-			strconv.Itoa(r.Life.Happiness), string(r.Life.Mood), daybook.Gold(r.SellPrice), daybook.Item(r.Produce),
+			strconv.Itoa(r.Life.Happiness), string(r.Life.Mood), words.Gold(r.SellPrice), words.Item(r.Produce),
 		})
 	}
 	con.table("rrlrrlrl", rows)
@@ -167,13 +166,14 @@ func dayJSONOf(cast engine.Cast, r engine.DayReport) dayJSON {
 	var item *itemJSON
 	if got := cmp.Or(r.Gift, r.Produce); got.ID != "" {
 		item = &itemJSON{Item: got.ID, Stack: r.Gift.Stack, NotEvaluated: got.Assumed}
-		if cast.Farm != nil || got.Quality != engine.Normal {
+		if cast.Kind() == engine.FarmAnimal || got.Quality != engine.Normal {
 			item.Quality = &got.Quality
 		}
 	}
-	if cast.Pet != nil {
+	switch cast.Kind() {
+	case engine.Pet:
 		line.petDayJSON = &petDayJSON{item, r.SleptAt}
-	} else {
+	case engine.FarmAnimal:
 		line.farmDayJSON = &farmDayJSON{r.Life.Happiness, r.Life.Age, r.Baby, item, r.SellPrice}
 	}
 	return line

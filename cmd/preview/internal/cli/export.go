@@ -128,10 +128,10 @@ func (c *exportCommand) casts(catalog *assets.Catalog, setup engine.Setup) (cast
 	chosen := subject.Of(setup.Cast)
 	var looks []subject.Subject
 	for _, look := range subject.Changed(catalog) {
-		if look.Animal != "" {
+		if look.Kind == engine.FarmAnimal {
 			look.Age = cmp.Or(pets.Age(c.Age), pets.Adult)
 		}
-		if (c.Pet+c.Animal == "" || look.SameKind(chosen)) && look.Nearest(catalog) == look && !slices.Contains(looks, look) {
+		if (c.Pet+c.Animal == "" || look.SameType(chosen)) && look.Nearest(catalog) == look && !slices.Contains(looks, look) {
 			looks = append(looks, look)
 		}
 	}

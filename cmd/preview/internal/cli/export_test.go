@@ -12,7 +12,7 @@ import (
 
 	"petpreview/cmd/preview/internal/cli"
 	"petpreview/cmd/preview/internal/export/encodetest"
-	"petpreview/cmd/preview/internal/gui/studio/studiotest"
+	"petpreview/cmd/preview/internal/testkit/packtest"
 )
 
 // exported returns the file that an export writes.
@@ -61,7 +61,7 @@ func TestExportDefaults(t *testing.T) {
 }
 
 func TestExportClosesALoopThatATimerWouldCut(t *testing.T) {
-	data := studiotest.Write(t, t.TempDir(), "Pets.json", `{"P": {"Breeds": [{"Id": "0", "Texture": "Animals/dog"}], "Behaviors": [
+	data := packtest.Write(t, t.TempDir(), "Pets.json", `{"P": {"Breeds": [{"Id": "0", "Texture": "Animals/dog"}], "Behaviors": [
 		{"Id": "Walk", "WalkInDirection": true, "Duration": 2000, "TimeoutBehaviorChanges": [{"Behavior": "Wag"}]},
 		{"Id": "Wag", "Duration": 1000, "TimeoutBehaviorChanges": [{"Behavior": "Walk"}], "LoopMode": "Loop", "Animation": [
 			{"Frame": 16, "Duration": 96}, {"Frame": 17, "Duration": 96}, {"Frame": 16, "Duration": 96}, {"Frame": 18, "Duration": 96}]}]}}`)

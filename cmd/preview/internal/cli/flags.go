@@ -54,7 +54,7 @@ func (f *fileFlags) options() assets.Options {
 func (f *fileFlags) open() (*assets.Catalog, error) {
 	catalog, err := assets.Open(f.Paths, f.options())
 	if err == nil && f.Pet+f.Animal != "" && catalog.Err() == nil {
-		_, err = choose(catalog, subject.Subject{Pet: f.Pet, Animal: f.Animal})
+		_, err = choose(catalog, subject.FromIDs(assets.Subject{Pet: f.Pet, Animal: f.Animal}))
 	}
 	return catalog, err
 }
@@ -91,8 +91,12 @@ type animalFlags struct {
 }
 
 func (f *animalFlags) subject(catalog *assets.Catalog) (subject.Subject, error) {
-	wish := subject.Subject{Pet: f.Pet, Breed: f.Breed, Animal: f.Animal, Skin: f.Skin, Age: pets.Age(f.Age)}
-	return choose(catalog, wish)
+	if f.Pet+f.Breed != "" && f.Animal+f.Skin+string(f.Age) != "" {
+		return subject.Subject{}, errors.New(
+			"choose a pet (--pet, --breed) or a farm animal (--animal, --skin, --age), not both")
+	}
+	wish := assets.Subject{Pet: f.Pet, Breed: f.Breed, Animal: f.Animal, Skin: f.Skin, Age: pets.Age(f.Age)}
+	return choose(catalog, subject.FromIDs(wish))
 }
 
 // chanceFlags choose the random sequence.
@@ -147,12 +151,12 @@ func (f *runFlags) setup(catalog *assets.Catalog) (engine.Setup, error) {
 // lacks returns the error for a behaviour that an animal does not have.
 func lacks(who subject.Subject, behavior string, known []string) error {
 	switch {
-	case who.Animal != "" && behavior == engine.Swimming:
-		return fmt.Errorf("--behavior: %s does not swim, since its CanSwim is false", who.Animal)
-	case who.Animal != "" && behavior == engine.Digging:
+	case who.Kind == engine.FarmAnimal && behavior == engine.Swimming:
+		return fmt.Errorf("--behavior: %s does not swim, since its CanSwim is false", who.Type)
+	case who.Kind == engine.FarmAnimal && behavior == engine.Digging:
 		return fmt.Errorf("--behavior: %v does not dig; only an adult whose HarvestType is DigUp does", who)
 	}
-	return words.Unknown(who.Kind()+" behaviour", behavior, known)
+	return words.Unknown(who.Type+" behaviour", behavior, known)
 }
 
 // start loads the paths, the scene and the script, and returns the run.

@@ -13,6 +13,7 @@ import (
 	"petpreview/cmd/preview/internal/cli"
 	"petpreview/cmd/preview/internal/gui/studio/studiotest"
 	"petpreview/cmd/preview/internal/script"
+	"petpreview/cmd/preview/internal/testkit/packtest"
 	"petpreview/engine"
 	"petpreview/pets"
 )
@@ -29,7 +30,7 @@ type stagedLine struct {
 }
 
 func TestTraceReportsEachOrder(t *testing.T) {
-	path := studiotest.Write(t, t.TempDir(), "s.json", `{"Version":1,"Seed":7,"Steps":[
+	path := packtest.Write(t, t.TempDir(), "s.json", `{"Version":1,"Seed":7,"Steps":[
 		{"Tick":0,"Order":"Sit","Owner":"me","Animal":1},
 		{"Tick":60,"Order":"SleepPermanently","Owner":"me","Animal":1},
 		{"Tick":90,"Order":"Run","Owner":"you","Animal":1,"Seconds":2},
@@ -55,7 +56,7 @@ func TestTraceReportsEachOrder(t *testing.T) {
 
 func TestABadScriptExitsWithItsLine(t *testing.T) {
 	dir := t.TempDir()
-	path := studiotest.Write(t, dir, "s.json", "{\"Steps\":[\n{\"Order\":\"Sit\",\"Owner\":\"a b\"}]}")
+	path := packtest.Write(t, dir, "s.json", "{\"Steps\":[\n{\"Order\":\"Sit\",\"Owner\":\"a b\"}]}")
 	for _, command := range [][]string{{"trace"}, {"export", "--out", filepath.Join(dir, "x.gif")}} {
 		var stdout, stderr bytes.Buffer
 		status := cli.Main(append(command, "--game", "none", "--script", path), &stdout, &stderr)
@@ -67,7 +68,7 @@ func TestABadScriptExitsWithItsLine(t *testing.T) {
 
 func TestTheFirstRefusalOfAnOrderIsLogged(t *testing.T) {
 	dir := t.TempDir()
-	path := studiotest.Write(t, dir, "s.json", `{"Steps":[{"Tick":1,"Order":"Run","Owner":"a"},{"Tick":2,"Order":"Run","Owner":"a"}]}`)
+	path := packtest.Write(t, dir, "s.json", `{"Steps":[{"Tick":1,"Order":"Run","Owner":"a"},{"Tick":2,"Order":"Run","Owner":"a"}]}`)
 	for _, command := range [][]string{{"trace"}, {"stats", "--ticks", "9"}, {"days"}, {"export", "--out", filepath.Join(dir, "x.png")}} {
 		var stdout, stderr bytes.Buffer
 		status := cli.Main(append(command, "--game", "none", "--script", path), &stdout, &stderr)

@@ -42,7 +42,7 @@ func setupOf(c *assets.Catalog, who subject.Subject, behavior string) engine.Set
 	return engine.Setup{Seed: 1, Cast: who.Cast(c), Behavior: behavior, Facing: pets.Right}
 }
 
-var cat, dog = subject.Subject{Pet: "Cat", Breed: "0"}, subject.Subject{Pet: "Dog", Breed: "0"}
+var cat, dog = subject.Pet("Cat", "0"), subject.Pet("Dog", "0")
 
 func run(setup engine.Setup, ticks pets.Ticks, script ...engine.Timed) []Take {
 	return []Take{Cut(engine.NewHistory(setup.World(), script...), 1, timing.Span{To: ticks})}
@@ -159,7 +159,7 @@ func TestSoundStartsOnItsTick(t *testing.T) {
 
 func TestEveryBuiltInLoopCloses(t *testing.T) {
 	c := builtIn(t)
-	for _, who := range subject.Kinds(c) {
+	for _, who := range subject.Types(c) {
 		for _, take := range Behaviors(setupOf(c, who, "")) {
 			var poses []string
 			for w := range take.worlds(t.Context(), take.ticks+1) {

@@ -67,12 +67,12 @@ func (l label) at(corner image.Point) render.Item {
 // names returns a name for each take's breed or skin, after its type's if the
 // types differ. Where two would be the same, both are given by their whole ids.
 func names(takes []Take) []string {
-	mixed := slices.ContainsFunc(takes, func(t Take) bool { return !t.who().SameKind(takes[0].who()) })
+	mixed := slices.ContainsFunc(takes, func(t Take) bool { return !t.who().SameType(takes[0].who()) })
 	names, uses := make([]string, len(takes)), map[string]int{}
 	for i, t := range takes {
 		who := t.who()
 		switch {
-		case who.Look() == "":
+		case who.Look == "":
 			names[i] = t.cast().Name()
 		case mixed && !strings.Contains(strings.ToLower(who.Label()), strings.ToLower(t.cast().Name())):
 			names[i] = t.cast().Name() + ": " + who.Label()

@@ -98,10 +98,10 @@ func (t Take) who() subject.Subject { return subject.Of(t.cast()) }
 // id joins the ids of the animal's type and of its breed or skin.
 func (t Take) id() string {
 	who := t.who()
-	if who.Look() == "" {
-		return who.Kind()
+	if who.Look == "" {
+		return who.Type
 	}
-	return who.Kind() + "-" + who.Look()
+	return who.Type + "-" + who.Look
 }
 
 // reach returns all that an animal covers, with its hop and its emote.

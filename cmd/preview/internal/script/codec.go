@@ -204,28 +204,28 @@ func (c *codec) reach(at pets.Position, t engine.Tile) {
 func (c *codec) cast(cast *engine.Cast) {
 	s := c.step
 	if c.writing {
-		who := subject.Of(*cast)
-		s.Pet, s.Breed, s.FarmAnimal, s.Skin, s.Age = who.Pet, who.Breed, who.Animal, who.Skin, string(who.Age)
+		ids := subject.Of(*cast).IDs()
+		s.Pet, s.Breed, s.FarmAnimal, s.Skin, s.Age = ids.Pet, ids.Breed, ids.Animal, ids.Skin, string(ids.Age)
 		return
 	}
-	who := subject.Subject{Pet: s.Pet, Breed: s.Breed, Animal: s.FarmAnimal, Skin: s.Skin}
+	var age pets.Age
 	if s.Age != "" {
 		ages := []string{string(pets.Baby), string(pets.Adult), string(pets.Harvested)}
-		who.Age = pets.Age(ages[c.oneOf(s.Source, "Age", s.Age, ages...)])
+		age = pets.Age(ages[c.oneOf(s.Source, "Age", s.Age, ages...)])
 	}
-	if (who.Pet == "") == (who.Animal == "") {
+	if (s.Pet == "") == (s.FarmAnimal == "") {
 		c.fail(s.Source.At, "An animal needs either a Pet or a FarmAnimal.")
 	}
-	*cast = who.Cast(c.catalog)
-	kindField, lookField := "Pet", "Breed"
-	if who.Pet == "" {
-		kindField, lookField = "FarmAnimal", "Skin"
+	who, typeField, lookField := subject.Pet(s.Pet, s.Breed), "Pet", "Breed"
+	if s.FarmAnimal != "" {
+		who, typeField, lookField = subject.FarmAnimal(s.FarmAnimal, s.Skin).At(age), "FarmAnimal", "Skin"
 	}
+	*cast = who.Cast(c.catalog)
 	switch found := subject.Of(*cast); {
-	case !found.SameKind(who):
-		c.unknown(kindField, who.Kind(), subject.Kinds(c.catalog), subject.Subject.Kind)
-	case who.Look() != "" && found.Look() != who.Look():
-		c.unknown(lookField, who.Look(), who.Looks(c.catalog), subject.Subject.Look)
+	case !found.SameType(who):
+		c.unknown(typeField, who.Type, subject.Types(c.catalog), func(s subject.Subject) string { return s.Type })
+	case who.Look != "" && found.Look != who.Look:
+		c.unknown(lookField, who.Look, who.Looks(c.catalog), func(s subject.Subject) string { return s.Look })
 	}
 }
 

@@ -12,7 +12,6 @@ import (
 
 	"petpreview/assets"
 	"petpreview/cmd/preview/internal/atomicfile"
-	"petpreview/cmd/preview/internal/gui/studio"
 	"petpreview/engine"
 	"petpreview/pets"
 )
@@ -30,7 +29,7 @@ type header struct {
 	Scene   *setting
 }
 
-func headerOf(r studio.Recipe) header {
+func headerOf(r Recipe) header {
 	return header{Version: version, Seed: &r.Seed, Rules: new(r.Rules.String()), Scene: settingOf(r.Scene)}
 }
 

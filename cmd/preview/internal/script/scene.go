@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"petpreview/assets"
-	"petpreview/cmd/preview/internal/gui/studio"
 	"petpreview/cmd/preview/internal/words"
 	"petpreview/engine"
 	"petpreview/pets"
@@ -153,7 +152,7 @@ func WriteScene(path string, w *engine.World) error {
 	w = w.Clone()
 	w.Apply(engine.Saving)
 
-	head := sceneHead{header: headerOf(studio.Recipe{Scene: w.Scene(), Rules: w.Rules(), Seed: w.Seed()})}
+	head := sceneHead{header: headerOf(Recipe{Scene: w.Scene(), Rules: w.Rules(), Seed: w.Seed()})}
 	if p := w.Player(); p.Present() {
 		head.Player = new(p.Tile())
 	}

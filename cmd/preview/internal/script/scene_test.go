@@ -6,9 +6,9 @@ import (
 	"strings"
 	"testing"
 
-	"petpreview/cmd/preview/internal/gui/studio/studiotest"
 	"petpreview/cmd/preview/internal/script"
 	"petpreview/cmd/preview/internal/subject"
+	"petpreview/cmd/preview/internal/testkit/packtest"
 	"petpreview/engine"
 	"petpreview/pets"
 )
@@ -48,7 +48,10 @@ func setTame(owner string, id engine.ID, tame bool) engine.Order {
 func TestASceneKeepsWhoIsWhere(t *testing.T) {
 	catalog, _ := builtIn(t)
 	w := engine.New(engine.Scene{Place: engine.Farm(), Time: 1500}, engine.Game, 9)
-	for _, who := range []subject.Subject{{Pet: "Cat", Breed: "3"}, {Pet: "Dog"}, {Animal: "Duck", Age: pets.Baby}, {Animal: "Pig"}} {
+	for _, who := range []subject.Subject{
+		subject.Pet("Cat", "3"), subject.Pet("Dog", ""),
+		subject.FarmAnimal("Duck", "").At(pets.Baby), subject.FarmAnimal("Pig", ""),
+	} {
 		w.Apply(engine.Add{Cast: who.Cast(catalog), Behavior: pets.Walk})
 	}
 	w.Apply(engine.Stand{}, engine.Lay{At: pets.Some(engine.Tile{X: 2, Y: 9})}, setTame("me", 1, false), engine.Follow{Animal: 2})
@@ -92,7 +95,7 @@ func TestANewerOrDamagedSceneIsRefused(t *testing.T) {
 		start + `"TameChoices":[{"Owner":"me"}]}`:                       "A tame choice needs a Place",
 		start + `"TameChoices":[` + strings.Repeat(choice, 1025) + `]}`: "at most 1,024 tame choices an owner",
 	} {
-		_, err := script.ReadScene(studiotest.Write(t, t.TempDir(), "scene.json", text))
+		_, err := script.ReadScene(packtest.Write(t, t.TempDir(), "scene.json", text))
 		if !strings.Contains(fmt.Sprint(err), want) {
 			t.Errorf("%.80s:\n got %v\nwant %s", text, err, want)
 		}

@@ -11,14 +11,21 @@ import (
 	"slices"
 
 	"petpreview/assets"
-	"petpreview/cmd/preview/internal/gui/studio"
 	"petpreview/engine"
 	"petpreview/pets"
 )
 
+// Recipe is a run that can be replayed exactly: a witness, a script or a scene.
+type Recipe struct {
+	Scene  engine.Scene
+	Rules  engine.Rules
+	Seed   uint64
+	Inputs []engine.Timed // those at tick 0 must add an animal
+}
+
 // Run is a recipe as a file gives it.
 type Run struct {
-	studio.Recipe
+	Recipe
 
 	Ticks    pets.Ticks     // how long it is meant to last, or 0
 	Warnings []pets.Problem // what the file has that does nothing
@@ -29,7 +36,7 @@ const afterword = 3 * pets.TicksPerSecond
 
 // RunOf returns the run that a setup starts.
 func RunOf(setup engine.Setup) Run {
-	run := Run{Recipe: studio.Recipe{Scene: setup.Scene, Rules: setup.Rules, Seed: setup.Seed}}
+	run := Run{Recipe: Recipe{Scene: setup.Scene, Rules: setup.Rules, Seed: setup.Seed}}
 	for _, in := range setup.Inputs() {
 		run.Inputs = append(run.Inputs, engine.Timed{Input: in})
 	}

@@ -12,9 +12,9 @@ import (
 	"testing"
 
 	"petpreview/assets"
-	"petpreview/cmd/preview/internal/gui/studio/studiotest"
 	"petpreview/cmd/preview/internal/script"
 	"petpreview/cmd/preview/internal/subject"
+	"petpreview/cmd/preview/internal/testkit/packtest"
 	"petpreview/engine"
 	"petpreview/pets"
 )
@@ -38,7 +38,7 @@ func builtIn(t *testing.T) (*assets.Catalog, script.Run) {
 	t.Helper()
 	catalog, err := assets.Open(nil, assets.Options{Game: "none"})
 	must(t, err)
-	return catalog, script.RunOf(engine.Setup{Seed: 1, Cast: subject.Subject{Pet: "Cat"}.Cast(catalog), Behavior: pets.Walk})
+	return catalog, script.RunOf(engine.Setup{Seed: 1, Cast: subject.Pet("Cat", "").Cast(catalog), Behavior: pets.Walk})
 }
 
 func open(path string, base script.Run, catalog *assets.Catalog) (script.Run, error) {
@@ -51,11 +51,11 @@ func open(path string, base script.Run, catalog *assets.Catalog) (script.Run, er
 
 // everyInput returns one or more of each of the engine's inputs.
 func everyInput(catalog *assets.Catalog) []engine.Input {
-	duck := subject.Subject{Animal: "Duck", Age: pets.Baby}.Cast(catalog)
+	duck := subject.FarmAnimal("Duck", "").At(pets.Baby).Cast(catalog)
 	at := pets.Some(engine.Tile{X: 3, Y: 6})
 	return []engine.Input{
 		engine.Add{Cast: duck, Behavior: engine.Idling, Facing: pets.Up, At: at, SaveID: pets.Some(""), Wild: true, Rehearse: true},
-		engine.Recast{Animal: 1, Cast: subject.Subject{Pet: "Dog", Breed: "2"}.Cast(catalog)},
+		engine.Recast{Animal: 1, Cast: subject.Pet("Dog", "2").Cast(catalog)},
 		engine.Enter{Animal: 1, Behavior: "Sprint"}, engine.Face{Animal: 2, Facing: pets.Up},
 		engine.Put{Animal: 1, Position: pets.Point{X: 300, Y: 301}}, engine.Take{Animal: 1, Trigger: pets.Timeout, Option: 1},
 		engine.Steer{X: -1, Y: 1}, engine.Steer{}, engine.Stand{}, engine.Stand{At: at},
@@ -178,7 +178,7 @@ func TestABadScriptIsRefusedWithItsLine(t *testing.T) {
 		if !strings.Contains(text, "Version") && !strings.Contains(text, "Steps") && !strings.Contains(text, "Opening") {
 			text = "{\"Steps\":[\n" + text + "]}"
 		}
-		_, err := open(studiotest.Write(t, t.TempDir(), "s.json", text), base, catalog)
+		_, err := open(packtest.Write(t, t.TempDir(), "s.json", text), base, catalog)
 		if got := fmt.Sprint(err); !strings.Contains(got, "s.json:") || !strings.Contains(got, want) {
 			t.Errorf("%.80s:\n got %s\nwant %s", text, got, want)
 		}
@@ -187,7 +187,7 @@ func TestABadScriptIsRefusedWithItsLine(t *testing.T) {
 
 func TestAScriptIsReadLenientlyAndBadValuesAreRefusedInTheRun(t *testing.T) {
 	catalog, base := builtIn(t)
-	run, err := open(studiotest.Write(t, t.TempDir(), "s.json", "\ufeff"+`{ // as typed
+	run, err := open(packtest.Write(t, t.TempDir(), "s.json", "\ufeff"+`{ // as typed
 		steps: [
 		{tick: 1, order: 'sit', owner: 'me',},
 		{order: "Run", owner: "me", seconds: "long"}, {order: "Run", owner: "me", Secnds: 2},
@@ -214,7 +214,7 @@ func TestAScriptIsReadLenientlyAndBadValuesAreRefusedInTheRun(t *testing.T) {
 
 func TestAScriptNeedsNoStepsAndTakesWholeNumbersWithAPoint(t *testing.T) {
 	catalog, base := builtIn(t)
-	run, err := open(studiotest.Write(t, t.TempDir(), "s.json", `{"Version":1.0,"Seed":7}`), base, catalog)
+	run, err := open(packtest.Write(t, t.TempDir(), "s.json", `{"Version":1.0,"Seed":7}`), base, catalog)
 	must(t, err)
 	expect(t, "seed", run.Seed, 7)
 }
@@ -232,7 +232,7 @@ func TestWritingReplacesOnlyAFileOfTheSameKind(t *testing.T) {
 		good, _ := os.ReadFile(path)
 		newer := strings.Replace(string(good), `"Version":1`, `"Version":2`, 1)
 		for _, other := range []string{newer, string(good[:len(good)-4]), `{"Format":"2.0.0","Changes":[]}`} {
-			err := write(studiotest.Write(t, dir, name+".json", other))
+			err := write(packtest.Write(t, dir, name+".json", other))
 			if kept, _ := os.ReadFile(path); err == nil || string(kept) != other {
 				t.Errorf("writing a %s over %s gave %v, and left %s", name, other, err, kept)
 			}

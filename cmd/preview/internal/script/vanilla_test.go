@@ -12,7 +12,7 @@ import (
 func TestEveryBuiltInAnimalObeysFromEveryBehaviour(t *testing.T) {
 	catalog, _ := builtIn(t)
 	gaits := map[string]string{"Cat": "LeapJump", "Dog": "Sprint"}
-	for _, who := range subject.Kinds(catalog) {
+	for _, who := range subject.Types(catalog) {
 		cast := who.Cast(catalog)
 		for _, first := range cast.Behaviors() {
 			for _, rules := range []engine.Rules{engine.Game, engine.Wiki} {
@@ -33,7 +33,7 @@ func TestEveryBuiltInAnimalObeysFromEveryBehaviour(t *testing.T) {
 				if _, ended := follow(engine.Order{Verb: engine.Sit}, "sitting down"); cast.Pet != nil && ended != "SitDown" {
 					expect(t, what+" sits in "+ended, ended == "SitSide" && strings.Contains(first, "SitSide"), true)
 				}
-				gait, ok := gaits[who.Kind()]
+				gait, ok := gaits[who.Type]
 				if !ok {
 					gait = pets.Walk
 				}

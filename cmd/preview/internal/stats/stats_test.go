@@ -26,7 +26,7 @@ func history(tb testing.TB, who subject.Subject, behavior string) *engine.Histor
 
 func TestTotalsMatchCountingEveryTick(t *testing.T) {
 	const ticks = 20_000
-	for who, behavior := range map[subject.Subject]string{{Pet: "Dog"}: "Sprint", {Animal: "Duck"}: pets.Walk} {
+	for who, behavior := range map[subject.Subject]string{subject.Pet("Dog", ""): "Sprint", subject.FarmAnimal("Duck", ""): pets.Walk} {
 		h := history(t, who, behavior)
 		frames, spent, entries, cues := map[int]pets.Ticks{}, map[string]pets.Ticks{}, map[string]int{}, map[string]int{}
 		for w := range h.Ticks(0, ticks) {
@@ -66,7 +66,7 @@ func TestRunReportsProgressUntilCancelled(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
 	var reported []pets.Ticks
-	_, err := stats.Run(ctx, history(t, subject.Subject{Pet: "Cat"}, pets.Walk), 1000*stats.Hour, func(done pets.Ticks) {
+	_, err := stats.Run(ctx, history(t, subject.Pet("Cat", ""), pets.Walk), 1000*stats.Hour, func(done pets.Ticks) {
 		if reported = append(reported, done); len(reported) == 2 {
 			cancel()
 		}
@@ -79,7 +79,7 @@ func TestRunReportsProgressUntilCancelled(t *testing.T) {
 // BenchmarkHour adds up an hour of one pet, which should take 10 ms or less.
 func BenchmarkHour(b *testing.B) {
 	for _, pet := range []string{"Cat", "Dog", "Turtle"} {
-		h := history(b, subject.Subject{Pet: pet}, pets.Walk)
+		h := history(b, subject.Pet(pet, ""), pets.Walk)
 		b.Run(pet, func(b *testing.B) {
 			for b.Loop() {
 				if _, err := stats.Run(b.Context(), h, stats.Hour, nil); err != nil {

@@ -5,78 +5,109 @@ package subject
 import (
 	"cmp"
 	"image"
-	"regexp"
+	"iter"
 	"slices"
-	"strings"
 
 	"petpreview/assets"
 	"petpreview/engine"
 	"petpreview/pets"
 )
 
-// Subject is a breed of a pet, or else a farm animal with a skin and an age.
-// Those that this package returns are complete, and so can be compared with ==.
+// Subject is one look of one type of animal. Those that come from a catalogue or
+// a cast are complete, and so can be compared with ==.
 type Subject struct {
-	Pet, Breed   string
-	Animal, Skin string // no skin is the plain look
-	Age          pets.Age
+	Kind engine.Kind
+	Type string   // the id of the pet or farm animal
+	Look string   // the id of the breed or skin; no skin is the plain look
+	Age  pets.Age // of a farm animal
+}
+
+// Pet returns a breed of a pet. No breed stands for the type as a whole.
+func Pet(id, breed string) Subject { return Subject{Kind: engine.Pet, Type: id, Look: breed} }
+
+// FarmAnimal returns a skin of a farm animal, at no age in particular.
+func FarmAnimal(id, skin string) Subject {
+	return Subject{Kind: engine.FarmAnimal, Type: id, Look: skin}
 }
 
 // Of returns the subject that a cast plays.
 func Of(cast engine.Cast) Subject {
-	kind, look := cast.IDs()
-	if cast.Pet != nil {
-		return Subject{Pet: kind, Breed: look}
-	}
-	return Subject{Animal: kind, Skin: look, Age: cast.Age}
+	id, look := cast.IDs()
+	return Subject{Kind: cast.Kind(), Type: id, Look: look, Age: cast.Age}
 }
 
 // Changed returns what a catalogue's paths add or change, in order.
 func Changed(c *assets.Catalog) []Subject {
 	var all []Subject
 	for _, s := range c.Changed() {
-		all = append(all, Subject{s.Pet, s.Breed, s.Animal, s.Skin, s.Age})
+		all = append(all, FromIDs(s))
 	}
 	return all
+}
+
+// FromIDs returns the subject that the loader, the flags and the saved files name
+// with a field for each kind.
+func FromIDs(ids assets.Subject) Subject {
+	switch {
+	case ids.Pet+ids.Breed != "":
+		return Pet(ids.Pet, ids.Breed)
+	case ids != assets.Subject{}:
+		return FarmAnimal(ids.Animal, ids.Skin).At(ids.Age)
+	default:
+		return Subject{}
+	}
+}
+
+// IDs is the reverse of [FromIDs].
+func (s Subject) IDs() assets.Subject {
+	switch s.Kind {
+	case engine.Pet:
+		return assets.Subject{Pet: s.Type, Breed: s.Look}
+	case engine.FarmAnimal:
+		return assets.Subject{Animal: s.Type, Skin: s.Look, Age: s.Age}
+	}
+	return assets.Subject{}
 }
 
 // Default returns the first thing that a catalogue's paths add or change, or
 // else its first pet.
 func Default(c *assets.Catalog) Subject { return Subject{}.Nearest(c) }
 
-// Kinds returns a subject for each type of pet and farm animal. Those that the
-// paths add or change come first, each in the first look that they change.
-func Kinds(c *assets.Catalog) []Subject {
-	var kinds []Subject
+// Types returns a subject for each type of animal. Those that the paths add or
+// change come first, each in the first look that they change.
+func Types(c *assets.Catalog) []Subject {
+	var types []Subject
 	add := func(s Subject) {
-		if !slices.ContainsFunc(kinds, s.SameKind) && s.known(c) {
-			kinds = append(kinds, s.Nearest(c))
+		if slices.ContainsFunc(types, s.SameType) {
+			return
+		}
+		if cast, ok := s.find(c); ok {
+			types = append(types, Of(cast))
 		}
 	}
 	for _, s := range Changed(c) {
 		add(s)
 	}
 	for _, pet := range c.Pets() {
-		add(Subject{Pet: pet.ID})
+		add(Pet(pet.ID, ""))
 	}
 	for _, animal := range c.Animals() {
-		add(Subject{Animal: animal.ID})
+		add(FarmAnimal(animal.ID, ""))
 	}
-	return kinds
+	return types
 }
 
-// Kind returns the id of the pet or farm animal.
-func (s Subject) Kind() string { return s.Pet + s.Animal }
-
-// Look returns the id of the breed or skin.
-func (s Subject) Look() string { return s.Breed + s.Skin }
-
-// SameKind reports whether two subjects are the same type of pet or farm animal.
-func (s Subject) SameKind(o Subject) bool { return s.Pet == o.Pet && s.Animal == o.Animal }
-
-func (s Subject) known(c *assets.Catalog) bool {
-	return s.Animal == "" && c.Pet(s.Pet) != nil || c.Animal(s.Animal) != nil
+// At returns the subject at another age.
+func (s Subject) At(age pets.Age) Subject {
+	s.Age = age
+	return s
 }
+
+// WholeType returns the subject without its look and its age.
+func (s Subject) WholeType() Subject { return Subject{Kind: s.Kind, Type: s.Type} }
+
+// SameType reports whether two subjects are the same type of animal.
+func (s Subject) SameType(o Subject) bool { return s.WholeType() == o.WholeType() }
 
 // Nearest returns s as the catalogue has it. A look that is not there gives the
 // one that the game falls back on, and a type that is not there the default.
@@ -84,73 +115,70 @@ func (s Subject) Nearest(c *assets.Catalog) Subject { return Of(s.Cast(c)) }
 
 // Cast returns what [Subject.Nearest] names, ready for the engine.
 func (s Subject) Cast(c *assets.Catalog) engine.Cast {
-	sizes := func(asset string) image.Point { return c.Picture(asset).Size }
-	if animal := c.Animal(s.Animal); animal != nil && s.Pet == "" {
-		return engine.CastFarmAnimal(animal, s.Skin, cmp.Or(s.Age, pets.Adult), sizes)
+	if cast, ok := s.find(c); ok {
+		return cast
 	}
-	if pet := c.Pet(s.Pet); pet != nil {
-		return engine.CastPet(pet, s.Breed, sizes)
-	}
-	if kinds := Kinds(c); len(kinds) > 0 {
-		return kinds[0].Cast(c)
+	if types := Types(c); len(types) > 0 {
+		return types[0].Cast(c)
 	}
 	// The paths have removed every animal, and the game draws a dog for that.
-	return engine.CastPet(&pets.Pet{Name: "Nothing"}, "", sizes)
+	return engine.CastPet(&pets.Pet{Name: "Nothing"}, "", sizesIn(c))
+}
+
+// find casts the subject, if the catalogue has its type.
+func (s Subject) find(c *assets.Catalog) (engine.Cast, bool) {
+	switch s.Kind {
+	case engine.Pet:
+		if pet := c.Pet(s.Type); pet != nil {
+			return engine.CastPet(pet, s.Look, sizesIn(c)), true
+		}
+	case engine.FarmAnimal:
+		if animal := c.Animal(s.Type); animal != nil {
+			return engine.CastFarmAnimal(animal, s.Look, cmp.Or(s.Age, pets.Adult), sizesIn(c)), true
+		}
+	}
+	return engine.Cast{}, false
+}
+
+func sizesIn(c *assets.Catalog) engine.Sizes {
+	return func(asset string) image.Point { return c.Picture(asset).Size }
 }
 
 // Looks returns each breed of the subject's pet, or each skin of its farm animal
 // after the plain look. There is always at least one.
 func (s Subject) Looks(c *assets.Catalog) []Subject {
-	var looks []Subject
-	seen := map[Subject]bool{}
-	add := func(look Subject) {
-		if !seen[look] {
-			seen[look], looks = true, append(looks, look)
-		}
-	}
 	cast := s.Cast(c)
 	s = Of(cast)
-	if cast.Farm != nil {
-		add(Subject{Animal: s.Animal, Age: s.Age})
-		for i := range cast.Farm.Skins {
-			add(Subject{Animal: s.Animal, Skin: cast.Farm.Skins[i].ID, Age: s.Age})
+	var looks []Subject
+	seen := map[string]bool{}
+	add := func(id string) {
+		if !seen[id] {
+			seen[id] = true
+			looks = append(looks, Subject{Kind: s.Kind, Type: s.Type, Look: id, Age: s.Age})
 		}
-		return looks
 	}
-	for i := range cast.Pet.Breeds {
-		add(Subject{Pet: s.Pet, Breed: cast.Pet.Breeds[i].ID})
+	switch s.Kind {
+	case engine.Pet:
+		for i := range cast.Pet.Breeds {
+			add(cast.Pet.Breeds[i].ID)
+		}
+	case engine.FarmAnimal:
+		add("")
+		for i := range cast.Farm.Skins {
+			add(cast.Farm.Skins[i].ID)
+		}
 	}
-	add(s)
+	add(s.Look)
 	return looks
 }
 
-// String names the subject by its ids, as in "Dog, breed 0" or "Duck, baby".
-func (s Subject) String() string {
-	text := s.Kind()
-	if s.Breed != "" {
-		text += ", breed " + s.Breed
+// Sounds yields every field of an animal's type that names a cue.
+func Sounds(cast engine.Cast) iter.Seq[pets.SoundField] {
+	switch cast.Kind() {
+	case engine.Pet:
+		return cast.Pet.Sounds()
+	case engine.FarmAnimal:
+		return cast.Farm.Sounds()
 	}
-	if s.Skin != "" {
-		text += ", skin " + s.Skin
-	}
-	if s.Age != "" && s.Age != pets.Adult {
-		text += ", " + string(s.Age)
-	}
-	return text
-}
-
-// modPrefix is the "Author." or "Author.Mod_" with which packs keep their ids apart.
-var modPrefix = regexp.MustCompile(`^[^._ ]+\.([^._ ]+[._]+)?`)
-
-// Label returns a short name for the look, for a list in which its type is known.
-func (s Subject) Label() string {
-	short := func(id string) string { return cmp.Or(modPrefix.ReplaceAllString(id, ""), id) }
-	switch look := short(s.Look()); {
-	case s.Animal != "" && look == "":
-		return "Plain"
-	case strings.Trim(look, "0123456789") == "":
-		return strings.TrimSpace(short(s.Kind()) + " " + look)
-	default:
-		return look
-	}
+	return func(func(pets.SoundField) bool) {}
 }

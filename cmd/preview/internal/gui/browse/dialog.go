@@ -11,9 +11,12 @@
 package browse
 
 import (
+	"context"
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"petpreview/cmd/preview/internal/gui/job"
 )
 
 // Mode is what a dialog asks for.
@@ -60,8 +63,8 @@ type Dialog struct {
 	problem               string
 	replacing             string // the file that the user is being asked about
 
-	placing chan []place
-	pending chan func() // delivers the effect of the latest job
+	placing job.Latest[[]place]
+	pending job.Latest[func()] // gives the effect of the latest work
 
 	chosen []string
 	closed bool
@@ -69,29 +72,26 @@ type Dialog struct {
 
 // New opens a dialog.
 func New(options Options) *Dialog {
-	d := &Dialog{options: options, name: options.Name, placing: make(chan []place, 1)}
-	go func() { d.placing <- findPlaces() }()
+	d := &Dialog{options: options, name: options.Name}
+	d.placing.Start(func() {}, func(context.Context) []place { return findPlaces() })
 	d.start(func() func() { return d.enter(nearestFolder(options.Start), "") })
 	return d
 }
 
-// start runs a job on another goroutine, in place of any that is running. The
-// job may read only the options; it returns its effect, for a frame to apply.
-func (d *Dialog) start(job func() (effect func())) {
-	pending := make(chan func(), 1)
-	d.pending, d.problem = pending, ""
-	go func() { pending <- job() }()
+// start does work in the background, in place of any that is running. The work
+// may read only the options; it returns its effect, for a frame to apply.
+func (d *Dialog) start(work func() (effect func())) {
+	d.problem = ""
+	d.pending.Start(func() {}, func(context.Context) func() { return work() })
 }
 
-// collect applies what the other goroutines have finished.
+// collect applies what has been finished in the background.
 func (d *Dialog) collect() {
-	select {
-	case effect := <-d.pending:
-		d.pending = nil
+	if effect, done := d.pending.Poll(); done {
 		effect()
-	case d.places = <-d.placing:
-		d.placing = nil
-	default:
+	}
+	if places, done := d.placing.Poll(); done {
+		d.places = places
 	}
 }
 

@@ -29,7 +29,7 @@ func (d *Dialog) Frame(c *ui.Context) (paths []string, closed bool) {
 	if c.Dialog(ui.Dialog{Title: d.options.Title, Width: 700, Height: 480}, func(r ui.Rect) { d.draw(c, r) }) {
 		d.finish()
 	}
-	if d.pending != nil || d.placing != nil {
+	if d.pending.Running() || d.placing.Running() {
 		c.KeepAwake()
 	}
 	return d.chosen, d.closed
@@ -201,7 +201,7 @@ func (d *Dialog) entries(c *ui.Context, r ui.Rect) {
 	hint := ui.Style{Color: ui.Faint, Align: ui.Center}
 	switch {
 	case list.Count > 0:
-	case d.pending != nil:
+	case d.pending.Running():
 		c.Label(r, "Reading…", hint)
 	case d.options.Mode == Open:
 		c.Label(r, "Nothing here can be opened", hint)

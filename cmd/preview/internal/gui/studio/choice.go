@@ -23,7 +23,7 @@ func (s *Studio) Choose(to subject.Subject) {
 	if to == s.subject {
 		return
 	}
-	if !to.SameKind(s.subject) {
+	if !to.SameType(s.subject) {
 		s.trial = nil
 		if s.compare.Kind == TwoBreeds {
 			s.Compare(Comparison{})
@@ -40,10 +40,10 @@ func (s *Studio) Choose(to subject.Subject) {
 	s.rehearseAgain()
 }
 
-// ChooseKind changes the type of animal. One that is already in Live keeps its look.
-func (s *Studio) ChooseKind(kind subject.Subject) {
+// ChooseType changes the type of animal. One that is already in Live keeps its look.
+func (s *Studio) ChooseType(kind subject.Subject) {
 	for a := range s.live.reels[0].History.World().Animals() {
-		if present := subject.Of(a.Cast()); present.SameKind(kind) {
+		if present := subject.Of(a.Cast()); present.SameType(kind) {
 			kind = present
 			break
 		}

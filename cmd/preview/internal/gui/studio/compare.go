@@ -88,7 +88,7 @@ func (d side) cast(who subject.Subject) engine.Cast {
 		who = d.look
 	}
 	cast := who.Cast(d.version.Catalog)
-	if cast.Pet != nil && who.SameKind(d.chosen) {
+	if cast.Kind() == engine.Pet && who.SameType(d.chosen) {
 		cast.Pet = d.trial.Apply(cast.Pet)
 	}
 	return cast

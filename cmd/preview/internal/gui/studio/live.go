@@ -4,6 +4,7 @@ import (
 	"reflect"
 	"slices"
 
+	"petpreview/cmd/preview/internal/script"
 	"petpreview/cmd/preview/internal/subject"
 	"petpreview/engine"
 	"petpreview/pets"
@@ -21,17 +22,9 @@ type live struct {
 	staged bool // they are a recipe to keep to, and not just who is present
 }
 
-// Recipe is a run that can be replayed exactly: a witness, a script or a scene.
-type Recipe struct {
-	Scene  engine.Scene
-	Rules  engine.Rules
-	Seed   uint64
-	Inputs []engine.Timed // those at tick 0 must add an animal
-}
-
 // Stage replaces Live with a recipe, and shows it at a tick with its first
 // animal in focus.
-func (s *Studio) Stage(r Recipe, at pets.Ticks) {
+func (s *Studio) Stage(r script.Recipe, at pets.Ticks) {
 	s.view, s.rules, s.seed = Live, r.Rules, r.Seed
 	s.trial, s.compare = nil, Comparison{}
 	s.live = live{scene: r.Scene, inputs: r.Inputs, staged: true, focus: 1}
@@ -42,10 +35,10 @@ func (s *Studio) Stage(r Recipe, at pets.Ticks) {
 
 // Recipe returns what has happened in Live, up to the latest tick reached. It
 // reports false once the start is no longer remembered.
-func (s *Studio) Recipe() (Recipe, bool) {
+func (s *Studio) Recipe() (script.Recipe, bool) {
 	h := s.live.reels[0].History
 	first, _ := h.Span()
-	return Recipe{Scene: s.live.scene, Rules: s.rules, Seed: s.seed, Inputs: h.Inputs()}, first == 0
+	return script.Recipe{Scene: s.live.scene, Rules: s.rules, Seed: s.seed, Inputs: h.Inputs()}, first == 0
 }
 
 func (s *Studio) startLive() {
@@ -154,9 +147,9 @@ func (s *Studio) FocusOn(id engine.ID) {
 func (s *Studio) chooseLive() {
 	w := s.live.reels[0].History.World()
 	s.live.focus = s.Focus()
-	if !subject.Of(w.Animal(s.live.focus).Cast()).SameKind(s.subject) {
+	if !subject.Of(w.Animal(s.live.focus).Cast()).SameType(s.subject) {
 		for a := range w.Animals() {
-			if subject.Of(a.Cast()).SameKind(s.subject) {
+			if subject.Of(a.Cast()).SameType(s.subject) {
 				s.live.focus = a.ID()
 				break
 			}

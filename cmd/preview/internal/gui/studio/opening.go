@@ -48,7 +48,7 @@ func home(indoors bool) *engine.Place {
 func (s *Studio) company() (adds []engine.Input) {
 	behaviors := []string{"BeginSitDown", pets.Walk}
 	for _, pet := range s.Catalog().Pets() {
-		if who := (subject.Subject{Pet: pet.ID}); !who.SameKind(s.subject) && len(adds) < len(behaviors) {
+		if who := (subject.Pet(pet.ID, "")); !who.SameType(s.subject) && len(adds) < len(behaviors) {
 			add := engine.Add{Cast: who.Cast(s.Catalog()), Behavior: behaviors[len(adds)], Facing: pets.Down}
 			if pet.Behavior(add.Behavior) == nil {
 				add.Behavior = pets.Walk

@@ -105,16 +105,26 @@ func (s *Studio) build() {
 	if !slices.Contains(s.Cast().Behaviors(), s.behavior) {
 		s.behavior = s.Cast().Behaviors()[0]
 	}
-	live := s.Scene()
-	scene := engine.Scene{Season: live.Season, MuteAnimals: live.MuteAnimals, Solitary: true}
-	if live.Place.Indoors() {
-		scene.Place = engine.Floor()
-	}
+	scene := loopScene(s.Scene())
 	cells := s.cells()
 	for _, side := range s.sides() {
 		s.rehearsal.reels = append(s.rehearsal.reels, side.rehearsal(scene, s.seed, cells))
 	}
 	s.refocus()
+}
+
+// loopScene returns Live's scene with all that would disturb a loop taken out.
+// Whatever it does not name, such as the season and the game's options, carries over.
+func loopScene(scene engine.Scene) engine.Scene {
+	if scene.Place.Indoors() {
+		scene.Place = engine.Floor()
+	} else {
+		scene.Place = engine.Field()
+	}
+	var calm engine.Scene
+	scene.Time, scene.ClockRuns, scene.Weather, scene.Screen = calm.Time, false, calm.Weather, calm.Screen
+	scene.Solitary = true
+	return scene
 }
 
 // refocus finds the chosen cell.

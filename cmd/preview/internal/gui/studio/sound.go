@@ -3,6 +3,7 @@ package studio
 import (
 	"petpreview/audio"
 	"petpreview/audio/speaker"
+	"petpreview/cmd/preview/internal/subject"
 	"petpreview/engine"
 	"petpreview/pets"
 )
@@ -27,21 +28,10 @@ type sound struct {
 func (s *Studio) listen() {
 	sounds := s.Library.Current().Sounds
 	s.sound.speaker.SetLibrary(sounds)
-	cast := s.Cast()
-	if cast.Pet == nil {
-		sounds.Preload(cast.Farm.Sound.Value)
-		return
-	}
-	named := []pets.Text{pets.Some(pets.Bark), cast.Pet.ContentSound}
-	for _, b := range cast.Pet.Behaviors {
-		named = append(named, b.SoundOnStart)
-		for _, entry := range b.Animation {
-			named = append(named, entry.Sound)
-		}
-	}
-	for _, name := range named {
-		if cue := cast.Pet.Cue(name, cast.Breed); cue.Set {
-			sounds.Preload(cue.Value)
+	for sound := range subject.Sounds(s.Cast()) {
+		// Another breed's bark is not this one's.
+		if sound.Cue != pets.Bark && (sound.Breed == "" || sound.Breed == s.subject.Look) {
+			sounds.Preload(sound.Cue)
 		}
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"petpreview/cmd/preview/internal/gui/studio"
 	"petpreview/cmd/preview/internal/gui/studio/studiotest"
 	"petpreview/cmd/preview/internal/subject"
+	"petpreview/cmd/preview/internal/testkit/packtest"
 	"petpreview/cmd/preview/internal/timing"
 	"petpreview/engine"
 	"petpreview/pets"
@@ -95,26 +96,26 @@ func TestFramesStepBothWaysAndSectionsLoop(t *testing.T) {
 
 func TestSaveKeepsThePlaceAndABadOneKeepsTheLastGood(t *testing.T) {
 	dir := t.TempDir()
-	s, _ := studiotest.Open(t, studiotest.Write(t, dir, "Pets.json", fox(100)))
-	s.Choose(subject.Subject{Pet: "Fox", Breed: "grey"})
+	s, _ := studiotest.Open(t, packtest.Write(t, dir, "Pets.json", fox(100)))
+	s.Choose(subject.Pet("Fox", "grey"))
 	play(s, time.Second)
 	s.Play("Nod")
 	s.SetPlaying(false)
 	position := s.Animal().Position()
 
-	studiotest.Write(t, dir, "Pets.json", fox(100)[:200])
+	packtest.Write(t, dir, "Pets.json", fox(100)[:200])
 	studiotest.Until(t, s, "the problem", func() bool { return s.Library.Trouble().Cause != nil })
 	if text := s.Library.Trouble().Cause.Error(); !strings.Contains(text, "Pets.json:") {
 		t.Errorf("the problem is %q, want the file and its line", text)
 	}
 	expect(t, "length while broken", nodLength(s.Animal().Cast()), 100)
 
-	if err := os.Rename(studiotest.Write(t, dir, "Pets.tmp", fox(300)), dir+"/Pets.json"); err != nil {
+	if err := os.Rename(packtest.Write(t, dir, "Pets.tmp", fox(300)), dir+"/Pets.json"); err != nil {
 		t.Fatal(err)
 	}
 	studiotest.Until(t, s, "the new length", func() bool { return nodLength(s.Animal().Cast()) == 300 })
 	expect(t, "trouble", s.Library.Trouble().Cause, nil)
-	expect(t, "place", fmt.Sprint(s.Subject().Breed, s.Behavior(), s.Tick(), s.Playing(), s.Animal().Position()),
+	expect(t, "place", fmt.Sprint(s.Subject().Look, s.Behavior(), s.Tick(), s.Playing(), s.Animal().Position()),
 		fmt.Sprint("grey", "Nod", 60, false, position))
 
 	s.Compare(studio.Comparison{Kind: studio.LastSave})
@@ -123,15 +124,15 @@ func TestSaveKeepsThePlaceAndABadOneKeepsTheLastGood(t *testing.T) {
 }
 
 func TestOpeningWhatIsMissingChangesNothing(t *testing.T) {
-	s, _ := studiotest.Open(t, studiotest.Write(t, t.TempDir(), "Pets.json", fox(100)))
+	s, _ := studiotest.Open(t, packtest.Write(t, t.TempDir(), "Pets.json", fox(100)))
 	s.Library.Open([]string{"nowhere.png"})
 	studiotest.Until(t, s, "the problem", func() bool { return s.Library.Trouble().Cause != nil })
-	expect(t, "pet", s.Subject().Pet, "Fox")
+	expect(t, "pet", s.Subject().Type, "Fox")
 }
 
 func TestTwoBreedsStayInStepAndOnlyTheFrontIsHeard(t *testing.T) {
-	s, heard := studiotest.Open(t, studiotest.Write(t, t.TempDir(), "Pets.json", fox(100)))
-	s.Compare(studio.Comparison{Kind: studio.TwoBreeds, With: subject.Subject{Pet: "Fox", Breed: "grey"}})
+	s, heard := studiotest.Open(t, packtest.Write(t, t.TempDir(), "Pets.json", fox(100)))
+	s.Compare(studio.Comparison{Kind: studio.TwoBreeds, With: subject.Pet("Fox", "grey")})
 	s.Do(engine.Speak{Animal: 1})
 	s.Swap()
 	s.Do(engine.Speak{Animal: 1})
@@ -155,7 +156,7 @@ func TestBothRulesRunSideBySide(t *testing.T) {
 
 func TestTrialShowsAtOnceAndItsPatchGivesTheSame(t *testing.T) {
 	dir := t.TempDir()
-	data := studiotest.Write(t, dir, "Pets.json", fox(100))
+	data := packtest.Write(t, dir, "Pets.json", fox(100))
 	s, _ := studiotest.Open(t, data)
 	s.Try(timing.DurationEdit("Nod", 0, 160), timing.SpeedEdit(pets.Walk, 5))
 	expect(t, "speed", s.Animal().Speed(), 5)
@@ -165,7 +166,7 @@ func TestTrialShowsAtOnceAndItsPatchGivesTheSame(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	patched, _ := studiotest.Open(t, data, studiotest.Write(t, dir, "timings.json", string(patch)))
+	patched, _ := studiotest.Open(t, data, packtest.Write(t, dir, "timings.json", string(patch)))
 	expect(t, "patched length", nodLength(patched.Cast()), 160)
 	expect(t, "patched speed", patched.Animal().Speed(), 5)
 
@@ -177,7 +178,7 @@ func TestLiveWaitsWhileAnotherViewShows(t *testing.T) {
 	s, _ := studiotest.Open(t)
 	play(s, time.Second)
 	s.Show(studio.Gallery)
-	s.ChooseKind(subject.Subject{Pet: "Dog", Breed: "0"})
+	s.ChooseType(subject.Pet("Dog", "0"))
 	play(s, time.Second)
 	expect(t, "cells", len(s.Front().Cells), 17)
 

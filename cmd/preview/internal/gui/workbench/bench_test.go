@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"petpreview/cmd/preview/internal/gui/action"
-	"petpreview/cmd/preview/internal/gui/studio/studiotest"
 	"petpreview/cmd/preview/internal/gui/ui"
+	"petpreview/cmd/preview/internal/testkit/packtest"
 	"petpreview/render"
 )
 
@@ -43,7 +43,7 @@ func eachScreen(b *testing.B, afterFrame func(bench)) {
 	}
 	w.Press(action.NextPanel.Key())
 	run("Live/the next tab", w)
-	w = open(b, studiotest.Pack(b, b.TempDir(), 342))
+	w = open(b, packtest.Pack(b, b.TempDir(), 342))
 	for _, view := range []action.Action{action.ShowLive, action.ShowLoop, action.ShowTreadmill, action.ShowGallery} {
 		w.Press(view.Key())
 		run("342 breeds/"+view.Name(), w)
@@ -55,21 +55,21 @@ func eachScreen(b *testing.B, afterFrame func(bench)) {
 // BenchmarkSave times a save, from the write until a frame has the new pixels.
 // That should take less than 100 ms.
 func BenchmarkSave(b *testing.B) {
-	dog := studiotest.BuiltIn(b, "Animals/dog")
+	dog := packtest.BuiltIn(b, "Animals/dog")
 	coats := []color.RGBA{{R: 0xff, A: 0xff}, {B: 0xff, A: 0xff}}
-	sheets := []string{studiotest.Painted(b, dog, coats[0]), studiotest.Painted(b, dog, coats[1])}
+	sheets := []string{packtest.Painted(b, dog, coats[0]), packtest.Painted(b, dog, coats[1])}
 	run := func(name, dir, sheet, path string) {
 		b.Run(name, func(b *testing.B) {
 			w := open(b, path)
 			for n := 0; b.Loop(); n = 1 - n {
-				studiotest.Write(b, dir, sheet, sheets[n])
+				packtest.Write(b, dir, sheet, sheets[n])
 				w.Until("the new pixels", func() bool { return wears(w.Output.Stages[0].List, coats[n]) })
 			}
 		})
 	}
 	dir := b.TempDir()
-	run("lone sheet", dir, "husky.png", studiotest.Write(b, dir, "husky.png", sheets[1]))
-	dir = studiotest.Pack(b, b.TempDir(), 342)
+	run("lone sheet", dir, "husky.png", packtest.Write(b, dir, "husky.png", sheets[1]))
+	dir = packtest.Pack(b, b.TempDir(), 342)
 	run("342 breeds", dir, "assets/0.png", dir)
 }
 

@@ -45,7 +45,7 @@ func (w *Workbench) browse(options browse.Options, chosen func(*ui.Context, []st
 }
 
 func (w *Workbench) saveTrial(c *ui.Context, paths []string) {
-	patch, err := w.studio.Trial().Patch(w.studio.Subject().Pet)
+	patch, err := w.studio.Trial().Patch(w.studio.Subject().Type)
 	if err == nil {
 		err = atomicfile.Write(paths[0], patch, atomicfile.Replace)
 	}

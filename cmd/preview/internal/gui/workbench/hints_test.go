@@ -4,7 +4,7 @@ import (
 	"testing"
 	"time"
 
-	"petpreview/cmd/preview/internal/gui/studio/studiotest"
+	"petpreview/cmd/preview/internal/testkit/packtest"
 	"petpreview/pets"
 )
 
@@ -35,7 +35,7 @@ func TestPetsWithAWayOutAreNeverCalledStuck(t *testing.T) {
 }
 
 func TestTheStageSaysWhenAFrameIsTheSameInAAndB(t *testing.T) {
-	b := open(t, studiotest.Write(t, t.TempDir(), "Pets.json", `{"Yak": {"Behaviors": [{"Id": "Walk"}], "Breeds": [
+	b := open(t, packtest.Write(t, t.TempDir(), "Pets.json", `{"Yak": {"Behaviors": [{"Id": "Walk"}], "Breeds": [
 		{"Id": "0", "Texture": "Animals/dog"}, {"Id": "twin", "Texture": "Animals/dog"}, {"Id": "other", "Texture": "Animals/cat"}]}}`))
 	b.RightClick("breed twin")
 	b.Until("the mark", func() bool { return b.Shows("is the same in both") })

@@ -6,8 +6,8 @@ import (
 	"path/filepath"
 	"testing"
 
-	"petpreview/cmd/preview/internal/gui/studio/studiotest"
 	"petpreview/cmd/preview/internal/gui/ui"
+	"petpreview/cmd/preview/internal/testkit/packtest"
 	"petpreview/pets"
 )
 
@@ -28,7 +28,7 @@ func TestAPanelThatIsAskedForIsNotLeftUnderTheProblems(t *testing.T) {
 		"Animals/dog":               func(b bench) { b.Click("Sheet") },
 		"No exit leads out of this": func(b bench) { b.Press(ui.KeyF9) },
 	} {
-		b := open(t, studiotest.Write(t, t.TempDir(), "Pets.json", `{"Yak": {"Behaviors": [{"Id": "Walk"}], "Breeds": [{"Id": "0", "Texture": "Animals/dog"}]}}`))
+		b := open(t, packtest.Write(t, t.TempDir(), "Pets.json", `{"Yak": {"Behaviors": [{"Id": "Walk"}], "Breeds": [{"Id": "0", "Texture": "Animals/dog"}]}}`))
 		b.Resize(640, 480, 1)
 		b.Press(ui.KeyF7)
 		b.Until("the problems", func() bool { return b.Shows("BarkSound") })
@@ -38,7 +38,7 @@ func TestAPanelThatIsAskedForIsNotLeftUnderTheProblems(t *testing.T) {
 }
 
 func TestTheGalleryShowsTheChosenBreed(t *testing.T) {
-	b := open(t, studiotest.Pack(t, t.TempDir(), 40))
+	b := open(t, packtest.Pack(t, t.TempDir(), 40))
 	b.Press(ui.Ctrl|'4', ui.Ctrl|'4')
 	for range 6 { // round to the last
 		b.Press(ui.Ctrl | ui.Shift | ui.KeyTab)
@@ -58,7 +58,7 @@ func TestTheKeyOpensTheComparisonsUnderTheirButton(t *testing.T) {
 
 func TestAPatchIsOfferedAPlaceInThePack(t *testing.T) {
 	for _, opened := range []string{"", "content.json"} {
-		pack := studiotest.Pack(t, t.TempDir(), 1)
+		pack := packtest.Pack(t, t.TempDir(), 1)
 		b := open(t, filepath.Join(pack, opened))
 		b.Click("Sprint")
 		b.Press(ui.Ctrl|'3', ui.Shift|'[', ui.Ctrl|'S')
@@ -104,7 +104,7 @@ func TestADropClosesTheFileDialog(t *testing.T) {
 	b := open(t)
 	b.Press(ui.Ctrl | 'O')
 	b.WantText("Open a pack, a sheet or a data file")
-	b.Drop(studiotest.Pack(t, t.TempDir(), 1))
+	b.Drop(packtest.Pack(t, t.TempDir(), 1))
 	b.waitFor("Painted0")
 	expect(t, "the dialog shows", b.Shows("Open a pack, a sheet or a data file"), false)
 	b.Press(ui.KeyEnter)

@@ -87,7 +87,7 @@ func filter[T any](l *lists, items []T, name func(T) string) []T {
 
 func (l *lists) looks() []subject.Subject {
 	if now := (listing{l.studio.Catalog(), l.studio.Subject(), l.search}); now != l.listedFor {
-		l.listed, l.listedFor = filter(l, now.subject.Looks(now.catalog), subject.Subject.Look), now
+		l.listed, l.listedFor = filter(l, now.subject.Looks(now.catalog), func(s subject.Subject) string { return s.Look }), now
 	}
 	return l.listed
 }
@@ -101,12 +101,10 @@ func (l *lists) draw(c *ui.Context, r ui.Rect) {
 	c.TextField(r.CutTop(ui.BarHeight).Inset(ui.Gap), field, &l.search)
 
 	cast, looks, behaviors := l.studio.Cast(), l.looks(), l.behaviors()
-	title := "Breeds"
-	if cast.Farm != nil {
-		title = "Skins"
+	if cast.Kind() == engine.FarmAnimal {
 		l.ages(c, r.CutTop(ui.BarHeight).Inset(ui.Gap), cast)
 	}
-	l.heading(c, r.CutTop(listHeading), title, len(looks), action.PreviousBreed, action.NextBreed)
+	l.heading(c, r.CutTop(listHeading), l.studio.Subject().LooksTitle(), len(looks), action.PreviousBreed, action.NextBreed)
 	rowHeight := lookHeight
 	if r.H < 400 {
 		rowHeight = ui.RowHeight
@@ -142,9 +140,7 @@ func (l *lists) ages(c *ui.Context, r ui.Rect, cast engine.Cast) {
 		choices = choices[:2]
 	}
 	if c.Segmented(r, choices, &selected) {
-		who := l.studio.Subject()
-		who.Age = ages[selected]
-		l.studio.Choose(who)
+		l.studio.Choose(l.studio.Subject().At(ages[selected]))
 	}
 }
 
@@ -153,9 +149,9 @@ func (l *lists) lookList(c *ui.Context, r ui.Rect, looks []subject.Subject, rowH
 	list := ui.List{Name: "breeds", Count: len(looks), RowHeight: rowHeight, Selected: slices.Index(looks, s.Subject())}
 	c.List(r, list, func(i int, row ui.Rect) {
 		look := looks[i]
-		hit := c.Row(row, "breed "+look.Look(), i == list.Selected)
+		hit := c.Row(row, "breed "+look.Look, i == list.Selected)
 		if hit.Hovered {
-			c.Tooltip(row, look.Look()+". Right-click to compare with it.", 0)
+			c.Tooltip(row, look.Look+". Right-click to compare with it.", 0)
 		}
 		switch {
 		case hit.Pressed:
@@ -176,7 +172,7 @@ func (l *lists) lookList(c *ui.Context, r ui.Rect, looks []subject.Subject, rowH
 func (l *lists) icon(look subject.Subject) ui.Sprite {
 	cast := look.Cast(l.studio.Catalog())
 	asset, src := cast.Sheet().Asset, cast.Sheet().Bounds(0)
-	if cast.Pet != nil && cast.Breed.IconTexture.Set {
+	if cast.Kind() == engine.Pet && cast.Breed.IconTexture.Set {
 		asset, src = cast.Breed.IconTexture.Value, cast.Breed.IconSourceRect.Bounds()
 	}
 	picture := l.studio.Pictures().Image(asset)

@@ -6,8 +6,8 @@ import (
 	"testing"
 
 	"petpreview/cmd/preview/internal/gui/studio"
-	"petpreview/cmd/preview/internal/gui/studio/studiotest"
 	"petpreview/cmd/preview/internal/gui/ui"
+	"petpreview/cmd/preview/internal/testkit/packtest"
 )
 
 // sniffer is a pet that gets stuck indoors, and asks for a frame that it lacks.
@@ -22,7 +22,7 @@ const sniffer = `{"Fox": {"DisplayName": "Fox", "BarkSound": "dog_bark",
 func (b bench) waitFor(text string) { b.Until(text, func() bool { return b.Shows(text) }) }
 
 func TestClickingAProblemShowsIt(t *testing.T) {
-	b := open(t, studiotest.Write(t, t.TempDir(), "Pets.json", sniffer))
+	b := open(t, packtest.Write(t, t.TempDir(), "Pets.json", sniffer))
 	b.Resize(1280, 1000, 1)
 	b.waitFor("In Sniff since tick 200: its only exit is outside-only and the pet is indoors.")
 	b.WantText("Pets.json:6:31", `"Frame": 99`, "Add an option without OutsideOnly.")
@@ -46,7 +46,7 @@ func TestAWitnessLeadsBackToTheFarm(t *testing.T) {
 		"farm by Escape":           func(b bench) { b.Press(ui.KeyEscape) },
 		"farmhouse by the Day tab": func(b bench) { b.Click("Day"); b.Click("House") },
 	} {
-		b := open(t, studiotest.Write(t, t.TempDir(), "Pets.json", sniffer))
+		b := open(t, packtest.Write(t, t.TempDir(), "Pets.json", sniffer))
 		b.Resize(1280, 1200, 1)
 		b.waitFor("In Sniff since tick 200")
 		b.Click("problem stuck")
@@ -57,8 +57,8 @@ func TestAWitnessLeadsBackToTheFarm(t *testing.T) {
 }
 
 func TestProblemsFollowEachSave(t *testing.T) {
-	path := studiotest.Write(t, t.TempDir(), "Pets.json", sniffer)
-	save := func(content string) { studiotest.Write(t, filepath.Dir(path), "Pets.json", content) }
+	path := packtest.Write(t, t.TempDir(), "Pets.json", sniffer)
+	save := func(content string) { packtest.Write(t, filepath.Dir(path), "Pets.json", content) }
 	b := open(t, path)
 	b.Resize(640, 480, 1)
 	b.Until("the counts", func() bool { _, found := b.Lookup("Show the problems"); return found })
@@ -96,8 +96,8 @@ func TestAmongManyPacksTheRightOneIsNamedAndComesFirst(t *testing.T) {
 		"Anvils": `"Action": "EditData", "Target": "Data/Objects", "Entries": {}`,
 		"Zebras": `"Action": "Load", "Target": "Animals/dog", "FromFile": "lost.png"`,
 	} {
-		studiotest.Write(t, mods, name+" folder/content.json", `{"Format": "2.0.0", "Changes": [{`+patch+`}]}`)
-		studiotest.Write(t, mods, name+" folder/manifest.json", `{"Name": "`+name+` pack", "UniqueID": "Test.`+name+`", "Version": "1.0.0",
+		packtest.Write(t, mods, name+" folder/content.json", `{"Format": "2.0.0", "Changes": [{`+patch+`}]}`)
+		packtest.Write(t, mods, name+" folder/manifest.json", `{"Name": "`+name+` pack", "UniqueID": "Test.`+name+`", "Version": "1.0.0",
 			"ContentPackFor": {"UniqueID": "Pathoschild.ContentPatcher"}}`)
 	}
 	b := open(t, mods)

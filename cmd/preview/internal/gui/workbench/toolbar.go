@@ -29,7 +29,7 @@ func (w *Workbench) bindToolbar() {
 	w.actions.Bind(action.NextType, func() {
 		kinds := w.kinds.of(s.Catalog())
 		if len(kinds) > 0 {
-			s.ChooseKind(kinds[(slices.IndexFunc(kinds, s.Subject().SameKind)+1)%len(kinds)])
+			s.ChooseType(kinds[(slices.IndexFunc(kinds, s.Subject().SameType)+1)%len(kinds)])
 		}
 	})
 }
@@ -82,7 +82,7 @@ type kinds struct {
 
 func (k *kinds) of(catalog *assets.Catalog) []subject.Subject {
 	if k.catalog != catalog {
-		*k = kinds{catalog, subject.Kinds(catalog)}
+		*k = kinds{catalog, subject.Types(catalog)}
 	}
 	return k.found
 }
@@ -95,9 +95,9 @@ func (w *Workbench) kindTabs(c *ui.Context, r ui.Rect) {
 	for i, kind := range kinds {
 		tabs[i] = ui.Button{Label: kind.Cast(s.Catalog()).Name(), Tip: action.NextType.Name(), Key: action.NextType.Key()}
 	}
-	selected := max(0, slices.IndexFunc(kinds, s.Subject().SameKind))
+	selected := max(0, slices.IndexFunc(kinds, s.Subject().SameType))
 	if c.Tabs(r, "types", tabs, &selected) {
-		s.ChooseKind(kinds[selected])
+		s.ChooseType(kinds[selected])
 	}
 }
 

@@ -16,6 +16,7 @@ import (
 	"petpreview/cmd/preview/internal/gui/ui"
 	"petpreview/cmd/preview/internal/gui/ui/uitest"
 	"petpreview/cmd/preview/internal/gui/workbench"
+	"petpreview/cmd/preview/internal/testkit/packtest"
 	"petpreview/engine"
 	"petpreview/pets"
 )
@@ -111,7 +112,7 @@ func TestTimelineSaysWhatIsSkippedAndSilent(t *testing.T) {
 }
 
 func TestMissingCueAndCrashAreNamedOnTheStage(t *testing.T) {
-	b := open(t, studiotest.Write(t, t.TempDir(), "Pets.json",
+	b := open(t, packtest.Write(t, t.TempDir(), "Pets.json",
 		`{"Owl": {"Breeds": [{"Id": "0", "Texture": "Animals/cat"}], "Behaviors": [{"Id": "Walk", "SoundOnStart": "hoot", "Duration": 100}]}}`))
 	b.Advance(time.Second / 4)
 	b.Until("the cue's name", func() bool { return b.Shows(`"hoot" has no sound here`) })
@@ -189,7 +190,7 @@ func TestACardOpensALoopOfMoreAnimalsThanTheGalleryHas(t *testing.T) {
 		}
 		b.Press(ui.Ctrl|'4', ui.Ctrl|'4')
 		b.DoubleClick("card Cat 2")
-		expect(t, "view and breed", fmt.Sprint(b.studio.View(), " ", b.studio.Subject().Breed), fmt.Sprint(studio.Loop, " 2"))
+		expect(t, "view and breed", fmt.Sprint(b.studio.View(), " ", b.studio.Subject().Look), fmt.Sprint(studio.Loop, " 2"))
 	}
 }
 
@@ -206,14 +207,14 @@ func TestComparisonIsChosenAndSwapped(t *testing.T) {
 
 func TestDropOpensAndIsRemembered(t *testing.T) {
 	b := open(t)
-	path := studiotest.Write(t, t.TempDir(), "Pets.json", `{"Yak": {"DisplayName": "Як 牦牛", "Breeds": [{"Id": "0", "Texture": "Animals/dog"}]}}`)
+	path := packtest.Write(t, t.TempDir(), "Pets.json", `{"Yak": {"DisplayName": "Як 牦牛", "Breeds": [{"Id": "0", "Texture": "Animals/dog"}]}}`)
 	b.Press('2')
 	b.Drop(path)
 	b.Until("the yak", func() bool { return b.Shows("Як 牦牛") })
 	saved := b.Settings()
 	expect(t, "remembered", fmt.Sprint(saved.Recent, saved.Zoom, saved.Width), fmt.Sprint([]string{path}, 2, 1280))
 
-	b.Drop(studiotest.Write(t, t.TempDir(), "cut.png", "\x89PNG"))
+	b.Drop(packtest.Write(t, t.TempDir(), "cut.png", "\x89PNG"))
 	b.Until("the problem", func() bool { return b.Shows("cut.png") && b.Shows("could not be") })
 }
 

@@ -10,7 +10,7 @@ import (
 	"strings"
 	"testing"
 
-	"petpreview/cmd/preview/internal/gui/studio/studiotest"
+	"petpreview/cmd/preview/internal/testkit/packtest"
 )
 
 // oddPets is data with many of the mistakes that the window must stand.
@@ -44,13 +44,13 @@ type folder struct {
 
 // newFolder also makes the folder the working one, where any relative path leads.
 func newFolder(t *testing.T) *folder {
-	f := &folder{t: t, root: t.TempDir(), dog: studiotest.BuiltIn(t, "Animals/dog")}
+	f := &folder{t: t, root: t.TempDir(), dog: packtest.BuiltIn(t, "Animals/dog")}
 	t.Chdir(f.root)
-	f.pack = studiotest.Pack(t, f.path("Mods/[CP] Dogs"), 3)
+	f.pack = packtest.Pack(t, f.path("Mods/[CP] Dogs"), 3)
 	f.originals = map[string]string{
 		"lone/Pets.json": oddPets,
-		"lone/cat.png":   studiotest.Painted(t, studiotest.BuiltIn(t, "Animals/cat"), color.RGBA{R: 0xff, A: 0xff}),
-		"lone/speck.png": studiotest.Painted(t, image.NewRGBA(image.Rect(0, 0, 3, 1)), color.RGBA{}),
+		"lone/cat.png":   packtest.Painted(t, packtest.BuiltIn(t, "Animals/cat"), color.RGBA{R: 0xff, A: 0xff}),
+		"lone/speck.png": packtest.Painted(t, image.NewRGBA(image.Rect(0, 0, 3, 1)), color.RGBA{}),
 		"lone/notes.txt": "not a pet",
 	}
 	for _, name := range []string{"manifest.json", "content.json", "assets/0.png", "assets/1.png", "assets/2.png"} {
@@ -80,7 +80,7 @@ func (f *folder) droppable() []string {
 
 func (f *folder) restore() {
 	for name, content := range f.originals {
-		studiotest.Write(f.t, f.root, name, content)
+		packtest.Write(f.t, f.root, name, content)
 	}
 }
 
@@ -92,13 +92,13 @@ func (m *monkey) save() {
 	switch m.IntN(8) {
 	case 0:
 		m.note("cut off %s", name)
-		studiotest.Write(f.t, f.root, name, content[:m.IntN(len(content))])
+		packtest.Write(f.t, f.root, name, content[:m.IntN(len(content))])
 	case 1:
 		m.note("delete the pack")
 		_ = os.RemoveAll(f.pack) // An export may be writing there.
 	case 2, 3, 4:
 		m.note("edit %s", name)
-		studiotest.Write(f.t, f.root, name, m.edited(name, content))
+		packtest.Write(f.t, f.root, name, m.edited(name, content))
 	default:
 		m.note("restore the files")
 		f.restore()
@@ -111,7 +111,7 @@ func (m *monkey) edited(name, content string) string {
 		top := &image.RGBA{Stride: m.folder.dog.Stride, Rect: m.folder.dog.Rect}
 		top.Rect.Max.Y = pick(m, top.Rect.Max.Y, top.Rect.Max.Y, 32, 5)
 		top.Pix = m.folder.dog.Pix[:top.Rect.Max.Y*top.Stride]
-		return studiotest.Painted(m.folder.t, top, color.RGBA{R: uint8(m.IntN(256)), B: 0x80, A: 0xff})
+		return packtest.Painted(m.folder.t, top, color.RGBA{R: uint8(m.IntN(256)), B: 0x80, A: 0xff})
 	}
 	change := pick(m, [2]string{"100", "1"}, [2]string{`"Id": "`, `"Id": "x`}, [2]string{"Breeds", "Behaviors"}, [2]string{`"Odd"`, `"Cat"`}, [2]string{"Dog", "Cat"})
 	return strings.Replace(content, change[0], change[1], pick(m, 1, -1))

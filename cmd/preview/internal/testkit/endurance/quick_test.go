@@ -11,6 +11,7 @@ import (
 	"petpreview/cmd/preview/internal/gui/ui"
 	"petpreview/cmd/preview/internal/gui/ui/uitest"
 	"petpreview/cmd/preview/internal/gui/workbench"
+	"petpreview/cmd/preview/internal/testkit/packtest"
 )
 
 var (
@@ -36,7 +37,7 @@ func TestMonkeyWithoutADisplay(t *testing.T) {
 				}
 			}
 
-			fresh := studiotest.Pack(t, f.path("fresh"), 1)
+			fresh := packtest.Pack(t, f.path("fresh"), 1)
 			d.Drop(fresh)
 			d.Until("a fresh pack to open", func() bool { return len(s.Library.Paths()) == 1 && s.Library.Paths()[0] == fresh })
 		})

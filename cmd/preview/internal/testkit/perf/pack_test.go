@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"petpreview/assets"
-	"petpreview/cmd/preview/internal/gui/studio/studiotest"
+	"petpreview/cmd/preview/internal/testkit/packtest"
 )
 
 func open(b *testing.B, paths ...string) *assets.Catalog {
@@ -37,7 +37,7 @@ func switchedOn(b *testing.B, pack string) string {
 	if err != nil {
 		b.Fatal(err)
 	}
-	studiotest.Write(b, dir, "config.json", string(text))
+	packtest.Write(b, dir, "config.json", string(text))
 	return dir
 }
 

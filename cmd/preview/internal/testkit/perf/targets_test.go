@@ -10,9 +10,9 @@ import (
 	"time"
 
 	"petpreview/cmd/preview/internal/gui/action"
-	"petpreview/cmd/preview/internal/gui/studio/studiotest"
 	"petpreview/cmd/preview/internal/gui/ui"
 	"petpreview/cmd/preview/internal/subject"
+	"petpreview/cmd/preview/internal/testkit/packtest"
 	"petpreview/cmd/preview/internal/testkit/perf"
 	"petpreview/cmd/preview/internal/testkit/xtest"
 	"petpreview/engine"
@@ -47,7 +47,7 @@ func BenchmarkTargets(b *testing.B) {
 		instrumented: xtest.Build(b, perf.Instrumented), preview: xtest.Build(b, "petpreview/cmd/preview"),
 	}
 	if r.given == "" {
-		r.given = studiotest.Pack(b, b.TempDir(), manyBreeds)
+		r.given = packtest.Pack(b, b.TempDir(), manyBreeds)
 	}
 	r.pack = switchedOn(b, r.given)
 	for range *runs {
@@ -189,7 +189,7 @@ func (r *rig) memory() {
 // The crowds take turns of ten seconds, so that each meets the same machine.
 func (r *rig) crowds(sizes ...int) {
 	const turns, turn = 6, 10 * pets.TicksPerSecond
-	dog := subject.Subject{Pet: "Dog"}.Cast(open(r.B))
+	dog := subject.Pet("Dog", "").Cast(open(r.B))
 	worlds, spent := make([]*engine.World, len(sizes)), make([]time.Duration, len(sizes))
 	for i, size := range sizes {
 		worlds[i] = engine.New(engine.Scene{}, engine.Game, 1)

@@ -41,12 +41,13 @@ func (p *Panel) Draw(c *ui.Context, r ui.Rect) {
 			return
 		}
 		f.calendar()
-		if p.studio.Animal().Cast().Pet != nil {
+		switch p.studio.Animal().Cast().Kind() {
+		case engine.Pet:
 			f.petCare()
 			f.scene()
 			f.sleepOdds()
 			f.giftOdds()
-		} else {
+		case engine.FarmAnimal:
 			f.farmCare()
 			f.scene()
 			f.produceOdds()

@@ -8,6 +8,7 @@ import (
 	"petpreview/cmd/preview/internal/gui/studio/studiotest"
 	"petpreview/cmd/preview/internal/gui/ui/uitest"
 	"petpreview/cmd/preview/internal/subject"
+	"petpreview/cmd/preview/internal/testkit/packtest"
 	"petpreview/engine"
 	"petpreview/pets"
 )
@@ -20,7 +21,7 @@ func open(t *testing.T, who subject.Subject, paths ...string) (*studio.Studio, *
 }
 
 func TestAPetsDayCanBeLivedAndRewound(t *testing.T) {
-	s, d := open(t, subject.Subject{Pet: "Dog"})
+	s, d := open(t, subject.Pet("Dog", ""))
 	s.Seek(10)
 	d.Click("Pet")
 	d.Click("Full")
@@ -36,7 +37,7 @@ func TestAPetsDayCanBeLivedAndRewound(t *testing.T) {
 }
 
 func TestComingInSaysWhoIsAsleep(t *testing.T) {
-	s, d := open(t, subject.Subject{Pet: "Dog"})
+	s, d := open(t, subject.Pet("Dog", ""))
 	for id := range engine.ID(3) {
 		s.Do(engine.Enter{Animal: id + 1, Behavior: pets.Sleep})
 	}
@@ -45,10 +46,10 @@ func TestComingInSaysWhoIsAsleep(t *testing.T) {
 }
 
 func TestGiftTableFollowsFriendship(t *testing.T) {
-	data := studiotest.Write(t, t.TempDir(), "Pets.json", `{"Newt": {"Breeds": [{"Id": "0"}], "Behaviors": [], "GiftChance": 1, "Gifts": [
+	data := packtest.Write(t, t.TempDir(), "Pets.json", `{"Newt": {"Breeds": [{"Id": "0"}], "Behaviors": [], "GiftChance": 1, "Gifts": [
 		{"ItemId": "(O)1", "MinStack": 2, "MinimumFriendshipThreshold": 12, "Condition": "SEASON fall"},
 		{"ItemId": "(O)2", "Weight": 3, "IsRecipe": true}]}}`)
-	s, d := open(t, subject.Subject{Pet: "Newt"}, data)
+	s, d := open(t, subject.Pet("Newt", ""), data)
 	d.WantText("(O)1 x2", "Not evaluated: SEASON fall", "needs 1000", "IsRecipe true")
 	d.Click("Pet")
 	d.WantText("It gave you (O)1 x2 (not evaluated).")
@@ -58,7 +59,7 @@ func TestGiftTableFollowsFriendship(t *testing.T) {
 }
 
 func TestASheepGrowsUpAndIsShorn(t *testing.T) {
-	s, d := open(t, subject.Subject{Animal: "Sheep", Age: pets.Baby})
+	s, d := open(t, subject.FarmAnimal("Sheep", "").At(pets.Baby))
 	d.WantText("0 days, adult at 4", "2,400g")
 	for range 4 {
 		d.Click("Pet")
@@ -78,7 +79,7 @@ func TestASheepGrowsUpAndIsShorn(t *testing.T) {
 }
 
 func TestSceneControls(t *testing.T) {
-	s, d := open(t, subject.Subject{Animal: "Duck"})
+	s, d := open(t, subject.FarmAnimal("Duck", ""))
 	for _, name := range []string{
 		"House", "Weather", "Rain", "Season", "Winter", "Screen", "In a corner", "Mute animal sounds",
 		"Run the clock at the game's pace", "Add an animal", "A baby like this",

@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strconv"
 
-	"petpreview/cmd/preview/internal/daybook"
 	"petpreview/cmd/preview/internal/gui/ui"
+	"petpreview/cmd/preview/internal/words"
 	"petpreview/engine"
 )
 
@@ -26,7 +26,7 @@ func (f form) reports() iter.Seq[engine.DayReport] {
 func summary(r engine.DayReport) string {
 	text := fmt.Sprintf("friendship %d", r.Life.Friendship)
 	if r.SleptAt != "" {
-		text += ", slept " + daybook.Spot(r.SleptAt)
+		text += ", slept " + words.SleepSpot(r.SleptAt)
 		if r.WokeAt != engine.AtBowl {
 			text += ", woke indoors"
 		}
@@ -34,10 +34,10 @@ func summary(r engine.DayReport) string {
 		text += fmt.Sprintf(", happiness %d, age %d", r.Life.Happiness, r.Life.Age)
 	}
 	if r.Gift.ID != "" {
-		text += ", gave " + daybook.Item(r.Gift)
+		text += ", gave " + words.Item(r.Gift)
 	}
 	if r.Produce.ID != "" {
-		text += ", produced " + daybook.Item(r.Produce)
+		text += ", produced " + words.Item(r.Produce)
 	}
 	return text + "."
 }

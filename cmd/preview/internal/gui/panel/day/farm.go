@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 
-	"petpreview/cmd/preview/internal/daybook"
 	"petpreview/cmd/preview/internal/gui/ui"
 	"petpreview/cmd/preview/internal/words"
 	"petpreview/engine"
@@ -37,12 +36,12 @@ func (f form) farmCare() {
 		f.col.KeyValue("Woke", string(life.Mood))
 	}
 	if animal.HarvestType != pets.DropOvernight {
-		f.col.KeyValue("Holding", cmp.Or(daybook.Item(life.Holding), "nothing"))
+		f.col.KeyValue("Holding", cmp.Or(words.Item(life.Holding), "nothing"))
 	}
 	if drop, ok := a.Dropped(); ok {
-		f.col.KeyValue("On the ground", daybook.Item(drop.Item))
+		f.col.KeyValue("On the ground", words.Item(drop.Item))
 	}
-	f.col.KeyValue("Sells for", daybook.Gold(engine.SellPrice(animal, life.Friendship)))
+	f.col.KeyValue("Sells for", words.Gold(engine.SellPrice(animal, life.Friendship)))
 }
 
 func harvestButton(a *engine.Animal) ui.Button {
@@ -82,7 +81,7 @@ func (f form) produce(kind string, entries []pets.Produce) {
 		}
 		f.col.KeyValue(kind, text)
 		if engine.NeedsGame(entry.Condition) {
-			f.col.Paragraph(capital(daybook.NotEvaluated)+": "+entry.Condition.Value, caution)
+			f.col.Paragraph(capital(words.NotEvaluated)+": "+entry.Condition.Value, caution)
 		}
 	}
 }

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"strings"
 
-	"petpreview/cmd/preview/internal/daybook"
 	"petpreview/cmd/preview/internal/gui/ui"
+	"petpreview/cmd/preview/internal/words"
 	"petpreview/engine"
 )
 
@@ -24,10 +24,10 @@ func (f form) petCare() {
 	f.petButton(f.col.Flow(ui.ControlHeight))
 	life := a.Life()
 	if life.Gift.ID != "" {
-		f.col.Paragraph("It gave you "+daybook.Item(life.Gift)+".", ui.Style{Color: ui.Success})
+		f.col.Paragraph("It gave you "+words.Item(life.Gift)+".", ui.Style{Color: ui.Success})
 	}
 	if life.SleptAt != "" {
-		f.col.Paragraph("Tonight it sleeps "+daybook.Spot(life.SleptAt)+".", ui.Style{})
+		f.col.Paragraph("Tonight it sleeps "+words.SleepSpot(life.SleptAt)+".", ui.Style{})
 	}
 	f.remark()
 }
@@ -42,7 +42,7 @@ func (f form) figure(name, figure string, ink ui.Color) {
 // odds adds a row with a share, over a bar that shows it.
 func (f form) odds(name string, share float64, ink ui.Color) {
 	const barHeight = 6
-	f.figure(name, daybook.Percent(share), ink)
+	f.figure(name, words.Percent(share), ink)
 	f.c.Meter(f.col.Row(barHeight), share, ui.Accent)
 	f.col.Space(ui.Gap / 2)
 }
@@ -55,7 +55,7 @@ func (f form) sleepOdds() {
 		if s.Spot == a.Life().SleptAt {
 			ink = ui.Accent
 		}
-		f.odds(capital(daybook.Spot(s.Spot)), s.Share, ink)
+		f.odds(capital(words.SleepSpot(s.Spot)), s.Share, ink)
 	}
 	f.col.Paragraph("Each chance is rolled only if those above it fail. A spot that is taken gives the floor.", aside)
 }
@@ -73,18 +73,18 @@ func (f form) giftOdds() {
 	// The roll comes after the petting's own friendship is added.
 	friendship := min(life.Friendship+engine.PetFriendship, engine.MaxFriendship)
 	f.col.Paragraph(fmt.Sprintf("The first petting of a day has a %s chance of a gift. The next leaves friendship at %d, where the odds are:",
-		daybook.Percent(float64(pet.GiftChance)), friendship), aside)
+		words.Percent(float64(pet.GiftChance)), friendship), aside)
 	for _, share := range engine.GiftOdds(pet, friendship) {
 		if needs := share.Gift.MinimumFriendshipThreshold; needs > friendship {
-			f.figure(daybook.Gift(share), fmt.Sprintf("needs %d", needs), ui.Muted)
+			f.figure(words.Gift(share), fmt.Sprintf("needs %d", needs), ui.Muted)
 		} else {
-			f.odds(daybook.Gift(share), share.Chance, ui.Text)
+			f.odds(words.Gift(share), share.Chance, ui.Text)
 		}
-		if details := daybook.GiftDetails(share.Gift); details != "" {
+		if details := words.GiftDetails(share.Gift); details != "" {
 			f.col.Paragraph(details, aside)
 		}
 		for _, query := range share.NotEvaluated {
-			f.col.Paragraph(capital(daybook.NotEvaluated)+": "+query, caution)
+			f.col.Paragraph(capital(words.NotEvaluated)+": "+query, caution)
 		}
 	}
 }

@@ -23,7 +23,7 @@ func (f form) scene() {
 		f.col.Paragraph("Beyond this border footsteps stop, voices fade, and SoundRangeFromBorder applies.", aside)
 	}
 	f.check("Mute animal sounds", &scene.MuteAnimals)
-	if f.studio.Cast().Farm != nil {
+	if f.studio.Cast().Kind() == engine.FarmAnimal {
 		f.check("Show both idle frames", &scene.IdleAlternates)
 	}
 	if scene != was {
@@ -73,15 +73,15 @@ func (f form) company() {
 	}
 	catalog, chosen := f.studio.Catalog(), f.studio.Subject()
 	guests, items := []subject.Subject{chosen}, []ui.Button{{Label: "Another like this"}}
-	if chosen.Animal != "" {
-		relative, label := chosen, "A baby like this"
-		if relative.Age = pets.Baby; chosen.Age == pets.Baby {
+	if chosen.Kind == engine.FarmAnimal {
+		relative, label := chosen.At(pets.Baby), "A baby like this"
+		if chosen.Age == pets.Baby {
 			relative.Age, label = pets.Adult, "An adult like this"
 		}
 		guests, items = append(guests, relative), append(items, ui.Button{Label: label})
 	}
 	guests, items = append(guests, subject.Subject{}), append(items, ui.Button{})
-	for _, kind := range subject.Kinds(catalog) {
+	for _, kind := range subject.Types(catalog) {
 		guests, items = append(guests, kind), append(items, ui.Button{Label: kind.Cast(catalog).Name()})
 	}
 	if i, ok := f.c.Menu(menu, items); ok {

@@ -104,7 +104,7 @@ func (ch choices) fileName() string {
 	case contactSheet:
 		name += "-timings"
 	case lineUp, eachBreed:
-		name = ch.who.Kind()
+		name = ch.who.Type
 	}
 	return atomicfile.SafeName(name) + string(ch.format)
 }

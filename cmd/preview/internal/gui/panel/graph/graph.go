@@ -85,18 +85,20 @@ func (p *Panel) currentDiagram(c *ui.Context, width float64) *diagram {
 	show := func(seen survey) {
 		p.diagram, p.circumstances = measure(c, newMachine(cast, seen), width), circumstances{}
 	}
+	// Only a pet's exits are in its data. Those of the others are found by watching.
+	watched := cast.Kind() != engine.Pet
 	seen, surveyed := p.watching.Poll()
 	switch d := p.diagram; {
 	case d == nil || cast != p.cast || scene != p.scene:
-		if cast.Pet == nil {
+		if watched {
 			p.watching.Start(c.Wake, func(ctx context.Context) survey { return watch(ctx, cast, scene) })
 		}
 		// The same animal keeps its diagram meanwhile, so that a save does not make it jump.
-		if d == nil || cast.Pet != nil || p.cast.Pet != nil || !slices.Equal(cast.Behaviors(), p.cast.Behaviors()) {
+		if d == nil || !watched || p.cast.Kind() != cast.Kind() || !slices.Equal(cast.Behaviors(), p.cast.Behaviors()) {
 			show(nil)
 		}
 		p.cast, p.scene = cast, scene
-	case surveyed && cast.Pet == nil:
+	case surveyed && watched:
 		show(seen)
 	case d.width != width || d.scale != c.Scale():
 		p.diagram = measure(c, d.machine, width)

@@ -9,6 +9,7 @@ import (
 	"petpreview/cmd/preview/internal/gui/ui"
 	"petpreview/cmd/preview/internal/gui/ui/uitest"
 	"petpreview/cmd/preview/internal/subject"
+	"petpreview/cmd/preview/internal/testkit/packtest"
 	"petpreview/engine"
 	"petpreview/pets"
 )
@@ -23,7 +24,7 @@ const ferret = `{"Ferret": {"Breeds": [{"Id": "0", "Texture": "Animals/cat"}], "
 ]}}`
 
 func showFerret(t *testing.T) (*studio.Studio, *uitest.Driver) {
-	s, _ := studiotest.Open(t, studiotest.Write(t, t.TempDir(), "Pets.json", ferret))
+	s, _ := studiotest.Open(t, packtest.Write(t, t.TempDir(), "Pets.json", ferret))
 	s.Face(pets.Right)
 	return s, studiotest.Show(t, s, New(s).Draw, 400, 560)
 }
@@ -98,7 +99,7 @@ func TestExitOutsideLiveShowsItsTarget(t *testing.T) {
 
 func TestFarmAnimalHasTheExitsThatItIsSeenToTake(t *testing.T) {
 	s, _ := studiotest.Open(t)
-	s.Choose(subject.Subject{Animal: "White Cow"})
+	s.Choose(subject.FarmAnimal("White Cow", ""))
 	d := studiotest.Show(t, s, New(s).Draw, 300, 560)
 	d.Until("the survey", func() bool { return d.Shows("after about") })
 	d.Click("state Eat")
@@ -110,7 +111,7 @@ func TestFarmAnimalHasTheExitsThatItIsSeenToTake(t *testing.T) {
 
 func TestDogFitsEveryPane(t *testing.T) {
 	s, _ := studiotest.Open(t)
-	s.Choose(subject.Subject{Pet: "Dog", Breed: "0"})
+	s.Choose(subject.Pet("Dog", "0"))
 	d := studiotest.Show(t, s, New(s).Draw, 300, 560)
 	d.MoveTo(ui.Point{X: -1, Y: -1})
 	for _, size := range [][3]int{{236, 200, 1}, {236, 560, 2}, {300, 560, 1}, {500, 200, 1}, {600, 700, 2}} {
@@ -128,7 +129,7 @@ func TestDogFitsEveryPane(t *testing.T) {
 
 func BenchmarkFrame(b *testing.B) {
 	s, _ := studiotest.Open(b)
-	s.Choose(subject.Subject{Pet: "Dog", Breed: "0"})
+	s.Choose(subject.Pet("Dog", "0"))
 	d := studiotest.Show(b, s, New(s).Draw, 300, 560)
 	for b.Loop() {
 		d.Frame()

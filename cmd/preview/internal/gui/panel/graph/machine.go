@@ -29,7 +29,7 @@ func newMachine(cast engine.Cast, seen survey) *machine {
 	for _, id := range cast.Behaviors() {
 		m.add(id, false)
 	}
-	if cast.Pet == nil {
+	if cast.Kind() != engine.Pet {
 		m.survey = seen
 		for _, from := range cast.Behaviors() {
 			for _, to := range m.survey.targets(from) {

@@ -39,7 +39,7 @@ func (o *outline) crossings() (n int) {
 func TestBuiltInPetsHaveNoCrossings(t *testing.T) {
 	s, _ := studiotest.Open(t)
 	for _, pet := range s.Catalog().Pets() {
-		o := arrange(newMachine(subject.Subject{Pet: pet.ID}.Cast(s.Catalog()), nil), 4)
+		o := arrange(newMachine(subject.Pet(pet.ID, "").Cast(s.Catalog()), nil), 4)
 		if n := o.crossings(); n > 0 || o.lanes > 3 || len(o.rows) != len(pet.BehaviorIDs()) {
 			t.Errorf("%s has %d rows, %d lanes and %d crossings", pet.ID, len(o.rows), o.lanes, n)
 		}

@@ -6,8 +6,8 @@ import (
 	"fmt"
 
 	"petpreview/assets"
-	"petpreview/cmd/preview/internal/daybook"
 	"petpreview/cmd/preview/internal/gui/ui"
+	"petpreview/cmd/preview/internal/words"
 	"petpreview/engine"
 	"petpreview/pets"
 )
@@ -63,7 +63,7 @@ func (s sheet) farmShop(animal *pets.FarmAnimal) {
 	row := s.col.Row(iconSide)
 	s.icon(row.CutLeft(2*iconSide), animal.ShopTexture, animal.ShopSourceRect)
 	row.CutLeft(ui.Pad)
-	s.c.Label(row.CutTop(row.H/2), animal.Name+", "+daybook.Gold(markup*animal.PurchasePrice), ui.Style{})
+	s.c.Label(row.CutTop(row.H/2), animal.Name+", "+words.Gold(markup*animal.PurchasePrice), ui.Style{})
 	s.c.Label(row, "twice its PurchasePrice", aside)
 }
 
@@ -77,9 +77,9 @@ func (s sheet) skins(animal *pets.FarmAnimal) {
 	for _, skin := range animal.Skins {
 		total += float64(max(0, skin.Weight))
 	}
-	s.field("Plain", daybook.Percent(1/total))
+	s.field("Plain", words.Percent(1/total))
 	for _, skin := range animal.Skins {
-		s.field(skin.ID, daybook.Percent(float64(max(0, skin.Weight))/total))
+		s.field(skin.ID, words.Percent(float64(max(0, skin.Weight))/total))
 	}
 }
 

@@ -36,9 +36,10 @@ func (p *Panel) Draw(c *ui.Context, r ui.Rect) {
 		kind, _ := s.cast.IDs()
 		c.Label(col.Row(ui.ControlHeight), s.cast.Name(), ui.Style{Font: ui.Title})
 		s.field("Id", kind)
-		if s.cast.Pet != nil {
+		switch s.cast.Kind() {
+		case engine.Pet:
 			s.pet()
-		} else {
+		case engine.FarmAnimal:
 			s.farmAnimal()
 		}
 	})

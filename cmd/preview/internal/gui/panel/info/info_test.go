@@ -8,6 +8,7 @@ import (
 	"petpreview/cmd/preview/internal/gui/panel/info"
 	"petpreview/cmd/preview/internal/gui/studio/studiotest"
 	"petpreview/cmd/preview/internal/subject"
+	"petpreview/cmd/preview/internal/testkit/packtest"
 )
 
 const newt = `{"Newt": {"DisplayName": "Great newt", "BarkSound": "cat", "ContentSound": "dog_pant", "Behaviors": [],
@@ -17,7 +18,7 @@ const newt = `{"Newt": {"DisplayName": "Great newt", "BarkSound": "cat", "Conten
 		{"Id": "shrill", "Texture": "Animals/cat", "BarkOverride": "dog_bark", "VoicePitch": 2, "CanBeAdoptedFromMarnie": false}]}}`
 
 func TestAPetsFieldsAreShownAndHeard(t *testing.T) {
-	s, heard := studiotest.Open(t, studiotest.Write(t, t.TempDir(), "Pets.json", newt))
+	s, heard := studiotest.Open(t, packtest.Write(t, t.TempDir(), "Pets.json", newt))
 	d := studiotest.Show(t, s, info.New(s).Draw, 236, 1400)
 	d.WantText("42", "-7, 9", "Gills", "Great newt, 1,500g", "Great newt, not sold", "It never comes into view.", "hats only on")
 
@@ -49,7 +50,7 @@ func TestTheSlideshowPlaysAndTheHatGoesOn(t *testing.T) {
 
 func TestFarmAnimalsOldAndNew(t *testing.T) {
 	old := `{"Yak": "2/5/184/186/cow/36/64/64/64/36/64/64/64/1/false/Barn/32/32/32/32/15/5/Milk Pail/639/1500/Yak/Barn"}`
-	s, heard := studiotest.Open(t, studiotest.Write(t, t.TempDir(), "FarmAnimals.json", old))
+	s, heard := studiotest.Open(t, packtest.Write(t, t.TempDir(), "FarmAnimals.json", old))
 	d := studiotest.Show(t, s, info.New(s).Draw, 300, 3000)
 	d.WantText("Game 1.6 rejects this entry", "[22] harvest tool", "Milk Pail", "5, of 32x32 frames", "HarvestWithTool")
 	d.Click("Hear adult")
@@ -57,7 +58,7 @@ func TestFarmAnimalsOldAndNew(t *testing.T) {
 		t.Errorf("heard %q", heard.Played)
 	}
 
-	s.Choose(subject.Subject{Animal: "Duck"}.Nearest(s.Catalog()))
+	s.Choose(subject.FarmAnimal("Duck", "").Nearest(s.Catalog()))
 	d.Frame()
 	d.WantText("Duck, 1,200g", "DeluxeProduceCareDivisor", "4750")
 	if d.Shows("rejects") {

@@ -4,9 +4,9 @@ import (
 	"cmp"
 	"fmt"
 
-	"petpreview/cmd/preview/internal/daybook"
 	"petpreview/cmd/preview/internal/gui/ui"
 	"petpreview/cmd/preview/internal/subject"
+	"petpreview/cmd/preview/internal/words"
 	"petpreview/engine"
 	"petpreview/pets"
 	"petpreview/render"
@@ -42,7 +42,7 @@ func (s sheet) overhead() {
 }
 
 func (s sheet) subjectOf(breed *pets.Breed) subject.Subject {
-	return subject.Subject{Pet: s.cast.Pet.ID, Breed: breed.ID}
+	return subject.Pet(s.cast.Pet.ID, breed.ID)
 }
 
 // picker shows the breeds that a new game offers.
@@ -102,7 +102,7 @@ func (s sheet) shopRow(row ui.Rect, breed *pets.Breed) {
 
 	price := "not sold"
 	if breed.CanBeAdoptedFromMarnie {
-		price = daybook.Gold(breed.AdoptionPrice)
+		price = words.Gold(breed.AdoptionPrice)
 	}
 	s.c.Label(row.CutTop(row.H/2), s.cast.Name()+", "+price, ui.Style{})
 	s.c.Label(row, "breed "+cmp.Or(breed.ID, "with no id"), aside)

@@ -14,6 +14,7 @@ import (
 	"petpreview/cmd/preview/internal/gui/studio/studiotest"
 	"petpreview/cmd/preview/internal/gui/ui"
 	"petpreview/cmd/preview/internal/gui/ui/uitest"
+	"petpreview/cmd/preview/internal/testkit/packtest"
 	"petpreview/engine"
 )
 
@@ -32,8 +33,8 @@ type window struct {
 
 func show(t testing.TB, schema string, patches ...string) window {
 	dir := t.TempDir()
-	studiotest.Write(t, dir, "manifest.json", `{"Name": "Kennel", "UniqueID": "Test.Kennel", "Version": "1.0.0", "ContentPackFor": {"UniqueID": "Pathoschild.ContentPatcher"}}`)
-	studiotest.Write(t, dir, "content.json", `{"Format": "2.0.0", "ConfigSchema": {`+schema+`}, "Changes": [`+strings.Join(patches, ",")+`]}`)
+	packtest.Write(t, dir, "manifest.json", `{"Name": "Kennel", "UniqueID": "Test.Kennel", "Version": "1.0.0", "ContentPackFor": {"UniqueID": "Pathoschild.ContentPatcher"}}`)
+	packtest.Write(t, dir, "content.json", `{"Format": "2.0.0", "ConfigSchema": {`+schema+`}, "Changes": [`+strings.Join(patches, ",")+`]}`)
 	s, _ := studiotest.Open(t, dir)
 	return window{studiotest.Show(t, s, New(s).Draw, 300, 600), t, s, dir}
 }
@@ -202,7 +203,7 @@ func TestGameFolderIsChosenAndDropped(t *testing.T) {
 	choose()
 	w.WantText("None is in use.", w.studio.Library.Trouble().Cause.Error()[:12])
 
-	studiotest.Write(t, game, "Content (unpacked)/Data/Pets.json", `{"Dog": {"Behaviors": [{"Id": "Walk"}], "Breeds": [{"Id": "0"}]}}`)
+	packtest.Write(t, game, "Content (unpacked)/Data/Pets.json", `{"Dog": {"Behaviors": [{"Id": "Walk"}], "Breeds": [{"Id": "0"}]}}`)
 	choose()
 	if found := w.studio.Catalog().Game(); found.Pets != assets.FromGame {
 		t.Fatalf("the game is %+v", found)

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"petpreview/assets"
+	"petpreview/cmd/preview/internal/gui/job"
 	"petpreview/cmd/preview/internal/gui/studio"
 	"petpreview/cmd/preview/internal/gui/ui"
 	"petpreview/cmd/preview/internal/words"
@@ -28,7 +29,7 @@ type settings struct {
 
 	form form
 
-	switching <-chan switched // nil unless breeds are being switched on
+	switching job.Latest[switched]
 }
 
 // form is the packs' options as a run of lines. It is measured once, so that a
@@ -153,7 +154,7 @@ func (s *settings) addTitle(c *ui.Context, pack assets.Pack) {
 
 func (s *settings) drawOff(c *ui.Context, r ui.Rect, pack assets.Pack, off string) {
 	if len(pack.Options) > 0 {
-		button := ui.Button{Label: "Switch all on", Tip: "Sets the options that do so, here only", Disabled: s.switching != nil}
+		button := ui.Button{Label: "Switch all on", Tip: "Sets the options that do so, here only", Disabled: s.switching.Running()}
 		if c.Button(r.CutRight(c.ButtonWidth(button)), button) {
 			s.switchOn(c, pack)
 		}

@@ -1,6 +1,7 @@
 package options
 
 import (
+	"context"
 	"math"
 	"slices"
 
@@ -29,27 +30,19 @@ type search struct {
 }
 
 func (s *settings) switchOn(c *ui.Context, pack assets.Pack) {
-	done := make(chan switched, 1)
-	s.switching = done
 	catalog, options := s.studio.Catalog(), s.studio.Library.Options()
-	go func() {
-		done <- allOn(catalog, options, pack)
-		c.Wake()
-	}()
+	s.switching.Start(c.Wake, func(context.Context) switched { return allOn(catalog, options, pack) })
 }
 
 // finishSwitchingOn applies the outcome of a search, unless it has been overtaken.
 func (s *settings) finishSwitchingOn(c *ui.Context) {
-	select {
-	case found := <-s.switching:
-		if s.switching = nil; found.from != s.studio.Catalog() || s.studio.Library.Loading() {
-			return
-		}
-		s.studio.Library.SetOptions(found.options)
-		if found.off > 0 {
-			c.Toast("The pack's options cannot switch them all on at once. Patches has the conditions.", ui.Note)
-		}
-	default:
+	found, done := s.switching.Poll()
+	if !done || found.from != s.studio.Catalog() || s.studio.Library.Loading() {
+		return
+	}
+	s.studio.Library.SetOptions(found.options)
+	if found.off > 0 {
+		c.Toast("The pack's options cannot switch them all on at once. Patches has the conditions.", ui.Note)
 	}
 }
 

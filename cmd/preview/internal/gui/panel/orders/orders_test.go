@@ -16,6 +16,7 @@ import (
 	"petpreview/cmd/preview/internal/gui/studio/studiotest"
 	"petpreview/cmd/preview/internal/gui/ui"
 	"petpreview/cmd/preview/internal/gui/ui/uitest"
+	"petpreview/cmd/preview/internal/testkit/packtest"
 	"petpreview/cmd/preview/internal/timing"
 	"petpreview/engine"
 	"petpreview/pets"
@@ -126,7 +127,7 @@ func TestASavedScriptReplaysExactly(t *testing.T) {
 
 func TestAScriptWithoutASceneOpensOnTheEndlessField(t *testing.T) {
 	b := newBench(t)
-	studiotest.Write(t, filepath.Dir(b.path), "file.json", `{"Version": 1}`)
+	packtest.Write(t, filepath.Dir(b.path), "file.json", `{"Version": 1}`)
 	b.Click("Open script…")
 	if w := b.studio.World(); w.Scene().Place.Name() != "field" || w.Player().Present() {
 		t.Errorf("it plays in the %s, and the farmer's presence is %v", w.Scene().Place.Name(), w.Player().Present())
@@ -145,7 +146,7 @@ func TestASceneOpensWithoutItsAbsentOwner(t *testing.T) {
 	b.WantText("Staged: wild")
 
 	saved, _ := os.ReadFile(b.path)
-	studiotest.Write(t, filepath.Dir(b.path), "file.json", strings.Replace(string(saved), `"Version":1`, `"Version":2`, 1))
+	packtest.Write(t, filepath.Dir(b.path), "file.json", strings.Replace(string(saved), `"Version":1`, `"Version":2`, 1))
 	before := b.state()
 	b.Click("Open scene…")
 	b.WantText("The scene was not opened: file.json:1:12: This scene is of version 2")

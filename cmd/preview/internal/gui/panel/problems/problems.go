@@ -12,6 +12,7 @@ import (
 	"petpreview/cmd/preview/internal/gui/job"
 	"petpreview/cmd/preview/internal/gui/studio"
 	"petpreview/cmd/preview/internal/gui/ui"
+	"petpreview/cmd/preview/internal/script"
 	"petpreview/engine"
 	"petpreview/pets"
 )
@@ -109,7 +110,7 @@ func (p *Panel) nothing() string {
 func (p *Panel) show(problem *check.Problem) {
 	s := p.studio
 	if w := problem.Witness; w != nil && !p.stale {
-		recipe := studio.Recipe{Scene: w.Setup.Scene, Rules: w.Setup.Rules, Seed: w.Setup.Seed}
+		recipe := script.Recipe{Scene: w.Setup.Scene, Rules: w.Setup.Rules, Seed: w.Setup.Seed}
 		for _, in := range w.Setup.Inputs() {
 			recipe.Inputs = append(recipe.Inputs, engine.Timed{Input: in})
 		}
@@ -117,7 +118,7 @@ func (p *Panel) show(problem *check.Problem) {
 		s.SetPlaying(false)
 		return
 	}
-	if problem.Subject.Kind() == "" {
+	if problem.Subject.Type == "" {
 		return
 	}
 	s.Choose(problem.Subject.Nearest(s.Catalog()))

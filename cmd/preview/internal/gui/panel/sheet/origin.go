@@ -85,12 +85,12 @@ func (p *Panel) typeSwitch(c *ui.Context, r ui.Rect) {
 	c.Label(r.CutLeft(c.TextWidth(label, ui.Body)+ui.Pad), label, ui.Style{Color: ui.Muted})
 	other := ui.Button{Label: s.Cast().Name(), Tip: "Any other pet or farm animal", On: true}
 	for _, id := range [...]string{"Dog", "Cat"} {
-		button := ui.Button{Label: id, On: s.Subject().Pet == id, Disabled: s.Catalog().Pet(id) == nil}
+		button := ui.Button{Label: id, On: s.Subject().SameType(subject.Pet(id, "")), Disabled: s.Catalog().Pet(id) == nil}
 		if button.On {
 			other.Label, other.On = "Other…", false
 		}
 		if c.Button(r.CutLeft(c.ButtonWidth(button)), button) {
-			p.showAs(subject.Subject{Pet: id})
+			p.showAs(subject.Pet(id, ""))
 		}
 		r.CutLeft(ui.Gap)
 	}
@@ -103,14 +103,14 @@ func (p *Panel) typeSwitch(c *ui.Context, r ui.Rect) {
 	var kinds []subject.Subject
 	var items []ui.Button
 	offer := func(kind subject.Subject, name string) {
-		kinds, items = append(kinds, kind), append(items, ui.Button{Label: name, On: kind.SameKind(s.Subject())})
+		kinds, items = append(kinds, kind), append(items, ui.Button{Label: name, On: kind.SameType(s.Subject())})
 	}
 	for _, pet := range s.Catalog().Pets() {
-		offer(subject.Subject{Pet: pet.ID}, pet.ID)
+		offer(subject.Pet(pet.ID, ""), pet.ID)
 	}
 	offer(subject.Subject{}, "") // a line between the two
 	for _, animal := range s.Catalog().Animals() {
-		offer(subject.Subject{Animal: animal.ID}, animal.ID)
+		offer(subject.FarmAnimal(animal.ID, ""), animal.ID)
 	}
 	if i, ok := c.Menu(menu, items); ok {
 		p.showAs(kinds[i])
@@ -118,9 +118,9 @@ func (p *Panel) typeSwitch(c *ui.Context, r ui.Rect) {
 }
 
 func (p *Panel) showAs(kind subject.Subject) {
-	if !kind.SameKind(p.studio.Subject()) {
+	if !kind.SameType(p.studio.Subject()) {
 		options := p.studio.Library.Options()
-		options.Pet, options.Animal = kind.Pet, kind.Animal
+		options.Pet, options.Animal = kind.IDs().Pet, kind.IDs().Animal
 		p.studio.Library.SetOptions(options)
 	}
 }

@@ -14,6 +14,7 @@ import (
 	"petpreview/cmd/preview/internal/gui/ui"
 	"petpreview/cmd/preview/internal/gui/ui/uitest"
 	"petpreview/cmd/preview/internal/subject"
+	"petpreview/cmd/preview/internal/testkit/packtest"
 	"petpreview/pets"
 )
 
@@ -36,11 +37,11 @@ func petSheet(rows int) pets.Sheet { return pets.PetSheet("", image.Pt(128, 32*r
 
 func writePack(t *testing.T, target, entry, sheet string) string {
 	dir := t.TempDir()
-	studiotest.Write(t, dir, "manifest.json", `{"Name": "Test", "UniqueID": "Test.Pack", "Version": "1.0.0", "ContentPackFor": {"UniqueID": "Pathoschild.ContentPatcher"}}`)
-	studiotest.Write(t, dir, "content.json", `{"Format": "2.0.0", "Changes": [
+	packtest.Write(t, dir, "manifest.json", `{"Name": "Test", "UniqueID": "Test.Pack", "Version": "1.0.0", "ContentPackFor": {"UniqueID": "Pathoschild.ContentPatcher"}}`)
+	packtest.Write(t, dir, "content.json", `{"Format": "2.0.0", "Changes": [
 		{"Action": "EditData", "Target": "`+target+`", "Entries": {"Ferret": `+entry+`}},
 		{"Action": "Load", "Target": "Mods/Ferret", "FromFile": "ferret.png"}]}`)
-	studiotest.Write(t, dir, "ferret.png", sheet)
+	packtest.Write(t, dir, "ferret.png", sheet)
 	return dir
 }
 
@@ -79,7 +80,7 @@ func TestCellsAreMarked(t *testing.T) {
 }
 
 func TestMissingPictureHasNoMarksForItsPixels(t *testing.T) {
-	s, _ := studiotest.Open(t, studiotest.Write(t, t.TempDir(), "Pets.json", `{"Ferret": `+ferret+`}`))
+	s, _ := studiotest.Open(t, packtest.Write(t, t.TempDir(), "Pets.json", `{"Ferret": `+ferret+`}`))
 	d := studiotest.Show(t, s, New(s).Draw, 300, 600)
 	if d.WantText("missing", "There is no picture", "Walk down"); d.Shows("unused") || d.Shows("empty") {
 		t.Errorf("it shows %q", d.Texts())
@@ -120,7 +121,7 @@ func TestUnchangedCellsAreMarkedAfterASave(t *testing.T) {
 	dir := writePack(t, "Data/Pets", ferret, dotted(t, petSheet(8)))
 	s, p, d := show(t, dir)
 	s.Compare(studio.Comparison{Kind: studio.LastSave})
-	studiotest.Write(t, dir, "ferret.png", dotted(t, petSheet(9), 3))
+	packtest.Write(t, dir, "ferret.png", dotted(t, petSheet(9), 3))
 	d.Until("the save", func() bool { return len(p.chart.cells) == 36 && p.chart.picture != nil && p.chart.other != nil })
 	if got := marked(p, unchanged); len(got) != 31 || slices.Contains(got, 3) || slices.Contains(got, 32) {
 		t.Errorf("unchanged: %v", got)
@@ -129,12 +130,12 @@ func TestUnchangedCellsAreMarkedAfterASave(t *testing.T) {
 }
 
 func TestLoneSheetCanBeShownAsAnyType(t *testing.T) {
-	s, _, d := show(t, studiotest.Write(t, t.TempDir(), "mine.png", dotted(t, petSheet(9))))
+	s, _, d := show(t, packtest.Write(t, t.TempDir(), "mine.png", dotted(t, petSheet(9))))
 	d.Click("Cat")
-	d.Until("a cat", func() bool { return s.Subject() == subject.Subject{Pet: "Cat", Breed: "mine"} })
+	d.Until("a cat", func() bool { return s.Subject() == subject.Pet("Cat", "mine") })
 	d.Click("Other…")
 	d.Click("Duck")
-	d.Until("a duck", func() bool { return s.Subject().Animal == "Duck" && s.Subject().Skin == "mine" })
+	d.Until("a duck", func() bool { return s.Subject().At("") == subject.FarmAnimal("Duck", "mine") })
 
 	_, _, d = show(t)
 	if d.WantText("stand-in"); d.Shows("Show as") {

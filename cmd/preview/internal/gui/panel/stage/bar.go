@@ -47,13 +47,9 @@ func (st *Stage) bar(c *ui.Context, r *ui.Rect) {
 }
 
 func (st *Stage) galleryChoice(c *ui.Context, flow *ui.Flow) {
-	looks := "Breeds"
-	if st.studio.Cast().Pet == nil {
-		looks = "Skins"
-	}
 	choices := []ui.Button{
 		{Label: "Behaviours", Tip: "Every behaviour of this breed", Key: action.ShowGallery.Key()},
-		{Label: looks, Tip: "Every breed in this behaviour", Key: action.ShowGallery.Key()},
+		{Label: st.studio.Subject().LooksTitle(), Tip: "Every breed in this behaviour", Key: action.ShowGallery.Key()},
 	}
 	selected := 0
 	if st.studio.ByBreed() {

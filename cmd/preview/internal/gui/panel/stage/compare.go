@@ -8,6 +8,7 @@ import (
 	"petpreview/cmd/preview/internal/gui/studio"
 	"petpreview/cmd/preview/internal/gui/ui"
 	"petpreview/cmd/preview/internal/pixels"
+	"petpreview/engine"
 )
 
 const compareMenu = "compare"
@@ -31,7 +32,7 @@ func (st *Stage) compareMenu(c *ui.Context) {
 		studio.NoComparison: {Label: "No comparison"},
 		studio.TwoBreeds:    {Label: "This breed and another", Disabled: len(looks) < 2},
 		studio.LastSave:     {Label: "After and before the last save", Disabled: len(s.Library.Paths()) == 0},
-		studio.BothRules:    {Label: "The game's rules and the wiki's", Disabled: s.Cast().Pet == nil},
+		studio.BothRules:    {Label: "The game's rules and the wiki's", Disabled: s.Cast().Kind() != engine.Pet},
 		studio.WithoutTrial: {Label: "Trial timings and the files'", Disabled: len(s.Trial()) == 0},
 		{},
 		{Label: "Swap in place", On: st.inPlace},

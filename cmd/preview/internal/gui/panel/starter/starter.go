@@ -13,6 +13,7 @@ import (
 	"petpreview/cmd/preview/internal/gui/studio"
 	"petpreview/cmd/preview/internal/gui/ui"
 	"petpreview/cmd/preview/internal/newpack"
+	"petpreview/engine"
 )
 
 const (
@@ -96,12 +97,17 @@ func (st *Starter) dialog(c *ui.Context, r ui.Rect) {
 // is one of the game's and suits the kind.
 func (st *Starter) options() newpack.Options {
 	o := newpack.Options{Kind: kinds[st.kind].Kind, Name: cmp.Or(strings.TrimSpace(st.name), defaultName), Author: st.author}
-	switch cast := st.studio.Cast(); {
-	case cast.Farm != nil && !cast.Farm.Source.At.Known() && (o.Kind == newpack.Repaint || o.Kind == newpack.Animal):
-		o.Animal = cast.Farm.ID
-	case cast.Pet != nil && !cast.Pet.Source.At.Known() && (o.Kind == newpack.Repaint || o.Kind == newpack.Breed):
-		if o.Pet = cast.Pet.ID; !cast.Breed.Source.At.Known() {
-			o.Breed = cast.Breed.ID
+	switch cast := st.studio.Cast(); cast.Kind() {
+	case engine.FarmAnimal:
+		if !cast.Farm.Source.At.Known() && (o.Kind == newpack.Repaint || o.Kind == newpack.Animal) {
+			o.Animal = cast.Farm.ID
+		}
+	case engine.Pet:
+		if !cast.Pet.Source.At.Known() && (o.Kind == newpack.Repaint || o.Kind == newpack.Breed) {
+			o.Pet = cast.Pet.ID
+			if !cast.Breed.Source.At.Known() {
+				o.Breed = cast.Breed.ID
+			}
 		}
 	}
 	return o

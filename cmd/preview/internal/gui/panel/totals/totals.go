@@ -74,7 +74,7 @@ func (p *Panel) update(c *ui.Context) {
 	s := p.studio
 	q := question{s.Catalog(), s.Subject(), s.Rules(), s.Seed(), stats.Hour * [...]pets.Ticks{1, 10, 100}[p.length], p.place == 1}
 	if q != p.asked || !reflect.DeepEqual(s.Trial(), p.trial) {
-		if !q.who.SameKind(p.asked.who) {
+		if !q.who.SameType(p.asked.who) {
 			p.totals = nil
 		}
 		p.asked, p.trial = q, s.Trial()

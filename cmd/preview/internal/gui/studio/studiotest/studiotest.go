@@ -3,8 +3,6 @@ package studiotest
 
 import (
 	"fmt"
-	"os"
-	"path/filepath"
 	"testing"
 	"time"
 
@@ -79,17 +77,4 @@ func Until(t testing.TB, s *studio.Studio, what string, done func() bool) {
 		}
 		time.Sleep(time.Millisecond)
 	}
-}
-
-// Write saves a file under dir, making its folder, and returns its path.
-func Write(t testing.TB, dir, name, content string) string {
-	t.Helper()
-	path := filepath.Join(dir, name)
-	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
-		t.Fatal(err)
-	}
-	if err := os.WriteFile(path, []byte(content), 0o666); err != nil {
-		t.Fatal(err)
-	}
-	return path
 }

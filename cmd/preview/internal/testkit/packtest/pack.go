@@ -1,4 +1,5 @@
-package studiotest
+// Package packtest writes the files that tests open.
+package packtest
 
 import (
 	"bytes"
@@ -6,6 +7,8 @@ import (
 	"image"
 	"image/color"
 	"image/png"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -64,4 +67,17 @@ func Painted(t testing.TB, sheet *image.RGBA, coat color.RGBA) string {
 		t.Fatal(err)
 	}
 	return file.String()
+}
+
+// Write saves a file under dir, making its folder, and returns its path.
+func Write(t testing.TB, dir, name, content string) string {
+	t.Helper()
+	path := filepath.Join(dir, name)
+	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
+		t.Fatal(err)
+	}
+	if err := os.WriteFile(path, []byte(content), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	return path
 }

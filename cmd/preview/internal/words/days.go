@@ -1,13 +1,10 @@
-// Package daybook puts the outcome of animals' days into words, the same for the
-// terminal and the window.
-package daybook
+package words
 
 import (
 	"fmt"
 	"strconv"
 	"strings"
 
-	"petpreview/cmd/preview/internal/words"
 	"petpreview/engine"
 	"petpreview/pets"
 )
@@ -37,8 +34,8 @@ func Item(item engine.Item) string {
 	return text
 }
 
-// Spot says where a pet sleeps, in words that follow "slept".
-func Spot(spot engine.SleepSpot) string {
+// SleepSpot says where a pet sleeps, in words that follow "slept".
+func SleepSpot(spot engine.SleepSpot) string {
 	switch spot {
 	case engine.OnBed:
 		return "on the bed"
@@ -63,7 +60,7 @@ func Percent(share float64) string {
 }
 
 // Gold writes a price as the game does.
-func Gold(price int) string { return words.Number(price) + "g" }
+func Gold(price int) string { return Number(price) + "g" }
 
 // Gift names what a gift gives: its items, and how many.
 func Gift(share engine.GiftShare) string {
@@ -71,7 +68,7 @@ func Gift(share engine.GiftShare) string {
 	if len(share.Items) == 0 {
 		return share.Gift.Key() + " (no item)"
 	}
-	text := words.List(share.Items, "or", most)
+	text := List(share.Items, "or", most)
 	switch {
 	case share.MostStack > share.LeastStack:
 		text += fmt.Sprintf(" x%d-%d", share.LeastStack, share.MostStack)
