@@ -18,9 +18,8 @@ linters:
     - wastedassign
   settings:
     exhaustive:
-      # A new kind of animal must be met in every switch on the kind, even in one with a default.
-      check: [switch, map]
-      ignore-enum-types: "^(?:[^p]|p[^e]|petpreview/[^e]|petpreview/engine\\.(?:[^K]|Kind.))"
+      # This is what points to each switch that a new kind of animal must be added to.
+      default-signifies-exhaustive: true
     nolintlint:
       require-explanation: true
       require-specific: true

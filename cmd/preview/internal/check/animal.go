@@ -10,7 +10,7 @@ import (
 	"petpreview/pets"
 )
 
-func (c *checker) judgeAnimal(animal *pets.FarmAnimal) {
+func (c *checker) checkAnimal(animal *pets.FarmAnimal) {
 	who, at := subject.FarmAnimal(animal.ID, "").At(pets.Adult), animal.Source.Of
 	if animal.SpriteWidth < 1 || animal.SpriteHeight < 1 {
 		field := "SpriteWidth"
@@ -21,19 +21,19 @@ func (c *checker) judgeAnimal(animal *pets.FarmAnimal) {
 			hint("Coop animals have 16 for both, and barn animals 32.").about(who, "")
 		return
 	}
-	c.judgeSheets(animal, who, animal.Source, pets.Some(animal.TextureFor(nil, pets.Adult)), animal.BabyTexture, animal.HarvestedTexture)
+	c.checkSheets(animal, who, animal.Source, pets.Some(animal.TextureFor(nil, pets.Adult)), animal.BabyTexture, animal.HarvestedTexture)
 	for _, skin := range animal.Skins {
 		wearer := subject.FarmAnimal(animal.ID, skin.ID).At(pets.Adult)
-		c.judgeSheets(animal, wearer, skin.Source, skin.Texture, skin.BabyTexture, skin.HarvestedTexture)
+		c.checkSheets(animal, wearer, skin.Source, skin.Texture, skin.BabyTexture, skin.HarvestedTexture)
 		if !skin.Texture.Or(skin.BabyTexture).Or(skin.HarvestedTexture).Set {
 			c.add(pets.Warning, "skin-without-texture", skin.Source.At, "Skin %s of %s names no texture, so it looks the same as no skin.", quoted(skin.ID), animal.ID).
 				hint("Add Texture, and BabyTexture for its young.").about(wearer, "").sharing(skin.ID, "none")
 		}
 	}
-	judgeIDs(&c.findings, who, "skin", animal.Skins, func(s *pets.Skin) (string, pets.Source) { return s.ID, s.Source })
+	checkIDs(&c.findings, who, "skin", animal.Skins, func(s *pets.Skin) (string, pets.Source) { return s.ID, s.Source })
 	if animal.ShopTexture.Value != "" {
 		if p, ok := c.find(animal.ShopTexture.Value, who, animal.Source, "ShopTexture"); ok && !animal.ShopSourceRect.Bounds().Empty() {
-			c.judgeIcon(p, animal.ShopSourceRect, animal.Source, "ShopSourceRect")
+			c.checkIcon(p, animal.ShopSourceRect, animal.Source, "ShopSourceRect")
 		}
 	}
 	if animal.HarvestedTexture.Set && animal.HarvestType == pets.DropOvernight && animal.HarvestedTexture != animal.Texture {
@@ -42,7 +42,7 @@ func (c *checker) judgeAnimal(animal *pets.FarmAnimal) {
 			hint("Remove HarvestedTexture, or use another HarvestType.").about(who, "").sharing(animal.ID, "HarvestedTexture")
 	}
 	for sound := range animal.Sounds() {
-		c.judgeCue(sound, who)
+		c.checkCue(sound, who)
 	}
 }
 
@@ -51,8 +51,8 @@ func layoutFields() []string {
 	return []string{"SpriteWidth", "SpriteHeight", "UseFlippedRightForLeft", "UseDoubleUniqueAnimationFrames", "SleepFrame", "CanSwim", "SwimOffset"}
 }
 
-// judgeSheets judges the sheets that an animal or one of its skins names.
-func (c *checker) judgeSheets(animal *pets.FarmAnimal, who subject.Subject, source pets.Source, adult, baby, harvested pets.Text) {
+// checkSheets judges the sheets that an animal or one of its skins names.
+func (c *checker) checkSheets(animal *pets.FarmAnimal, who subject.Subject, source pets.Source, adult, baby, harvested pets.Text) {
 	var layoutAt pets.Position
 	for _, field := range layoutFields() {
 		layoutAt = firstKnown(layoutAt, animal.Source.Of(field))
@@ -68,12 +68,12 @@ func (c *checker) judgeSheets(animal *pets.FarmAnimal, who subject.Subject, sour
 		p, ok := c.find(sheet.asset.Value, who, source, sheet.field)
 		if p.named = firstKnown(p.at(), layoutAt); ok && p.named.Known() {
 			size := func(string) image.Point { return p.Size }
-			c.judgeAnimalSheet(p, engine.CastFarmAnimal(animal, who.Look, sheet.age, size))
+			c.checkAnimalSheet(p, engine.CastFarmAnimal(animal, who.Look, sheet.age, size))
 		}
 	}
 }
 
-func (c *checker) judgeAnimalSheet(p picture, cast engine.Cast) {
+func (c *checker) checkAnimalSheet(p picture, cast engine.Cast) {
 	animal, cell := cast.Farm, cast.Sheet().Cell
 	pixels := c.pixels(p)
 	if width := pets.SheetColumns * cell.X; p.Size.X != width {
@@ -89,10 +89,10 @@ func (c *checker) judgeAnimalSheet(p picture, cast engine.Cast) {
 		return
 	}
 	uses := cast.Uses()
-	c.judgeFit(p, animal, uses)
+	c.checkFit(p, animal, uses)
 	if pixels != nil && p.Origin == assets.FromPack {
-		c.judgeBlanks(p, pixels, uses)
-		c.judgeUnused(p, pixels, cast.Sheet(), uses)
+		c.checkBlanks(p, pixels, uses)
+		c.checkUnused(p, pixels, cast.Sheet(), uses)
 	}
 }
 
@@ -107,8 +107,8 @@ func (c *checker) reportFewRows(p picture, cast engine.Cast) {
 	f.Witness = &Witness{Setup: engine.Setup{Seed: 1, Cast: p.who.Cast(c.catalog), Behavior: engine.Eating, Facing: pets.Down}}
 }
 
-// judgeFit reports the uses that a sheet with enough rows can still lack.
-func (c *checker) judgeFit(p picture, animal *pets.FarmAnimal, uses []engine.Use) {
+// checkFit reports the uses that a sheet with enough rows can still lack.
+func (c *checker) checkFit(p picture, animal *pets.FarmAnimal, uses []engine.Use) {
 	lacking := func(behavior string) (misuse, bool) {
 		return misuses(uses, func(u engine.Use) bool { return u.Behavior == behavior && (u.Frame < 0 || !p.holds(u.Src)) })
 	}
@@ -126,8 +126,8 @@ func (c *checker) judgeFit(p picture, animal *pets.FarmAnimal, uses []engine.Use
 	}
 }
 
-// judgeUnused notes frames that an artist has drawn for nothing.
-func (c *checker) judgeUnused(p picture, pixels *image.RGBA, sheet pets.Sheet, uses []engine.Use) {
+// checkUnused notes frames that an artist has drawn for nothing.
+func (c *checker) checkUnused(p picture, pixels *image.RGBA, sheet pets.Sheet, uses []engine.Use) {
 	var unused []int
 	for frame := range min(sheet.Frames(), mostFrames) {
 		area := sheet.Bounds(frame)

@@ -151,7 +151,7 @@ func TestBehaviors(t *testing.T) {
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			t.Parallel()
-			want(t, judgeData(t, fox(c.behaviors, "")), c.want...)
+			want(t, checkData(t, fox(c.behaviors, "")), c.want...)
 		})
 	}
 }

@@ -10,9 +10,9 @@ import (
 	"petpreview/pets"
 )
 
-// judgeBreedPictures holds each breed's sheet and icon against the pet's data.
+// checkBreedPictures holds each breed's sheet and icon against the pet's data.
 // Either side may be the user's.
-func (c *checker) judgeBreedPictures(pet *pets.Pet) {
+func (c *checker) checkBreedPictures(pet *pets.Pet) {
 	// On a sheet of the right width, every breed has the same uses.
 	uses := engine.CastPet(pet, "", func(string) image.Point { return image.Point{} }).Uses()
 	written := slices.ContainsFunc(uses, func(u engine.Use) bool { return u.Entry != nil && u.Entry.Source.Of("Frame").Known() })
@@ -26,19 +26,19 @@ func (c *checker) judgeBreedPictures(pet *pets.Pet) {
 		if breed.Texture.Value == "" {
 			lacks("Texture", "the game cannot draw it", "Name the asset that holds its sheet.")
 		} else if p, ok := c.find(breed.Texture.Value, who, breed.Source, "Texture"); ok && (written || p.at().Known()) {
-			c.judgePetSheet(pet, p, uses)
+			c.checkPetSheet(pet, p, uses)
 		}
 		if breed.IconTexture.Value == "" {
 			lacks("IconTexture", "the menus that offer it fail", "Name the asset that holds its icon, which may be its own sheet.")
 		} else if p, ok := c.find(breed.IconTexture.Value, who, breed.Source, "IconTexture"); breed.IconSourceRect.Bounds().Empty() {
 			lacks("IconSourceRect", "it has no icon in the menus", `Write { "X": 0, "Y": 0, "Width": 16, "Height": 16 }, with the icon's own X and Y.`)
 		} else if ok {
-			c.judgeIcon(p, breed.IconSourceRect, breed.Source, "IconSourceRect")
+			c.checkIcon(p, breed.IconSourceRect, breed.Source, "IconSourceRect")
 		}
 	}
 }
 
-func (c *checker) judgePetSheet(pet *pets.Pet, p picture, uses []engine.Use) {
+func (c *checker) checkPetSheet(pet *pets.Pet, p picture, uses []engine.Use) {
 	const width = pets.SheetColumns * pets.PetCell
 	pixels := c.pixels(p)
 	if p.Size.X != width {
@@ -50,16 +50,16 @@ func (c *checker) judgePetSheet(pet *pets.Pet, p picture, uses []engine.Use) {
 		return
 	}
 	if m, ok := misuses(uses, func(u engine.Use) bool { return u.Frame < 0 }); ok {
-		c.add(pets.Error, "frame-off-sheet", m.at, "%s asks for %s in %s, and the game does not say what it draws for a frame below 0.", pet.ID, frameList(m.frames), some(m.behaviors)).
+		c.add(pets.Error, "frame-off-sheet", m.at, "%s asks for %s in %s, and the game does not say what it draws for a frame below 0.", pet.ID, frameList(m.frames), firstFew(m.behaviors)).
 			hint("Frames count from 0, four to a row.").about(p.who, m.behaviors[0])
 	}
 	if m, ok := misuses(uses, func(u engine.Use) bool { return u.Frame >= 0 && !p.holds(u.Src) }); ok {
 		rows := m.frames[len(m.frames)-1]/pets.SheetColumns + 1
 		c.add(pets.Error, "frame-off-sheet", firstKnown(m.at, p.at()), "%s is %dx%d and so has no %s, which %s needs in %s. The game shows frame 0 instead.",
-			p.name(), p.Size.X, p.Size.Y, frameList(m.frames), pet.ID, some(m.behaviors)).
+			p.name(), p.Size.X, p.Size.Y, frameList(m.frames), pet.ID, firstFew(m.behaviors)).
 			hint("Make the sheet %d high, or use frames that it has.", rows*pets.PetCell).about(p.who, m.behaviors[0]).sharing(p.name(), pet.ID, m.frames)
 	}
 	if pixels != nil {
-		c.judgeBlanks(p, pixels, uses)
+		c.checkBlanks(p, pixels, uses)
 	}
 }

@@ -39,7 +39,7 @@ func wantOneEach(t *testing.T, cases []packCase) {
 	for _, c := range cases {
 		t.Run(c.name, func(t *testing.T) {
 			t.Parallel()
-			want(t, judgePack(t, c.changes, c.more), slices.Collect(strings.Lines(c.want))...)
+			want(t, checkPack(t, c.changes, c.more), slices.Collect(strings.Lines(c.want))...)
 		})
 	}
 }
@@ -70,7 +70,7 @@ func TestOneCauseGivesOneMessage(t *testing.T) {
 }
 
 func TestWhatARemovedBehaviorLedToIsNotReported(t *testing.T) {
-	report := judgePack(t, `{Action: "EditData", Target: "Data/Pets", TargetField: ["Cat", "Behaviors"], Entries: {SitDown: null}}`, nil)
+	report := checkPack(t, `{Action: "EditData", Target: "Data/Pets", TargetField: ["Cat", "Behaviors"], Entries: {SitDown: null}}`, nil)
 	if len(report) != 1 || report[0].Code != "unknown-behavior" {
 		t.Errorf("got %v", report)
 	}

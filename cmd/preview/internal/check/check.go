@@ -63,18 +63,18 @@ func Run(ctx context.Context, catalog *assets.Catalog) (Report, error) {
 	if err != nil {
 		return nil, err
 	}
-	c := &checker{ctx: ctx, catalog: catalog, base: base, changed: map[subject.Subject]bool{}, habits: map[*pets.Pet]findings{},
+	c := &checker{ctx: ctx, catalog: catalog, base: base, changed: map[subject.Subject]bool{}, baseFindings: map[*pets.Pet]findings{},
 		skippedLoads: skippedLoads(catalog)}
 	for _, s := range subject.Changed(catalog) {
 		c.changed[s.WholeType()] = true
 	}
 	for _, pet := range catalog.Pets() {
-		c.judgePet(pet)
+		c.checkPet(pet)
 	}
 	for _, animal := range catalog.Animals() {
-		c.judgeAnimal(animal)
+		c.checkAnimal(animal)
 	}
-	c.judgeRecordings()
+	c.checkRecordings()
 
 	report := c.merged()
 	for _, p := range slices.Concat(catalog.Problems(), catalog.Game().Fallbacks) {
@@ -106,7 +106,7 @@ type checker struct {
 	skippedLoads  map[string]string
 
 	findings
-	habits map[*pets.Pet]findings // of the base's pets, as they are wanted
+	baseFindings map[*pets.Pet]findings // of the base's pets, as they are wanted
 
 	searches int // made for assets with near names
 }

@@ -55,7 +55,7 @@ func TestOneCauseGetsOneMessage(t *testing.T) {
 }
 
 func TestEndlessEatingHasAWitness(t *testing.T) {
-	report := judgePack(t, `{Action: "Load", Target: "Animals/Goat", FromFile: "a.png"}`, files{"a.png": sheet(128, 128)})
+	report := checkPack(t, `{Action: "Load", Target: "Animals/Goat", FromFile: "a.png"}`, files{"a.png": sheet(128, 128)})
 	if len(report) != 1 || report[0].Witness == nil {
 		t.Fatalf("got %+v", report)
 	}
@@ -124,7 +124,7 @@ func TestFaultsOfAPackAsAWhole(t *testing.T) {
 }
 
 func TestLoadersProblemsKnowTheirAnimal(t *testing.T) {
-	report := judgeData(t, fox(walkTo+`{Id: "Sniff", Shaek: 1, `+back+`}`, ""))
+	report := checkData(t, fox(walkTo+`{Id: "Sniff", Shaek: 1, `+back+`}`, ""))
 	if len(report) != 1 || report[0].Subject.Type != "Fox" || report[0].Behavior != "Sniff" {
 		t.Errorf("got %+v", report)
 	}

@@ -84,7 +84,7 @@ func (fs findings) merged() Report {
 			f.finish(f)
 		}
 		if who := others[f]; who != nil {
-			f.Message += " The same goes for " + some(who) + "."
+			f.Message += " The same goes for " + firstFew(who) + "."
 		}
 		report = append(report, Problem{
 			Problem: pets.Problem{Code: f.Code, Severity: f.Severity, At: f.At, Message: f.Message, Hint: f.Hint},
@@ -94,8 +94,8 @@ func (fs findings) merged() Report {
 	return report
 }
 
-// some lists the first few names, and counts the rest.
-func some(names []string) string {
+// firstFew lists the first few names, and counts the rest.
+func firstFew(names []string) string {
 	const most = 3
 	return words.List(names, "and", most)
 }
@@ -120,9 +120,9 @@ func didYouMean(name string, candidates []string) string {
 	return pets.DidYouMean(name, candidates)
 }
 
-// judgeIDs reports records of one list that have no id, or one that an earlier
+// checkIDs reports records of one list that have no id, or one that an earlier
 // record has.
-func judgeIDs[T any](fs *findings, owner subject.Subject, noun string, records []T, idOf func(*T) (string, pets.Source)) {
+func checkIDs[T any](fs *findings, owner subject.Subject, noun string, records []T, idOf func(*T) (string, pets.Source)) {
 	seen := map[string]pets.Position{}
 	for i := range records {
 		id, source := idOf(&records[i])

@@ -79,13 +79,13 @@ const back = `Duration: 1000, TimeoutBehaviorChanges: [{Behavior: "Walk"}]`
 // sound is a pair of behaviours with nothing wrong.
 const sound = walkTo + `{Id: "Sniff", ` + back + `}`
 
-func judgeData(t *testing.T, data string) check.Report {
+func checkData(t *testing.T, data string) check.Report {
 	t.Helper()
 	return judge(t, files{"Pets.json": data}.open(t, "Pets.json"))
 }
 
-// judgePack judges a pack with those patches and further files.
-func judgePack(t *testing.T, changes string, more files) check.Report {
+// checkPack judges a pack with those patches and further files.
+func checkPack(t *testing.T, changes string, more files) check.Report {
 	t.Helper()
 	return judge(t, pack(changes, more).open(t, ""))
 }

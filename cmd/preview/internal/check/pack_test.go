@@ -164,7 +164,7 @@ func TestPacks(t *testing.T) {
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			t.Parallel()
-			want(t, judgePack(t, c.changes, c.more), c.want...)
+			want(t, checkPack(t, c.changes, c.more), c.want...)
 		})
 	}
 }

@@ -10,9 +10,9 @@ import (
 	"petpreview/pets"
 )
 
-func (c *checker) judgePet(pet *pets.Pet) {
+func (c *checker) checkPet(pet *pets.Pet) {
 	who := subject.Pet(pet.ID, "")
-	c.judgeBreedPictures(pet)
+	c.checkBreedPictures(pet)
 	if !c.changed[who] {
 		return
 	}
@@ -21,16 +21,16 @@ func (c *checker) judgePet(pet *pets.Pet) {
 			hint(`To add a breed, give the patch "TargetField": ["Cat", "Breeds"].`).about(who, "").sharing(pet.ID, "no pet")
 		return
 	}
-	c.judgePetFields(pet)
-	c.judgeVoices(pet)
-	c.judgePetCues(pet)
-	judgeIDs(&c.findings, who, "breed", pet.Breeds, func(b *pets.Breed) (string, pets.Source) { return b.ID, b.Source })
+	c.checkPetFields(pet)
+	c.checkVoices(pet)
+	c.checkPetCues(pet)
+	checkIDs(&c.findings, who, "breed", pet.Breeds, func(b *pets.Breed) (string, pets.Source) { return b.ID, b.Source })
 	if original := c.base.Pet(pet.ID); original == nil || !reflect.DeepEqual(pet.Behaviors, original.Behaviors) {
-		c.judgeBehaviors(pet)
+		c.checkBehaviors(pet)
 	}
 }
 
-func (c *checker) judgePetFields(pet *pets.Pet) {
+func (c *checker) checkPetFields(pet *pets.Pet) {
 	who, at := subject.Pet(pet.ID, ""), pet.Source.Of
 	if !pet.DisplayName.Set {
 		c.add(pets.Error, "missing-field", at("DisplayName"), "%s has no DisplayName, so the game has nothing to call it.", pet.ID).
@@ -68,11 +68,11 @@ func (c *checker) placeOf(pet *pets.Pet) pets.Position {
 
 func editsPets(p assets.Patch) bool { return p.Applied && sameAsset(p.Target, "Data/Pets") }
 
-func (c *checker) judgeBehaviors(pet *pets.Pet) {
+func (c *checker) checkBehaviors(pet *pets.Pet) {
 	found := c.behaviorFindings(pet, c.catalog)
 	severed := slices.ContainsFunc(found, func(f *finding) bool { return f.Code == "unknown-behavior" })
 	for _, f := range found {
-		switch original := c.habit(pet, f); {
+		switch original := c.inheritedFrom(pet, f); {
 		case original != "" && (f.Severity == pets.Note || !f.At.Known()):
 			continue
 		case original != "":
@@ -88,19 +88,19 @@ func (c *checker) judgeBehaviors(pet *pets.Pet) {
 	}
 }
 
-// habit returns the base pet that a finding is inherited from, or "". A finding
+// inheritedFrom returns the base pet that a finding is inherited from, or "". A finding
 // in the user's files is inherited only if its behaviour is an exact copy.
-func (c *checker) habit(pet *pets.Pet, f *finding) string {
+func (c *checker) inheritedFrom(pet *pets.Pet, f *finding) string {
 	b := pet.Behavior(f.Behavior)
 	for _, original := range c.base.Pets() {
 		model, untouched := original.Behavior(f.Behavior), original.ID == pet.ID && !f.At.Known()
 		if b == nil || model == nil || !untouched && !bytes.Equal(assets.EncodeJSON(model), assets.EncodeJSON(b)) {
 			continue
 		}
-		if _, judged := c.habits[original]; !judged {
-			c.habits[original] = c.behaviorFindings(original, c.base)
+		if _, judged := c.baseFindings[original]; !judged {
+			c.baseFindings[original] = c.behaviorFindings(original, c.base)
 		}
-		if slices.ContainsFunc(c.habits[original], func(h *finding) bool { return h.Code == f.Code && h.Behavior == f.Behavior }) {
+		if slices.ContainsFunc(c.baseFindings[original], func(h *finding) bool { return h.Code == f.Code && h.Behavior == f.Behavior }) {
 			return original.ID
 		}
 	}

@@ -54,7 +54,7 @@ func TestPetFields(t *testing.T) {
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			t.Parallel()
-			want(t, judgeData(t, c.data), c.want...)
+			want(t, checkData(t, c.data), c.want...)
 		})
 	}
 }

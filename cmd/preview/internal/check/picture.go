@@ -34,8 +34,8 @@ func (p picture) name() string {
 	return p.Asset
 }
 
-// genuine reports whether the pixels are those that the game would show.
-func (p picture) genuine() bool {
+// isGamesPicture reports whether the pixels are those that the game would show.
+func (p picture) isGamesPicture() bool {
 	return p.Origin != assets.FromStandIn && p.Under != assets.FromStandIn
 }
 
@@ -128,7 +128,7 @@ func (c *checker) pixels(p picture) *image.RGBA {
 	if problem, ok := errors.AsType[pets.Problem](err); ok {
 		c.add(problem.Severity, problem.Code, problem.At, "%s", problem.Message).hint("%s", problem.Hint).about(p.who, "").sharing("", problem.At)
 	}
-	if err != nil || !p.genuine() {
+	if err != nil || !p.isGamesPicture() {
 		return nil
 	}
 	return pixels
@@ -175,16 +175,16 @@ func misuses(uses []engine.Use, faulty func(engine.Use) bool) (m misuse, found b
 
 func (p picture) holds(area image.Rectangle) bool { return area.In(image.Rectangle{Max: p.Size}) }
 
-// judgeBlanks reports frames that the game shows, in which nothing is drawn.
-func (c *checker) judgeBlanks(p picture, pixels *image.RGBA, uses []engine.Use) {
+// checkBlanks reports frames that the game shows, in which nothing is drawn.
+func (c *checker) checkBlanks(p picture, pixels *image.RGBA, uses []engine.Use) {
 	if m, ok := misuses(uses, func(u engine.Use) bool { return u.Frame >= 0 && p.holds(u.Src) && blank(pixels, u.Src) }); ok {
-		c.add(pets.Warning, "empty-frame", firstKnown(m.at, p.at()), "Nothing is drawn in %s of %s, so %s vanishes in %s.", frameList(m.frames), p.name(), p.who.Type, some(m.behaviors)).
+		c.add(pets.Warning, "empty-frame", firstKnown(m.at, p.at()), "Nothing is drawn in %s of %s, so %s vanishes in %s.", frameList(m.frames), p.name(), p.who.Type, firstFew(m.behaviors)).
 			hint("Frames count from 0, four to a row.").about(p.who, m.behaviors[0]).sharing(p.name(), m.frames)
 	}
 }
 
-// judgeIcon reports an area that does not lie on its picture, or shows nothing.
-func (c *checker) judgeIcon(p picture, rect pets.Rectangle, source pets.Source, field string) {
+// checkIcon reports an area that does not lie on its picture, or shows nothing.
+func (c *checker) checkIcon(p picture, rect pets.Rectangle, source pets.Source, field string) {
 	at := firstKnown(source.Of(field), p.at())
 	if !at.Known() {
 		return

@@ -12,15 +12,15 @@ import (
 	"petpreview/pets"
 )
 
-func (c *checker) judgePetCues(pet *pets.Pet) {
+func (c *checker) checkPetCues(pet *pets.Pet) {
 	for sound := range pet.Sounds() {
 		if sound.Cue != pets.Bark {
-			c.judgeCue(sound, subject.Pet(pet.ID, sound.Breed))
+			c.checkCue(sound, subject.Pet(pet.ID, sound.Breed))
 		}
 	}
 }
 
-func (c *checker) judgeCue(sound pets.SoundField, who subject.Subject) {
+func (c *checker) checkCue(sound pets.SoundField, who subject.Subject) {
 	if !sound.At.Known() || c.catalog.CueOrigin(sound.Cue) != assets.Missing {
 		return
 	}
@@ -56,8 +56,8 @@ func isFileName(name string) bool {
 	})
 }
 
-// judgeVoices reports where VoicePitch does not do what its name suggests.
-func (c *checker) judgeVoices(pet *pets.Pet) {
+// checkVoices reports where VoicePitch does not do what its name suggests.
+func (c *checker) checkVoices(pet *pets.Pet) {
 	i := slices.IndexFunc(pet.Breeds, func(b pets.Breed) bool { return b.VoicePitch != 1 && b.Source.Of("VoicePitch").Known() })
 	if i < 0 {
 		return
@@ -76,9 +76,9 @@ func (c *checker) judgeVoices(pet *pets.Pet) {
 	}
 }
 
-// judgeRecordings decodes each pack's sound that an animal asks for. The loader
+// checkRecordings decodes each pack's sound that an animal asks for. The loader
 // has looked only at its container.
-func (c *checker) judgeRecordings() {
+func (c *checker) checkRecordings() {
 	asked := map[string]bool{}
 	for _, who := range subject.Types(c.catalog) {
 		for sound := range subject.Sounds(who.Cast(c.catalog)) {

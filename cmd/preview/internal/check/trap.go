@@ -10,8 +10,8 @@ import (
 )
 
 // traps returns those of one behaviour.
-func (j *conduct) traps(behavior string) (traps []*machine.Trap) {
-	for _, trap := range j.chart.Traps {
+func (bc *behaviorChecker) traps(behavior string) (traps []*machine.Trap) {
+	for _, trap := range bc.chart.Traps {
 		if trap.Behavior == behavior {
 			traps = append(traps, trap)
 		}
@@ -19,25 +19,25 @@ func (j *conduct) traps(behavior string) (traps []*machine.Trap) {
 	return traps
 }
 
-func (j *conduct) witness(trap *machine.Trap) *Witness {
-	if w, ok := trap.Witness(j.ctx); ok {
+func (bc *behaviorChecker) witness(trap *machine.Trap) *Witness {
+	if w, ok := trap.Witness(bc.ctx); ok {
 		return &w
 	}
 	return nil
 }
 
-// tell puts a sentence about a trap into a finding, once that is going to be shown.
-func (j *conduct) tell(f *finding, trap *machine.Trap, preposition, why string) {
-	f.sharing(j.pet.ID, trap.Behavior, why).finish = func(f *finding) {
+// describeTrap puts a sentence about a trap into a finding, once that is going to be shown.
+func (bc *behaviorChecker) describeTrap(f *finding, trap *machine.Trap, preposition, why string) {
+	f.sharing(bc.pet.ID, trap.Behavior, why).finish = func(f *finding) {
 		when := ", seldom or after a long time"
-		if f.Witness = j.witness(trap); f.Witness != nil {
+		if f.Witness = bc.witness(trap); f.Witness != nil {
 			when = fmt.Sprintf(" %s tick %d", preposition, f.Witness.Tick)
 		}
 		f.Message += fmt.Sprintf(" In %s%s: %s.", trap.Behavior, when, why)
 	}
 }
 
-func (j *conduct) reportCrash(b *pets.Behavior, trap *machine.Trap) {
+func (bc *behaviorChecker) reportCrash(b *pets.Behavior, trap *machine.Trap) {
 	field, hint := trap.Fault.Field, "Swap the two, or make them equal."
 	switch field {
 	case pets.Timeout.Field():
@@ -50,8 +50,8 @@ func (j *conduct) reportCrash(b *pets.Behavior, trap *machine.Trap) {
 	case "LoopMode":
 		hint = holdHint
 	}
-	f := j.report(pets.Error, "game-crash", b, field, "%s crashes the game.", j.pet.ID).hint("%s", hint)
-	j.tell(f, trap, "at", trap.Fault.Why)
+	f := bc.report(pets.Error, "game-crash", b, field, "%s crashes the game.", bc.pet.ID).hint("%s", hint)
+	bc.describeTrap(f, trap, "at", trap.Fault.Why)
 }
 
 const holdHint = `Use "LoopMode": "None", or keep Hold and leave by Duration and TimeoutBehaviorChanges.`
@@ -63,7 +63,7 @@ type blockage struct {
 	hint string
 }
 
-func (j *conduct) reportStuck(b *pets.Behavior, trap *machine.Trap) {
+func (bc *behaviorChecker) reportStuck(b *pets.Behavior, trap *machine.Trap) {
 	var triggers []pets.Trigger
 	options := 0
 	for _, trigger := range pets.Triggers() {
@@ -78,7 +78,7 @@ func (j *conduct) reportStuck(b *pets.Behavior, trap *machine.Trap) {
 		if options == 1 {
 			exit = "its only exit"
 		}
-		block := j.blockage(b, trigger, trap)
+		block := bc.blockage(b, trigger, trap)
 		if reasons = append(reasons, exit+" "+block.why); i == 0 {
 			first = block
 		}
@@ -86,19 +86,19 @@ func (j *conduct) reportStuck(b *pets.Behavior, trap *machine.Trap) {
 	if reasons == nil {
 		reasons = []string{"it has no exits"}
 	}
-	f := j.add(pets.Warning, "stuck", first.at, "%s can get stuck.", j.pet.ID).hint("%s", first.hint).about(j.who, b.ID)
-	j.tell(f, trap, "since", strings.Join(reasons, "; "))
+	f := bc.add(pets.Warning, "stuck", first.at, "%s can get stuck.", bc.pet.ID).hint("%s", first.hint).about(bc.who, b.ID)
+	bc.describeTrap(f, trap, "since", strings.Join(reasons, "; "))
 }
 
 // blockage puts into words why a list fails in a trap. That it does is already known.
-func (j *conduct) blockage(b *pets.Behavior, trigger pets.Trigger, trap *machine.Trap) blockage {
+func (bc *behaviorChecker) blockage(b *pets.Behavior, trigger pets.Trigger, trap *machine.Trap) blockage {
 	if why, hint := neverPicked(b, trigger); why != "" {
 		return blockage{b.Source.Of(trigger.Field()), why, hint}
 	}
 	if block, ok := leadsNowhere(b, trigger, trap); ok {
 		return block
 	}
-	from := j.pet.Behavior(trap.Entered.From)
+	from := bc.pet.Behavior(trap.Entered.From)
 	afterAnimation := from != nil && trap.Entered.Trigger == pets.AnimationEnd
 	switch loops, _, _ := b.Loops(); {
 	case trigger == pets.AnimationEnd && afterAnimation && from.LoopMode == pets.Hold:

@@ -57,9 +57,9 @@ func (c *daysCommand) world(con *console) (*engine.World, error) {
 	if err != nil {
 		return nil, err
 	}
-	cast := run.Star()
+	cast := run.FirstAnimal()
 	if cast.Kind() == engine.FarmAnimal && cast.Farm.DaysToMature > 0 && c.Age == "" && c.Scene == "" {
-		run = run.Starring(subject.Of(cast).At(pets.Baby).Cast(catalog))
+		run = run.WithFirstAnimal(subject.Of(cast).At(pets.Baby).Cast(catalog))
 	}
 	w := playScript(con, run, mostTicks).Clone()
 	if c.Friendship > 0 {

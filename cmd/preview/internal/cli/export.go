@@ -93,11 +93,11 @@ func (c *exportCommand) job(con *console) (job export.Job, err error) {
 	if err != nil {
 		return job, err
 	}
-	job.Assets, setup.Seed, setup.Rules, setup.Cast = catalog, run.Seed, run.Rules, run.Star()
+	job.Assets, setup.Seed, setup.Rules, setup.Cast = catalog, run.Seed, run.Rules, run.FirstAnimal()
 	playScript(con, run, export.MaxTicks)
 	casts := c.casts(catalog, setup)
 	for _, setup.Cast = range casts {
-		job.Takes = append(job.Takes, c.takes(job, setup, run.Starring(setup.Cast))...)
+		job.Takes = append(job.Takes, c.takes(job, setup, run.WithFirstAnimal(setup.Cast))...)
 	}
 	if job.Format == export.WAV {
 		return job, nil

@@ -44,7 +44,7 @@ func (f *runFlags) readStaging() (err error) {
 // stage lays the scene and then the script over a run. The seed, the rules
 // and the first animal are still the flags' where those ask for them.
 func (f *runFlags) stage(con *console, catalog *assets.Catalog, run script.Run) (_ script.Run, err error) {
-	chosen := run.Star()
+	chosen := run.FirstAnimal()
 	if f.scene != nil {
 		run, err = f.scene.Over(run, catalog, script.DefaultOwner)
 	}
@@ -60,7 +60,7 @@ func (f *runFlags) stage(con *console, catalog *assets.Catalog, run script.Run) 
 	run.Seed = pets.Optional[uint64](f.Seed).Or(pets.Some(run.Seed)).Value
 	run.Rules = pets.Optional[engine.Rules](f.Rules).Or(pets.Some(run.Rules)).Value
 	if f.Pet+f.Breed+f.Animal+f.Skin+string(f.Age) != "" {
-		run = run.Starring(chosen)
+		run = run.WithFirstAnimal(chosen)
 	}
 	return run, nil
 }

@@ -52,7 +52,7 @@ func rawFrames(b *testing.B, job Job) (frames []byte, arguments string) {
 		b.Fatal(err)
 	}
 	var raw bytes.Buffer
-	err = shot.reel(b.Context(), 1, nil)(func(f encode.Frame) error {
+	err = shot.animation(b.Context(), 1, nil)(func(f encode.Frame) error {
 		_, err := raw.Write(f.Picture.Pix)
 		return err
 	})

@@ -46,8 +46,8 @@ func (j Job) backdrop(canvas *render.Canvas, w *engine.World, size image.Point) 
 	canvas.BackdropFor(w, j.background())
 }
 
-// figure draws a take's subject with the corner of its crop at a point of the drawing.
-func (j Job) figure(canvas *render.Canvas, w *engine.World, id engine.ID, crop engine.Box, at image.Point) {
+// drawAnimal draws a take's subject with the corner of its crop at a point of the drawing.
+func (j Job) drawAnimal(canvas *render.Canvas, w *engine.World, id engine.ID, crop engine.Box, at image.Point) {
 	a := w.Animal(id)
 	place(canvas, camera(crop.Add(anchor(a)), j.Scale), at, func() { canvas.Animal(w, a) })
 }
@@ -70,7 +70,7 @@ func (j Job) cell(ctx context.Context) Shot {
 		canvas := j.canvas()
 		for w := range take.worlds(ctx, j.ticks()) {
 			j.backdrop(canvas, w, size)
-			j.figure(canvas, w, take.animal, crop, image.Point{})
+			j.drawAnimal(canvas, w, take.animal, crop, image.Point{})
 			if !yield(canvas.List()) {
 				return
 			}
@@ -80,9 +80,9 @@ func (j Job) cell(ctx context.Context) Shot {
 
 func (j Job) lineUp(ctx context.Context) Shot {
 	crop, pen := j.crop(ctx, j.Takes), newPen(j.Scale)
-	figure := camera(crop, j.Scale).Size
+	drawAnimal := camera(crop, j.Scale).Size
 	tags := make([]label, len(j.Takes))
-	slot := image.Pt(figure.X, figure.Y+pen.lineHeight())
+	slot := image.Pt(drawAnimal.X, drawAnimal.Y+pen.lineHeight())
 	for i, name := range names(j.Takes) {
 		tags[i] = pen.label(name, ink)
 		slot.X = max(slot.X, tags[i].size.X)
@@ -95,16 +95,16 @@ func (j Job) lineUp(ctx context.Context) Shot {
 	var labels render.List
 	for i, name := range tags {
 		corner := image.Pt(i%columns*pitch.X, i/columns*pitch.Y).Add(gap)
-		corners = append(corners, corner.Add(image.Pt((slot.X-figure.X)/2, 0)))
-		labels = append(labels, name.at(corner.Add(image.Pt((slot.X-name.size.X)/2, figure.Y))))
+		corners = append(corners, corner.Add(image.Pt((slot.X-drawAnimal.X)/2, 0)))
+		labels = append(labels, name.at(corner.Add(image.Pt((slot.X-name.size.X)/2, drawAnimal.Y))))
 	}
 	return Shot{Size: size, Drawings: func(yield func(render.List) bool) {
 		canvas := j.canvas()
 		var list render.List
-		for worlds := range j.abreast(ctx) {
+		for worlds := range j.worldsByTick(ctx) {
 			j.backdrop(canvas, worlds[0], size)
 			for i, w := range worlds {
-				j.figure(canvas, w, j.Takes[i].animal, crop, corners[i])
+				j.drawAnimal(canvas, w, j.Takes[i].animal, crop, corners[i])
 			}
 			if list = append(append(list[:0], canvas.List()...), labels...); !yield(list) {
 				return
@@ -120,8 +120,8 @@ func gridColumns(slots int) int {
 	return (slots + rows - 1) / rows
 }
 
-// abreast yields every take's world, tick by tick.
-func (j Job) abreast(ctx context.Context) iter.Seq[[]*engine.World] {
+// worldsByTick yields every take's world, tick by tick.
+func (j Job) worldsByTick(ctx context.Context) iter.Seq[[]*engine.World] {
 	return func(yield func([]*engine.World) bool) {
 		steps := make([]func() (*engine.World, bool), len(j.Takes))
 		for i, t := range j.Takes {

@@ -37,11 +37,11 @@ func Behaviors(setup engine.Setup) []Take {
 // strip is a heading over a row of frames.
 type strip struct {
 	heading label
-	frames  []exposure
+	frames  []contactFrame
 }
 
-// exposure is one frame of a behaviour, and the lines under it.
-type exposure struct {
+// contactFrame is one frame of a behaviour, and the lines under it.
+type contactFrame struct {
 	pose    render.Pose
 	caption []label
 }
@@ -55,11 +55,11 @@ func (t Take) strips(p pen) []strip {
 	track := timing.Record(engine.NewHistory(t.start), t.animal, timing.Span{From: first, To: first + t.ticks})
 	type step struct{ entry, frame int }
 	seen := map[step]bool{}
-	var frames []exposure
+	var frames []contactFrame
 	for _, f := range track.Frames {
 		if s := (step{f.Showing.Entry, f.Pose.Frame}); !seen[s] {
 			seen[s] = true
-			frames = append(frames, exposure{pose: f.Pose, caption: caption(p, f, track.Sounds, rules)})
+			frames = append(frames, contactFrame{pose: f.Pose, caption: caption(p, f, track.Sounds, rules)})
 		}
 	}
 	heading := a.Behavior()
@@ -89,13 +89,13 @@ func caption(p pen, f timing.Frame, sounds []timing.Sound, rules engine.Rules) [
 
 // contactPage places strips from left to right, and then in further rows.
 type contactPage struct {
-	pen    pen
-	figure image.Point // the size of a frame
-	column int         // the width of a frame's place
-	next   image.Point
-	size   image.Point
-	cards  render.List
-	places []placement
+	pen        pen
+	drawAnimal image.Point // the size of a frame
+	column     int         // the width of a frame's place
+	next       image.Point
+	size       image.Point
+	cards      render.List
+	places     []placement
 }
 
 type placement struct {
@@ -105,8 +105,8 @@ type placement struct {
 
 func (j Job) contactSheet() Shot {
 	p := newPen(j.Scale)
-	page := contactPage{pen: p, figure: j.Takes[0].cast().Sheet().Cell.Mul(j.Scale), next: image.Pt(p.gap(), p.gap())}
-	page.column = page.figure.X
+	page := contactPage{pen: p, drawAnimal: j.Takes[0].cast().Sheet().Cell.Mul(j.Scale), next: image.Pt(p.gap(), p.gap())}
+	page.column = page.drawAnimal.X
 	var strips []strip
 	for _, t := range j.Takes {
 		strips = append(strips, t.strips(p)...)
@@ -131,7 +131,7 @@ func (c *contactPage) add(s strip) {
 		c.next = image.Pt(gap, c.size.Y)
 	}
 	x, top := c.next.X, c.next.Y
-	under := top + line + c.figure.Y
+	under := top + line + c.drawAnimal.Y
 	bottom := under + captionLines*line
 	c.cards = append(c.cards,
 		render.Item{Dst: image.Rect(x, top, x+width, top+line), Tint: plate},
@@ -139,7 +139,7 @@ func (c *contactPage) add(s strip) {
 		s.heading.at(c.next))
 	for i, f := range s.frames {
 		middle := x + i*c.column + c.column/2
-		c.places = append(c.places, placement{pose: f.pose, corner: image.Pt(middle-c.figure.X/2, top+line)})
+		c.places = append(c.places, placement{pose: f.pose, corner: image.Pt(middle-c.drawAnimal.X/2, top+line)})
 		for n, l := range f.caption {
 			c.cards = append(c.cards, l.at(image.Pt(middle-l.size.X/2, under+n*line)))
 		}

@@ -156,12 +156,12 @@ func (j Job) writePictures(ctx context.Context, w io.Writer, r *Result) error {
 		if transparent && j.Format == MP4 {
 			r.note("An MP4 cannot be transparent, so the background is black. A WebM can.")
 		}
-		return shot.reel(ctx, 1, j.Progress).WriteVideo(ctx, w, encode.Video{
+		return shot.animation(ctx, 1, j.Progress).WriteVideo(ctx, w, encode.Video{
 			Size: shot.Size, WebM: j.Format == WebM, Transparent: transparent,
 			Sound: func(w io.Writer) error { return j.writeSound(ctx, w, r, nil) },
 		})
 	}
-	pictures := shot.reel(ctx, 2, j.Progress)
+	pictures := shot.animation(ctx, 2, j.Progress)
 	switch j.Format {
 	case PNG:
 		return pictures.WritePNG(w, j.painted())
@@ -198,7 +198,7 @@ func (j Job) writeSound(ctx context.Context, w io.Writer, r *Result, progress fu
 	if err != nil {
 		return err
 	}
-	advance, heard := meter(ticks, progress), false
+	advance, heard := progressCounter(ticks, progress), false
 	for world := range take.worlds(ctx, ticks) {
 		for _, s := range world.Events().Sounds {
 			heard = true
@@ -217,8 +217,8 @@ func (j Job) writeSound(ctx context.Context, w io.Writer, r *Result, progress fu
 	return ctx.Err()
 }
 
-// meter returns a function to call after each of so many ticks of work.
-func meter(total pets.Ticks, progress func(float64)) (advance func()) {
+// progressCounter returns a function to call after each of so many ticks of work.
+func progressCounter(total pets.Ticks, progress func(float64)) (advance func()) {
 	done := 0
 	return func() {
 		if done++; progress != nil {

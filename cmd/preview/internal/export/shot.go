@@ -48,10 +48,10 @@ func (j Job) Shot(ctx context.Context) (Shot, error) {
 	return s, ctx.Err()
 }
 
-// reel paints the shot for an encoder that will run it so many times.
-func (s Shot) reel(ctx context.Context, runs pets.Ticks, progress func(float64)) encode.Reel {
-	advance, bounds := meter(runs*s.Ticks, progress), image.Rectangle{Max: s.Size}
-	e := easel{picture: image.NewRGBA(bounds), scratch: image.NewRGBA(bounds)}
+// animation paints the shot for an encoder that will run it so many times.
+func (s Shot) animation(ctx context.Context, runs pets.Ticks, progress func(float64)) encode.Animation {
+	advance, bounds := progressCounter(runs*s.Ticks, progress), image.Rectangle{Max: s.Size}
+	e := painter{picture: image.NewRGBA(bounds), scratch: image.NewRGBA(bounds)}
 	return func(show func(encode.Frame) error) error {
 		f := encode.Frame{Picture: e.picture}
 		for list := range s.Drawings {
@@ -68,14 +68,14 @@ func (s Shot) reel(ctx context.Context, runs pets.Ticks, progress func(float64))
 	}
 }
 
-// easel keeps a picture up to date by repainting only where its drawing changes.
-type easel struct {
+// painter keeps a picture up to date by repainting only where its drawing changes.
+type painter struct {
 	picture, scratch *image.RGBA
 	grid             damage.Grid
 }
 
 // paint returns the bounds of the pixels that changed.
-func (e *easel) paint(list render.List) (changed image.Rectangle) {
+func (e *painter) paint(list render.List) (changed image.Rectangle) {
 	bounds := e.picture.Rect
 	e.grid.Begin(bounds.Size())
 	for _, item := range list {

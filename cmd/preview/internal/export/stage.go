@@ -21,7 +21,7 @@ func (j Job) stage(ctx context.Context) Shot {
 		canvas, view := j.canvas(), first
 		for w := range take.worlds(ctx, j.ticks()) {
 			if follows {
-				view = holding(view, w.Animal(take.animal).Cell().Grow(pets.TileSize))
+				view = movedToHold(view, w.Animal(take.animal).Cell().Grow(pets.TileSize))
 			}
 			canvas.Reset(camera(view, j.Scale))
 			if j.Background == "" {
@@ -73,8 +73,8 @@ func around(b engine.Box, width, height pets.Pixels) engine.Box {
 	return snapped(engine.Box{Min: b.Centre().Sub(half), Max: b.Centre().Add(half)}, 2*pets.SheetScale)
 }
 
-// holding returns a view moved as little as it takes to have a box in it.
-func holding(view, b engine.Box) engine.Box {
+// movedToHold returns a view moved as little as it takes to have a box in it.
+func movedToHold(view, b engine.Box) engine.Box {
 	return view.Add(pets.Point{
 		X: min(0, b.Min.X-view.Min.X) + max(0, b.Max.X-view.Max.X),
 		Y: min(0, b.Min.Y-view.Min.Y) + max(0, b.Max.Y-view.Max.Y),

@@ -39,12 +39,12 @@ func Cut(h *engine.History, animal engine.ID, span timing.Span) Take {
 func Loop(setup engine.Setup) Take {
 	setup.Rehearse = true
 	h := engine.NewHistory(setup.World())
-	return Cut(h, 1, closed(h, timing.FindPeriod(h, 1).Pass))
+	return Cut(h, 1, wholeCycles(h, timing.FindPeriod(h, 1).Pass))
 }
 
-// closed narrows a run of a timed behaviour to its last whole pass, since the timer
+// wholeCycles narrows a run of a timed behaviour to its last whole pass, since the timer
 // may run out anywhere in one. A run that begins with a hop or a shake is left whole.
-func closed(h *engine.History, run timing.Span) timing.Span {
+func wholeCycles(h *engine.History, run timing.Span) timing.Span {
 	var frame, entry int
 	pass, start := run, run.From
 	for w := range h.Ticks(run.From, run.To-1) {

@@ -36,7 +36,7 @@ func checkEmpty(dir string) error {
 
 // store writes every file under dir, or else removes all that it has made.
 func store(dir string, files []file) error {
-	var made trail
+	var made madePaths
 	for _, f := range files {
 		if err := made.write(filepath.Join(dir, f.name), f.data); err != nil {
 			for _, path := range slices.Backward(made) {
@@ -48,17 +48,17 @@ func store(dir string, files []file) error {
 	return nil
 }
 
-// trail lists the files and folders that have been made, in order.
-type trail []string
+// madePaths lists the files and folders that have been made, in order.
+type madePaths []string
 
-func (t *trail) write(path string, data []byte) error {
+func (t *madePaths) write(path string, data []byte) error {
 	if err := t.makeFolder(filepath.Dir(path)); err != nil {
 		return err
 	}
 	return t.note(path, atomicfile.Write(path, data, atomicfile.Refuse))
 }
 
-func (t *trail) makeFolder(dir string) error {
+func (t *madePaths) makeFolder(dir string) error {
 	if _, err := os.Stat(dir); !errors.Is(err, fs.ErrNotExist) || filepath.Dir(dir) == dir {
 		return err
 	}
@@ -68,7 +68,7 @@ func (t *trail) makeFolder(dir string) error {
 	return t.note(dir, os.Mkdir(dir, 0o777))
 }
 
-func (t *trail) note(path string, err error) error {
+func (t *madePaths) note(path string, err error) error {
 	if err == nil {
 		*t = append(*t, path)
 	}

@@ -76,7 +76,7 @@ func Create(dir string, o Options) ([]string, error) {
 
 // plan makes a pack's files in memory.
 func plan(o Options) (*pack, error) {
-	if err := o.settle(); err != nil {
+	if err := o.fillDefaults(); err != nil {
 		return nil, err
 	}
 	standIns, err := assets.Open(nil, assets.Options{Game: assets.NoGame})
@@ -100,8 +100,8 @@ func plan(o Options) (*pack, error) {
 	return p, p.err
 }
 
-// settle fills in the defaults, and refuses choices that do not go together.
-func (o *Options) settle() error {
+// fillDefaults fills in the defaults, and refuses choices that do not go together.
+func (o *Options) fillDefaults() error {
 	if o.Kind == "" && o.Animal != "" {
 		o.Kind = Animal
 	}

@@ -68,7 +68,7 @@ func (c *codec) decode(s step) engine.Input {
 		c.warn("Order", "There is no order %q. %s", s.Order, hint)
 		k = order(engine.Verb(s.Order))
 	case !ok:
-		c.fail(s.Source.Of("Do"), "There is no step %q. %s", s.Do, words.Suggest(s.Do, namesOf(deeds())))
+		c.fail(s.Source.Of("Do"), "There is no step %q. %s", s.Do, words.Suggest(s.Do, namesOf(actionSteps())))
 		return nil
 	}
 	in := k.decode(c)

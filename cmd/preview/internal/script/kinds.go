@@ -15,8 +15,8 @@ type kind struct {
 	encode func(*codec, engine.Input) bool // false for an input of another kind
 }
 
-// does describes a step by the function that joins its members to an input's.
-func does[T engine.Input](name string, join func(*codec, *step, *T)) kind {
+// stepKind describes a step by the function that joins its members to an input's.
+func stepKind[T engine.Input](name string, join func(*codec, *step, *T)) kind {
 	return kind{
 		name: name,
 		decode: func(c *codec) engine.Input {
@@ -36,10 +36,10 @@ func does[T engine.Input](name string, join func(*codec, *step, *T)) kind {
 }
 
 // kinds returns a kind of step for every input that the engine has.
-func kinds() []kind { return slices.Concat(orders(), deeds()) }
+func kinds() []kind { return slices.Concat(orders(), actionSteps()) }
 
-// deeds returns the steps that have something to Do.
-func deeds() []kind { return slices.Concat(staging(), casting(), farming()) }
+// actionSteps returns the steps that have something to Do.
+func actionSteps() []kind { return slices.Concat(orderSteps(), animalSteps(), daySteps()) }
 
 func namesOf(all []kind) (names []string) {
 	for _, k := range all {
@@ -56,7 +56,7 @@ func orders() (all []kind) {
 }
 
 func order(verb engine.Verb) kind {
-	k := does(string(verb), func(c *codec, s *step, in *engine.Order) {
+	k := stepKind(string(verb), func(c *codec, s *step, in *engine.Order) {
 		if c.writing {
 			s.Do, s.Order = "", string(in.Verb)
 		} else {
@@ -81,37 +81,37 @@ func joinOrder(c *codec, s *step, in *engine.Order) {
 	link(c, &s.Tame, (*tameness)(&in.Tame), tameness{})
 }
 
-// staging returns the steps that go with orders, and those of the player.
-func staging() []kind {
+// orderSteps returns the steps that go with orders, and those of the player.
+func orderSteps() []kind {
 	return []kind{
-		does("Walk", func(c *codec, s *step, in *engine.Steer) {
+		stepKind("Walk", func(c *codec, s *step, in *engine.Steer) {
 			way := 3*(min(max(in.Y, -1), 1)+1) + min(max(in.X, -1), 1) + 1
 			named(c, "Way", &s.Way, &way, "up-left", "up", "up-right", "left", "stop", "right", "down-left", "down", "down-right")
 			in.X, in.Y = way%3-1, way/3-1
 		}),
-		does("Stand", func(c *codec, _ *step, in *engine.Stand) { c.tile(&in.At) }),
-		does("Arrive", func(*codec, *step, *engine.Arrive) {}),
-		does("Pet", func(c *codec, _ *step, in *engine.Stroke) { c.animal(&in.Animal) }),
-		does("Speak", func(c *codec, _ *step, in *engine.Speak) { c.animal(&in.Animal) }),
-		does("Startle", func(c *codec, _ *step, in *engine.Startle) { c.animal(&in.Animal) }),
-		does("Follow", func(c *codec, s *step, in *engine.Follow) {
+		stepKind("Stand", func(c *codec, _ *step, in *engine.Stand) { c.tile(&in.At) }),
+		stepKind("Arrive", func(*codec, *step, *engine.Arrive) {}),
+		stepKind("Pet", func(c *codec, _ *step, in *engine.Stroke) { c.animal(&in.Animal) }),
+		stepKind("Speak", func(c *codec, _ *step, in *engine.Speak) { c.animal(&in.Animal) }),
+		stepKind("Startle", func(c *codec, _ *step, in *engine.Startle) { c.animal(&in.Animal) }),
+		stepKind("Follow", func(c *codec, s *step, in *engine.Follow) {
 			c.animal(&in.Animal)
 			link(c, &s.Stop, &in.Stop, false)
 		}),
-		does("Lay", func(c *codec, s *step, in *engine.Lay) {
+		stepKind("Lay", func(c *codec, s *step, in *engine.Lay) {
 			named(c, "Thing", &s.Thing, &in.Thing, "toy", "lure")
 			c.tile(&in.At)
 		}),
-		does("Join", func(c *codec, _ *step, in *engine.Join) { c.owner(&in.Owner) }),
-		does("Gate", func(c *codec, s *step, in *engine.Gate) { named(c, "State", &s.State, in, "open", "loading", "saving") }),
-		does("Restore", func(c *codec, s *step, in *engine.Restore) {
+		stepKind("Join", func(c *codec, _ *step, in *engine.Join) { c.owner(&in.Owner) }),
+		stepKind("Gate", func(c *codec, s *step, in *engine.Gate) { named(c, "State", &s.State, in, "open", "loading", "saving") }),
+		stepKind("Restore", func(c *codec, s *step, in *engine.Restore) {
 			if c.writing {
 				s.Choices = choicesOf(in.Choices)
 			} else {
 				in.Choices = c.choices(s.Choices)
 			}
 		}),
-		does("SetScene", func(c *codec, s *step, in *engine.SetScene) {
+		stepKind("SetScene", func(c *codec, s *step, in *engine.SetScene) {
 			set := *settingOf(in.Scene)
 			need(c, "Scene", &s.Scene, &set)
 			c.scene = set.over(c, c.scene)
@@ -120,30 +120,30 @@ func staging() []kind {
 	}
 }
 
-// casting returns the steps that say who is on the stage, and in what pose.
-func casting() []kind {
+// animalSteps returns the steps that say who is on the stage, and in what pose.
+func animalSteps() []kind {
 	return []kind{
-		does("Add", joinAdd),
-		does("Recast", func(c *codec, _ *step, in *engine.Recast) {
+		stepKind("Add", joinAdd),
+		stepKind("Recast", func(c *codec, _ *step, in *engine.Recast) {
 			c.animal(&in.Animal)
 			c.cast(&in.Cast)
 		}),
-		does("Enter", func(c *codec, s *step, in *engine.Enter) {
+		stepKind("Enter", func(c *codec, s *step, in *engine.Enter) {
 			c.animal(&in.Animal)
 			if need(c, "Behavior", &s.Behavior, &in.Behavior); c.has(in.Animal) {
 				c.behavior(c.casts[in.Animal-1], in.Behavior)
 			}
 		}),
-		does("Face", func(c *codec, s *step, in *engine.Face) {
+		stepKind("Face", func(c *codec, s *step, in *engine.Face) {
 			c.animal(&in.Animal)
 			need(c, "Facing", &s.Facing, &in.Facing)
 		}),
-		does("Put", func(c *codec, s *step, in *engine.Put) {
+		stepKind("Put", func(c *codec, s *step, in *engine.Put) {
 			c.animal(&in.Animal)
 			need(c, "Position", &s.Position, &in.Position)
 			c.reach(s.Source.Of("Position"), engine.TileAt(in.Position))
 		}),
-		does("Take", func(c *codec, s *step, in *engine.Take) {
+		stepKind("Take", func(c *codec, s *step, in *engine.Take) {
 			c.animal(&in.Animal)
 			named(c, "Trigger", &s.Trigger, &in.Trigger, "AnimationEnd", "Timeout", "Random", "PlayerNearby", "JumpLand")
 			link(c, &s.Option, &in.Option, 0)
@@ -164,34 +164,34 @@ func joinAdd(c *codec, s *step, in *engine.Add) {
 	}
 }
 
-// farming returns the steps of daily life.
-func farming() []kind {
+// daySteps returns the steps of daily life.
+func daySteps() []kind {
 	return []kind{
-		does("Feed", func(c *codec, _ *step, in *engine.Feed) { c.animal(&in.Animal) }),
-		does("Harvest", func(c *codec, _ *step, in *engine.Harvest) { c.animal(&in.Animal) }),
-		does("GiveCracker", func(c *codec, _ *step, in *engine.GiveCracker) { c.animal(&in.Animal) }),
-		does("GoToBed", func(*codec, *step, *engine.GoToBed) {}),
-		does("NextDay", func(c *codec, s *step, in *engine.NextDay) { link(c, &s.Festival, &in.Festival, false) }),
-		does("SetBowl", func(c *codec, s *step, in *engine.SetBowl) {
+		stepKind("Feed", func(c *codec, _ *step, in *engine.Feed) { c.animal(&in.Animal) }),
+		stepKind("Harvest", func(c *codec, _ *step, in *engine.Harvest) { c.animal(&in.Animal) }),
+		stepKind("GiveCracker", func(c *codec, _ *step, in *engine.GiveCracker) { c.animal(&in.Animal) }),
+		stepKind("GoToBed", func(*codec, *step, *engine.GoToBed) {}),
+		stepKind("NextDay", func(c *codec, s *step, in *engine.NextDay) { link(c, &s.Festival, &in.Festival, false) }),
+		stepKind("SetBowl", func(c *codec, s *step, in *engine.SetBowl) {
 			c.animal(&in.Animal)
 			named(c, "State", &s.State, &in.Bowl, "dry", "full", "none")
 		}),
-		does("SetFriendship", func(c *codec, s *step, in *engine.SetFriendship) {
+		stepKind("SetFriendship", func(c *codec, s *step, in *engine.SetFriendship) {
 			c.animal(&in.Animal)
 			need(c, "Friendship", &s.Friendship, &in.Friendship)
 		}),
-		does("SetNeeds", func(c *codec, s *step, in *engine.SetNeeds) {
+		stepKind("SetNeeds", func(c *codec, s *step, in *engine.SetNeeds) {
 			c.animal(&in.Animal)
 			need(c, "Happiness", &s.Happiness, &in.Happiness)
 			need(c, "Fullness", &s.Fullness, &in.Fullness)
 		}),
-		does("Tend", func(c *codec, s *step, in *engine.Tend) {
+		stepKind("Tend", func(c *codec, s *step, in *engine.Tend) {
 			link(c, &s.Petting, &in.Pet, false)
 			link(c, &s.Water, &in.Water, false)
 			link(c, &s.Feed, &in.Feed, false)
 			link(c, &s.Harvest, &in.Harvest, false)
 		}),
-		does("SetKeeping", func(c *codec, s *step, in *engine.SetKeeping) {
+		stepKind("SetKeeping", func(c *codec, s *step, in *engine.SetKeeping) {
 			k := &in.Keeping
 			named(c, "Shelter", &s.Shelter, &k.Shelter, "ShutIn", "DoorOpen", "ShutOut", "StayedOut")
 			link(c, &s.Skilled, &k.Skilled, false)

@@ -20,7 +20,7 @@ type Scene struct {
 
 type sceneFile struct {
 	sceneHead
-	Animals     []resident
+	Animals     []savedAnimal
 	TameChoices []choice
 }
 
@@ -31,9 +31,9 @@ type sceneHead struct {
 	Lure   *engine.Tile `json:",omitempty"`
 }
 
-// resident is an animal of a scene: the members of the step that adds it, its
+// savedAnimal is an animal of a scene: the members of the step that adds it, its
 // exact Position, and whether it follows.
-type resident struct {
+type savedAnimal struct {
 	step
 	Follows bool `json:",omitempty"`
 }
@@ -131,7 +131,7 @@ func (s *Scene) Over(base Run, catalog *assets.Catalog, owner string) (Run, erro
 	return run, c.err
 }
 
-func (r resident) inputs(c *codec, id engine.ID) []engine.Input {
+func (r savedAnimal) inputs(c *codec, id engine.ID) []engine.Input {
 	r.Order, r.Do = "", "Add"
 	if r.At == nil && r.Position != nil {
 		r.At = new(engine.TileAt(*r.Position))
@@ -162,11 +162,11 @@ func WriteScene(path string, w *engine.World) error {
 	if tile, ok := w.Thing(engine.Lure); ok {
 		head.Lure = &tile
 	}
-	var animals []resident
+	var animals []savedAnimal
 	c := &codec{kinds: kinds(), writing: true}
 	for a := range w.Animals() {
 		add := engine.Add{Cast: a.Cast(), Behavior: a.Behavior(), SaveID: pets.Some(a.SaveID()), Wild: a.WildByNature()}
-		r := resident{step: c.encode(add), Follows: a.Following()}
+		r := savedAnimal{step: c.encode(add), Follows: a.Following()}
 		r.Do, r.Facing, r.Position = "", new(a.Facing()), new(a.Position())
 		animals = append(animals, r)
 	}

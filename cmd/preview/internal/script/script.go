@@ -31,8 +31,8 @@ type Run struct {
 	Warnings []pets.Problem // what the file has that does nothing
 }
 
-// afterword is how long a script goes on after its last step, unless it says.
-const afterword = 3 * pets.TicksPerSecond
+// ticksAfterLastStep is how long a script goes on after its last step, unless it says.
+const ticksAfterLastStep = 3 * pets.TicksPerSecond
 
 // RunOf returns the run that a setup starts.
 func RunOf(setup engine.Setup) Run {
@@ -48,13 +48,13 @@ func (r Run) History() *engine.History {
 	return engine.NewHistory(engine.New(r.Scene, r.Rules, r.Seed), r.Inputs...)
 }
 
-// Star returns the run's first animal.
-func (r Run) Star() engine.Cast {
+// FirstAnimal returns the run's first animal.
+func (r Run) FirstAnimal() engine.Cast {
 	return r.Inputs[slices.IndexFunc(r.Inputs, adds)].Input.(engine.Add).Cast
 }
 
-// Starring returns the run with another animal as its first.
-func (r Run) Starring(cast engine.Cast) Run {
+// WithFirstAnimal returns the run with another animal as its first.
+func (r Run) WithFirstAnimal(cast engine.Cast) Run {
 	r.Inputs = slices.Clone(r.Inputs)
 	first := &r.Inputs[slices.IndexFunc(r.Inputs, adds)]
 	add := first.Input.(engine.Add)
@@ -123,7 +123,7 @@ func (s *Script) Over(base Run, catalog *assets.Catalog) (Run, error) {
 			c.fail(step.Source.Of("Tick"), "Tick must be 0 or more.")
 		}
 		run.Inputs = append(run.Inputs, engine.Timed{Tick: step.tick(), Input: c.decode(step)})
-		run.Ticks = step.tick() + afterword
+		run.Ticks = step.tick() + ticksAfterLastStep
 	}
 	if f.Ticks < 0 {
 		c.fail(f.Source.Of("Ticks"), "Ticks must be 0 or more.")

@@ -96,7 +96,7 @@ func (t *Trap) attempts() []attempt {
 func (t *Trap) try(ctx context.Context, setup engine.Setup, ticks, effort pets.Ticks) (Witness, bool) {
 	for setup.Seed = 1; effort >= ticks && ctx.Err() == nil; setup.Seed, effort = setup.Seed+1, effort-ticks {
 		for w := setup.World(); w.Tick() <= ticks; w.Step() {
-			if tick, ok := t.sprung(w); ok {
+			if tick, ok := t.stuckSince(w); ok {
 				return Witness{setup, tick}, true
 			}
 		}
@@ -104,7 +104,7 @@ func (t *Trap) try(ctx context.Context, setup engine.Setup, ticks, effort pets.T
 	return Witness{}, false
 }
 
-func (t *Trap) sprung(w *engine.World) (pets.Ticks, bool) {
+func (t *Trap) stuckSince(w *engine.World) (pets.Ticks, bool) {
 	if !t.Stuck() {
 		return w.Tick(), slices.Contains(w.Events().Faults, t.Fault)
 	}

@@ -1,8 +1,8 @@
 // Package encode encodes a picture for every tick as a GIF, an APNG or a video.
 //
-// The encoders hold a few pictures at a time, however long the reel is. What a
+// The encoders hold a few pictures at a time, however long the animation is. What a
 // file's header must know (its colours, its number of frames) they learn by
-// running the reel once before they write.
+// running the animation once before they write.
 package encode
 
 import (
@@ -28,14 +28,14 @@ type Frame struct {
 	Changed image.Rectangle
 }
 
-// Reel calls show with at least one frame, the same ones each time that it is
+// Animation calls show with at least one frame, the same ones each time that it is
 // run, and stops at the first error.
-type Reel func(show func(Frame) error) error
+type Animation func(show func(Frame) error) error
 
 // longestFrame keeps a frame's delay within the 16 bits that both formats give it.
 const longestFrame pets.Ticks = 30_000
 
-// survey is what a first run of a reel finds.
+// survey is what a first run of an animation finds.
 type survey struct {
 	bounds  image.Rectangle
 	ticks   pets.Ticks
@@ -49,7 +49,7 @@ type survey struct {
 
 const paletteSize = 256
 
-func (r Reel) survey() (*survey, error) {
+func (r Animation) survey() (*survey, error) {
 	s := &survey{colors: map[pixel]bool{}}
 	return s, r(func(f Frame) error {
 		s.bounds, s.ticks = f.Picture.Rect, f.Tick+1
@@ -138,8 +138,8 @@ func Differences(a, b *image.RGBA, area image.Rectangle) (found image.Rectangle)
 	return found
 }
 
-// somewhere returns an area, or one pixel if it is empty: a frame cannot have none.
-func somewhere(area image.Rectangle) image.Rectangle {
+// atLeastOnePixel returns an area, or one pixel if it is empty: a frame cannot have none.
+func atLeastOnePixel(area image.Rectangle) image.Rectangle {
 	if area.Empty() {
 		return image.Rect(0, 0, 1, 1)
 	}

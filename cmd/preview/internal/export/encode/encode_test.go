@@ -14,7 +14,7 @@ import (
 	"petpreview/pets"
 )
 
-func reelOf(pictures ...*image.RGBA) Reel {
+func reelOf(pictures ...*image.RGBA) Animation {
 	return func(show func(Frame) error) error {
 		for i, p := range pictures {
 			f := Frame{Tick: pets.Ticks(i), Picture: p, Changed: p.Rect}

@@ -14,7 +14,7 @@ import (
 //
 // A GIF's pixel is either opaque or absent, so a translucent one, such as a soft
 // shadow, becomes a fine pattern of the two that covers as much.
-func (r Reel) WriteGIF(w io.Writer) (exact bool, err error) {
+func (r Animation) WriteGIF(w io.Writer) (exact bool, err error) {
 	s, err := r.survey()
 	if err != nil {
 		return false, err
@@ -42,7 +42,7 @@ func (r Reel) WriteGIF(w io.Writer) (exact bool, err error) {
 // transparent again is to have the frame before it wiped away afterwards.
 type gifWriter struct {
 	out         bytes.Buffer // what is ready for the file
-	global      *palette     // nil if the whole reel has too many colours for one
+	global      *palette     // nil if the whole animation has too many colours for one
 	translucent bool
 	inexact     bool
 	frames      int // written so far
@@ -83,7 +83,7 @@ func newGIFWriter(s *survey) *gifWriter {
 }
 
 func (g *gifWriter) add(picture *image.RGBA, changed image.Rectangle, delay int) {
-	vanishing := g.harden(picture, changed)
+	vanishing := g.dropTranslucency(picture, changed)
 	if g.delay > 0 {
 		g.writePending(vanishing)
 	}
@@ -104,9 +104,9 @@ func (g *gifWriter) finish() {
 // bayer is the order in which the pixels of a square fill in as alpha rises.
 var bayer = [4][4]int{{0, 8, 2, 10}, {12, 4, 14, 6}, {3, 11, 1, 9}, {15, 7, 13, 5}}
 
-// harden copies an area of a picture to next, with each pixel made opaque or
+// dropTranslucency copies an area of a picture to next, with each pixel made opaque or
 // absent. It returns where pixels of the pending frame are now absent.
-func (g *gifWriter) harden(picture *image.RGBA, area image.Rectangle) (vanishing image.Rectangle) {
+func (g *gifWriter) dropTranslucency(picture *image.RGBA, area image.Rectangle) (vanishing image.Rectangle) {
 	draw.Draw(g.next, area, picture, area.Min, draw.Src)
 	for y := area.Min.Y; y < area.Max.Y && g.translucent; y++ {
 		line, old := row(g.next, area, y), row(g.pending, area, y)
@@ -127,7 +127,7 @@ func (g *gifWriter) harden(picture *image.RGBA, area image.Rectangle) (vanishing
 // writePending writes the pending frame, and has at least the area wipe cleared after it.
 func (g *gifWriter) writePending(wipe image.Rectangle) {
 	const keep, clearAfter, hasTransparency = 1 << 2, 2 << 2, 1
-	area := somewhere(Differences(g.shown, g.pending, g.stale).Union(wipe))
+	area := atLeastOnePixel(Differences(g.shown, g.pending, g.stale).Union(wipe))
 	if g.frames++; g.frames == 1 {
 		area = g.shown.Rect // some viewers take the first frame for the whole picture
 	}

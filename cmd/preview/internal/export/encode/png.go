@@ -16,16 +16,16 @@ import (
 
 // WriteAPNG writes an animated PNG that loops, with every tick and every level of
 // transparency kept. The painted colours, which may be nil, are written exactly.
-func (r Reel) WriteAPNG(w io.Writer, painted pixels.Painted) error {
+func (r Animation) WriteAPNG(w io.Writer, painted pixels.Painted) error {
 	return r.writePNG(w, painted, true)
 }
 
-// WritePNG writes a reel that is one tick long as a plain PNG.
-func (r Reel) WritePNG(w io.Writer, painted pixels.Painted) error {
+// WritePNG writes an animation that is one tick long as a plain PNG.
+func (r Animation) WritePNG(w io.Writer, painted pixels.Painted) error {
 	return r.writePNG(w, painted, false)
 }
 
-func (r Reel) writePNG(w io.Writer, painted pixels.Painted, animated bool) error {
+func (r Animation) writePNG(w io.Writer, painted pixels.Painted, animated bool) error {
 	s, err := r.survey()
 	if err != nil {
 		return err
@@ -39,7 +39,7 @@ func (r Reel) writePNG(w io.Writer, painted pixels.Painted, animated bool) error
 		if f.Tick != starts[0] {
 			return nil
 		}
-		area := somewhere(f.Changed)
+		area := atLeastOnePixel(f.Changed)
 		if starts = starts[1:]; animated {
 			p.control(area, starts[0]-f.Tick)
 		}

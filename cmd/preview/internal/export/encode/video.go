@@ -41,9 +41,9 @@ func FindFFmpeg() (string, error) {
 	return "", errors.New("MP4 and WebM need ffmpeg, which is not installed or not on the PATH; get it from ffmpeg.org, or export a GIF or APNG")
 }
 
-// WriteVideo has ffmpeg encode the reel at 60 frames a second. It works in a
+// WriteVideo has ffmpeg encode the animation at 60 frames a second. It works in a
 // temporary folder, so no name of the user's ever reaches its command line.
-func (r Reel) WriteVideo(ctx context.Context, w io.Writer, v Video) error {
+func (r Animation) WriteVideo(ctx context.Context, w io.Writer, v Video) error {
 	program, err := FindFFmpeg()
 	if err != nil {
 		return err
@@ -96,8 +96,8 @@ func (v Video) arguments() []string {
 	)
 }
 
-// feed runs ffmpeg with the reel's pictures as its input.
-func (r Reel) feed(ffmpeg *exec.Cmd, alpha bool) error {
+// feed runs ffmpeg with the animation's pictures as its input.
+func (r Animation) feed(ffmpeg *exec.Cmd, alpha bool) error {
 	var complaints bytes.Buffer
 	ffmpeg.Stderr = &complaints
 	input, err := ffmpeg.StdinPipe()

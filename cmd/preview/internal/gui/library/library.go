@@ -11,14 +11,14 @@ import (
 	"petpreview/assets"
 )
 
-// News is what has become of the library since it was last polled.
-type News int
+// Event is what has become of the library since it was last polled.
+type Event int
 
 // The kinds of news.
 const (
-	Nothing  News = iota
-	Opened        // other paths are now open
-	Reloaded      // the same paths were saved, or read with other options
+	Nothing  Event = iota
+	Opened         // other paths are now open
+	Reloaded       // the same paths were saved, or read with other options
 )
 
 // Library is the open paths. Apart from its own background work, it belongs to
@@ -26,36 +26,36 @@ const (
 type Library struct {
 	current, previous *Version
 	options, settled  assets.Options // as last asked for, and as the current version has them
-	trouble           Trouble
+	loadError         LoadError
 	loading           bool
 
-	arrivals chan arrival
-	stop     context.CancelFunc
-	working  sync.WaitGroup
-	wake     atomic.Pointer[func()]
+	results chan loadResult
+	stop    context.CancelFunc
+	working sync.WaitGroup
+	wake    atomic.Pointer[func()]
 }
 
-// Trouble says why what is on show is not what the user last asked for or saved.
-type Trouble struct {
+// LoadError says why what is on show is not what the user last asked for or saved.
+type LoadError struct {
 	Summary string
 	Cause   error  // nil if all is well
 	Line    string // at fault, in a save that is not on show
 }
 
-// arrival is the outcome of some background loading.
-type arrival struct {
-	version *Version // nil if it failed
-	trouble Trouble
-	news    News
-	options assets.Options
-	saved   bool
+// loadResult is the outcome of some background loading.
+type loadResult struct {
+	version   *Version // nil if it failed
+	loadError LoadError
+	news      Event
+	options   assets.Options
+	saved     bool
 }
 
 // New returns a library that holds a catalogue, and watches its files.
 func New(catalog *assets.Catalog, options assets.Options) *Library {
 	l := &Library{options: options, stop: func() {}}
 	l.current = l.newVersion(catalog)
-	l.previous, l.trouble = l.current, unreadable(catalog)
+	l.previous, l.loadError = l.current, unreadable(catalog)
 	l.watch()
 	return l
 }
@@ -91,8 +91,8 @@ func (l *Library) Options() assets.Options { return l.options }
 // Loading reports whether something that the user asked for is still being read.
 func (l *Library) Loading() bool { return l.loading }
 
-// Trouble returns what is wrong with the newest attempt to read the files.
-func (l *Library) Trouble() Trouble { return l.trouble }
+// LoadError returns what is wrong with the newest attempt to read the files.
+func (l *Library) LoadError() LoadError { return l.loadError }
 
 // Open replaces the open paths. Options that belonged to the old ones are dropped.
 func (l *Library) Open(paths []string) {
@@ -115,21 +115,21 @@ func (l *Library) SetOptions(options assets.Options) {
 func (l *Library) Reload() { l.SetOptions(l.options) }
 
 // Poll takes in what has been loaded. Call it once a frame.
-func (l *Library) Poll() News {
+func (l *Library) Poll() Event {
 	l.current.newFrame()
 	if l.previous != l.current {
 		l.previous.newFrame()
 	}
 	select {
-	case a := <-l.arrivals:
+	case a := <-l.results:
 		return l.accept(a)
 	default:
 		return Nothing
 	}
 }
 
-func (l *Library) accept(a arrival) News {
-	l.trouble, l.options, l.loading = a.trouble, a.options, false
+func (l *Library) accept(a loadResult) Event {
+	l.loadError, l.options, l.loading = a.loadError, a.options, false
 	if a.version == nil {
 		if !a.saved {
 			l.watch()

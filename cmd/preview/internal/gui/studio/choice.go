@@ -15,7 +15,7 @@ func (s *Studio) Subject() subject.Subject { return s.subject }
 func (s *Studio) Cast() engine.Cast { return s.CastOf(s.subject) }
 
 // CastOf returns any animal as it would be played.
-func (s *Studio) CastOf(who subject.Subject) engine.Cast { return s.sides()[0].cast(who) }
+func (s *Studio) CastOf(who subject.Subject) engine.Cast { return s.variants()[0].cast(who) }
 
 // Choose changes the animal or its look. In Live, it moves the focus to an
 // animal of that type if the scene has one.
@@ -33,16 +33,16 @@ func (s *Studio) Choose(to subject.Subject) {
 	if !slices.Contains(s.Cast().Behaviors(), s.behavior) {
 		s.behavior = pets.Walk
 	}
-	s.listen()
+	s.preloadSounds()
 	if s.view == Live {
 		s.chooseLive()
 	}
-	s.rehearseAgain()
+	s.rebuildLoops()
 }
 
 // ChooseType changes the type of animal. One that is already in Live keeps its look.
 func (s *Studio) ChooseType(kind subject.Subject) {
-	for a := range s.live.reels[0].History.World().Animals() {
+	for a := range s.live.playbacks[0].History.World().Animals() {
 		if present := subject.Of(a.Cast()); present.SameType(kind) {
 			kind = present
 			break
@@ -63,7 +63,7 @@ func (s *Studio) Play(behavior string) {
 	case s.view == Gallery && !s.byBreed:
 		s.refocus()
 	default:
-		s.rehearse()
+		s.startLoops()
 	}
 }
 
@@ -83,7 +83,7 @@ func (s *Studio) Face(d pets.Direction) {
 		return
 	}
 	s.facing = d
-	s.rehearseAgain()
+	s.rebuildLoops()
 }
 
 // AllFacings reports whether the Loop view shows all four facings.
@@ -92,7 +92,7 @@ func (s *Studio) AllFacings() bool { return s.allFacings }
 // ShowAllFacings makes the Loop view show all four facings, or one.
 func (s *Studio) ShowAllFacings(all bool) {
 	s.allFacings = all
-	s.rehearseAgain()
+	s.rebuildLoops()
 }
 
 // ByBreed reports whether the Gallery shows every breed in one behaviour, and
@@ -102,5 +102,5 @@ func (s *Studio) ByBreed() bool { return s.byBreed }
 // ShowByBreed changes what the Gallery shows. See [Studio.ByBreed].
 func (s *Studio) ShowByBreed(byBreed bool) {
 	s.byBreed = byBreed
-	s.rehearse()
+	s.startLoops()
 }

@@ -7,7 +7,7 @@ import (
 	"petpreview/engine"
 )
 
-// CompareKind is what makes reel B differ from reel A.
+// CompareKind is what makes playback B differ from playback A.
 type CompareKind int
 
 // The kinds of comparison.
@@ -28,22 +28,22 @@ type Comparison struct {
 // Comparison returns what is being compared.
 func (s *Studio) Comparison() Comparison { return s.compare }
 
-// Compare changes what is compared. Both reels start over, so that they are in step.
+// Compare changes what is compared. Both playbacks start over, so that they are in step.
 func (s *Studio) Compare(c Comparison) {
 	s.compare, s.swapped = c, false
 	if c.Kind == NoComparison {
-		s.live.reels = s.live.reels[:1]
-		s.rehearseAgain()
+		s.live.playbacks = s.live.playbacks[:1]
+		s.rebuildLoops()
 		return
 	}
 	s.Restart()
 }
 
-// Swap brings the other reel to the front.
+// Swap brings the other playback to the front.
 func (s *Studio) Swap() { s.swapped = !s.swapped && s.compare.Kind != NoComparison }
 
-// side is what one reel is made from.
-type side struct {
+// variant is what one playback is made from.
+type variant struct {
 	label   string
 	version *library.Version
 	rules   engine.Rules
@@ -52,12 +52,12 @@ type side struct {
 	trial   timing.Trial
 }
 
-func (s *Studio) sides() []side {
-	a := side{version: s.Library.Current(), rules: s.rules, chosen: s.subject, look: s.subject, trial: s.trial}
+func (s *Studio) variants() []variant {
+	a := variant{version: s.Library.Current(), rules: s.rules, chosen: s.subject, look: s.subject, trial: s.trial}
 	b := a
 	switch s.compare.Kind {
 	case NoComparison:
-		return []side{a}
+		return []variant{a}
 	case TwoBreeds:
 		b.look = s.compare.With
 		b.look.Age = a.look.Age
@@ -72,7 +72,7 @@ func (s *Studio) sides() []side {
 		b.trial = nil
 		a.label, b.label = "With the trial timings", "As in the files"
 	}
-	return []side{a, b}
+	return []variant{a, b}
 }
 
 func rulesLabel(r engine.Rules) string {
@@ -82,37 +82,37 @@ func rulesLabel(r engine.Rules) string {
 	return "What the wiki says"
 }
 
-// cast returns an animal as this side has it.
-func (d side) cast(who subject.Subject) engine.Cast {
-	if who == d.chosen {
-		who = d.look
+// cast returns an animal as this variant has it.
+func (v variant) cast(who subject.Subject) engine.Cast {
+	if who == v.chosen {
+		who = v.look
 	}
-	cast := who.Cast(d.version.Catalog)
-	if cast.Kind() == engine.Pet && who.SameType(d.chosen) {
-		cast.Pet = d.trial.Apply(cast.Pet)
+	cast := who.Cast(v.version.Catalog)
+	if cast.Kind() == engine.Pet && who.SameType(v.chosen) {
+		cast.Pet = v.trial.Apply(cast.Pet)
 	}
 	return cast
 }
 
-// adapt returns an input with any animal in it cast as this side has it.
-func (d side) adapt(in engine.Input) engine.Input {
+// adapt returns an input with any animal in it cast as this variant has it.
+func (v variant) adapt(in engine.Input) engine.Input {
 	switch in := in.(type) {
 	case engine.Add:
-		in.Cast = d.cast(subject.Of(in.Cast))
+		in.Cast = v.cast(subject.Of(in.Cast))
 		return in
 	case engine.Recast:
-		in.Cast = d.cast(subject.Of(in.Cast))
+		in.Cast = v.cast(subject.Of(in.Cast))
 		return in
 	default:
 		return in
 	}
 }
 
-// reel starts a reel of this side from its opening inputs.
-func (d side) reel(scene engine.Scene, seed uint64, inputs []engine.Timed) *Reel {
+// playback starts a playback of this variant from its opening inputs.
+func (v variant) playback(scene engine.Scene, seed uint64, inputs []engine.Timed) *Playback {
 	adapted := make([]engine.Timed, len(inputs))
 	for i, t := range inputs {
-		adapted[i] = engine.Timed{Tick: t.Tick, Input: d.adapt(t.Input)}
+		adapted[i] = engine.Timed{Tick: t.Tick, Input: v.adapt(t.Input)}
 	}
-	return &Reel{History: engine.NewHistory(engine.New(scene, d.rules, seed), adapted...), side: d}
+	return &Playback{History: engine.NewHistory(engine.New(scene, v.rules, seed), adapted...), variant: v}
 }

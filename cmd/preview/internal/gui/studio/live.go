@@ -12,11 +12,11 @@ import (
 
 // live is the state of the Live view.
 type live struct {
-	reels   []*Reel
-	focus   engine.ID
-	heading engine.Steer
+	playbacks []*Playback
+	focus     engine.ID
+	heading   engine.Steer
 
-	// The reels start from these.
+	// The playbacks start from these.
 	scene  engine.Scene
 	inputs []engine.Timed
 	staged bool // they are a recipe to keep to, and not just who is present
@@ -30,21 +30,21 @@ func (s *Studio) Stage(r script.Recipe, at pets.Ticks) {
 	s.live = live{scene: r.Scene, inputs: r.Inputs, staged: true, focus: 1}
 	s.startLive()
 	s.Seek(at)
-	s.listen()
+	s.preloadSounds()
 }
 
 // Recipe returns what has happened in Live, up to the latest tick reached. It
 // reports false once the start is no longer remembered.
 func (s *Studio) Recipe() (script.Recipe, bool) {
-	h := s.live.reels[0].History
+	h := s.live.playbacks[0].History
 	first, _ := h.Span()
 	return script.Recipe{Scene: s.live.scene, Rules: s.rules, Seed: s.seed, Inputs: h.Inputs()}, first == 0
 }
 
 func (s *Studio) startLive() {
-	s.live.reels, s.live.heading = nil, engine.Steer{}
-	for _, side := range s.sides() {
-		s.live.reels = append(s.live.reels, side.reel(s.live.scene, s.seed, s.live.inputs))
+	s.live.playbacks, s.live.heading = nil, engine.Steer{}
+	for _, variant := range s.variants() {
+		s.live.playbacks = append(s.live.playbacks, variant.playback(s.live.scene, s.seed, s.live.inputs))
 	}
 	s.begin()
 }
@@ -53,7 +53,7 @@ func (s *Studio) startLive() {
 // scene and the animals as they now are.
 func (s *Studio) restartLive() {
 	if !s.live.staged {
-		w := s.live.reels[0].History.World()
+		w := s.live.playbacks[0].History.World()
 		s.live.inputs = recastOpening(s.live.inputs, w)
 		s.live.scene = w.Scene()
 	}
@@ -87,23 +87,23 @@ func isA[T engine.Input](in engine.Input) bool {
 }
 
 // Do carries out the user's input on the stage, which drops whatever future was
-// recorded. It returns the present tick's events in reel A.
+// recorded. It returns the present tick's events in playback A.
 func (s *Studio) Do(inputs ...engine.Input) *engine.Events {
-	reels := s.Reels()
+	playbacks := s.Playbacks()
 	heard := len(s.World().Events().Sounds)
-	for _, reel := range reels {
-		h := reel.History
+	for _, playback := range playbacks {
+		h := playback.History
 		h.Forget(nil)
 		if p := h.World().Player(); s.view == Live && p.Heading() != s.live.heading {
 			h.Apply(s.live.heading) // The keys count, not the future that has gone.
 		}
 		for _, in := range inputs {
-			h.Apply(reel.side.adapt(in))
+			h.Apply(playback.variant.adapt(in))
 		}
 	}
-	s.hear(heard)
+	s.playSounds(heard)
 	s.changed()
-	return reels[0].History.World().Events()
+	return playbacks[0].History.World().Events()
 }
 
 // Steer says which way the keys that walk the farmer are held.
@@ -118,7 +118,7 @@ func (s *Studio) Steer(heading engine.Steer) {
 }
 
 // Scene returns the scene of the Live view, as it is now.
-func (s *Studio) Scene() engine.Scene { return s.live.reels[0].History.World().Scene() }
+func (s *Studio) Scene() engine.Scene { return s.live.playbacks[0].History.World().Scene() }
 
 // SetScene changes the scene of the Live view. The other views borrow its season
 // and its options.
@@ -129,13 +129,13 @@ func (s *Studio) SetScene(scene engine.Scene) {
 	s.Do(engine.SetScene{Scene: scene})
 	if s.view = view; view != Live {
 		s.subject, s.behavior = chosen, behavior
-		s.rehearseAgain()
+		s.rebuildLoops()
 	}
 }
 
 // FocusOn makes one of the animals in Live the chosen one.
 func (s *Studio) FocusOn(id engine.ID) {
-	if a := s.live.reels[0].History.World().Animal(id); a != nil && id != s.live.focus {
+	if a := s.live.playbacks[0].History.World().Animal(id); a != nil && id != s.live.focus {
 		s.live.focus = id
 		s.Choose(subject.Of(a.Cast()))
 		s.changed()
@@ -145,7 +145,7 @@ func (s *Studio) FocusOn(id engine.ID) {
 // chooseLive brings the chosen animal into Live: by moving the focus to one of
 // its type, or else by changing the one in focus.
 func (s *Studio) chooseLive() {
-	w := s.live.reels[0].History.World()
+	w := s.live.playbacks[0].History.World()
 	s.live.focus = s.Focus()
 	if !subject.Of(w.Animal(s.live.focus).Cast()).SameType(s.subject) {
 		for a := range w.Animals() {
@@ -159,32 +159,32 @@ func (s *Studio) chooseLive() {
 	s.changed()
 }
 
-// recast brings every reel up to date with the files and the trial.
+// recast brings every playback up to date with the files and the trial.
 func (s *Studio) recast() {
 	s.recastLive()
-	s.rehearseAgain()
+	s.rebuildLoops()
 	s.changed()
 }
 
-// recastLive gives each animal in Live what its side now has for it, where that
+// recastLive gives each animal in Live what its variant now has for it, where that
 // differs. Unlike the user's input, this keeps the recorded future.
 func (s *Studio) recastLive() {
 	var wanted []subject.Subject
-	for a := range s.live.reels[0].History.World().Animals() {
+	for a := range s.live.playbacks[0].History.World().Animals() {
 		who := subject.Of(a.Cast())
 		if a.ID() == s.live.focus && s.view == Live {
 			who = s.subject
 		}
 		wanted = append(wanted, who)
 	}
-	for i, side := range s.sides() {
-		reel := s.live.reels[i]
-		reel.side = side
+	for i, variant := range s.variants() {
+		playback := s.live.playbacks[i]
+		playback.variant = variant
 		for n, who := range wanted {
-			id, cast := engine.ID(n+1), side.cast(who)
-			if a := reel.History.World().Animal(id); a != nil && !reflect.DeepEqual(a.Cast(), cast) {
-				reel.History.Forget(isA[engine.Recast])
-				reel.History.Apply(engine.Recast{Animal: id, Cast: cast})
+			id, cast := engine.ID(n+1), variant.cast(who)
+			if a := playback.History.World().Animal(id); a != nil && !reflect.DeepEqual(a.Cast(), cast) {
+				playback.History.Forget(isA[engine.Recast])
+				playback.History.Apply(engine.Recast{Animal: id, Cast: cast})
 			}
 		}
 	}

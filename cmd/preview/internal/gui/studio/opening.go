@@ -12,7 +12,7 @@ import (
 // openLive starts Live with the farmer and one animal, and perhaps company for it.
 func (s *Studio) openLive(first engine.Setup, company bool) {
 	scene := s.live.scene
-	if s.live.reels != nil {
+	if s.live.playbacks != nil {
 		scene = s.Scene()
 	}
 	if scene.Place == nil || scene.Place.Bounds().Empty() {
@@ -26,7 +26,7 @@ func (s *Studio) openLive(first engine.Setup, company bool) {
 	if company {
 		inputs = append(inputs, s.company()...)
 		if !first.Player.Set && !scene.Place.Indoors() {
-			gather(inputs)
+			placeTogether(inputs)
 		}
 	}
 	s.live = live{scene: scene, focus: 1}
@@ -59,9 +59,9 @@ func (s *Studio) company() (adds []engine.Input) {
 	return adds
 }
 
-// gather places the farmer and three pets on the farm so that one screen holds
+// placeTogether places the farmer and three pets on the farm so that one screen holds
 // them all, and with the first seed goes on holding them for a while.
-func gather(inputs []engine.Input) {
+func placeTogether(inputs []engine.Input) {
 	spots := []engine.Tile{{X: 8, Y: 6}, {X: 11, Y: 2}, {X: 8, Y: 2}, {X: 12, Y: 4}}
 	for i, in := range inputs {
 		switch in := in.(type) {
@@ -75,8 +75,8 @@ func gather(inputs []engine.Input) {
 	}
 }
 
-// Afield reports whether the stage shows Live on endless ground, as a witness leaves it.
-func (s *Studio) Afield() bool { return s.view == Live && s.Scene().Place.Bounds().Empty() }
+// OnEndlessGround reports whether the stage shows Live on endless ground, as a witness leaves it.
+func (s *Studio) OnEndlessGround() bool { return s.view == Live && s.Scene().Place.Bounds().Empty() }
 
 // GoHome starts Live afresh on the farm, with the chosen animal.
 func (s *Studio) GoHome() {

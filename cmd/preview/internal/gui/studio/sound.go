@@ -23,9 +23,9 @@ type sound struct {
 	muted   bool
 }
 
-// listen points the speaker at the loaded cues, and starts to decode those of
+// preloadSounds points the speaker at the loaded cues, and starts to decode those of
 // the chosen animal so that even the first is on time.
-func (s *Studio) listen() {
+func (s *Studio) preloadSounds() {
 	sounds := s.Library.Current().Sounds
 	s.sound.speaker.SetLibrary(sounds)
 	for sound := range subject.Sounds(s.Cast()) {
@@ -36,18 +36,18 @@ func (s *Studio) listen() {
 	}
 }
 
-// hear plays the present tick's sounds, from an index on. Where animals rehearse
+// playSounds plays the present tick's sounds, from an index on. Where animals loop
 // side by side, only the one in focus is heard.
-func (s *Studio) hear(from int) {
+func (s *Studio) playSounds(from int) {
 	for _, sound := range s.World().Events().Sounds[from:] {
 		if s.view == Live || sound.Animal == s.Focus() {
-			s.Audition(sound)
+			s.PlaySound(sound)
 		}
 	}
 }
 
-// Audition plays a sound now, outside any world.
-func (s *Studio) Audition(sound engine.Sound) {
+// PlaySound plays a sound now, outside any world.
+func (s *Studio) PlaySound(sound engine.Sound) {
 	s.sound.speaker.Play(sound.Cue, sound.Rate, sound.Gain)
 }
 

@@ -2,8 +2,8 @@
 // the stage, and the transport that plays them. It draws nothing, and belongs to
 // one goroutine.
 //
-// The stage shows one [Reel], or two while comparing. Live reels last, and take
-// the user's input. Those of the other views only rehearse, so they are rebuilt
+// The stage shows one [Playback], or two while comparing. Live playbacks last, and take
+// the user's input. Those of the other views only loop, so they are rebuilt
 // whenever anything about them changes.
 package studio
 
@@ -41,7 +41,7 @@ type Studio struct {
 	swapped    bool
 
 	live      live
-	rehearsal rehearsal
+	loops     loops
 	transport transport
 	sound     sound
 
@@ -66,7 +66,7 @@ func New(lib *library.Library, speaker Speaker, start Start) *Studio {
 		transport: newTransport(), sound: sound{speaker: speaker, volume: 1},
 	}
 	s.live.scene = setup.Scene
-	s.listen()
+	s.preloadSounds()
 	s.openLive(setup, start.Company)
 	return s
 }
@@ -87,9 +87,9 @@ func (s *Studio) Update(elapsed time.Duration) {
 func (s *Studio) opened() {
 	s.subject, s.behavior = subject.Default(s.Catalog()), ""
 	s.trial, s.compare = nil, Comparison{}
-	s.listen()
+	s.preloadSounds()
 	s.openLive(engine.Setup{Cast: s.Cast(), Facing: pets.Right}, len(s.Library.Paths()) == 0)
-	s.rehearse()
+	s.startLoops()
 	s.transport.playing = true
 }
 
@@ -99,14 +99,14 @@ func (s *Studio) reloaded() {
 	if pet := s.subject.Cast(s.Catalog()).Pet; pet != nil {
 		s.trial = s.trial.With(pet)
 	}
-	s.listen()
+	s.preloadSounds()
 	s.recast()
 }
 
 // follow makes the choice match the animal in focus, which in Live goes its own way.
 func (s *Studio) follow() {
 	if s.view == Live {
-		a := s.live.reels[0].History.World().Animal(s.Focus())
+		a := s.live.playbacks[0].History.World().Animal(s.Focus())
 		s.subject, s.behavior = subject.Of(a.Cast()), a.Behavior()
 	}
 }
@@ -117,10 +117,10 @@ func (s *Studio) Catalog() *assets.Catalog { return s.Library.Current().Catalog 
 // Pictures returns the loaded pictures. Asking for one never waits for long.
 func (s *Studio) Pictures() render.Pictures { return s.Library.Current() }
 
-// World returns the present of the reel in front, to look at.
+// World returns the present of the playback in front, to look at.
 func (s *Studio) World() *engine.World { return s.Front().History.World() }
 
-// Animal returns the animal in focus, in the reel in front. It is never nil.
+// Animal returns the animal in focus, in the playback in front. It is never nil.
 func (s *Studio) Animal() *engine.Animal { return s.World().Animal(s.Focus()) }
 
 // Revision returns a number that changes whenever the past or the future of the
@@ -148,7 +148,7 @@ func (s *Studio) SetSeed(seed uint64) {
 // Restart goes back to tick 0 with the same seed, and forgets what was done.
 func (s *Studio) Restart() {
 	s.restartLive()
-	s.rehearse()
+	s.startLoops()
 }
 
 // Trial returns the timings that the user is trying out on the chosen pet.

@@ -104,8 +104,8 @@ func TestSaveKeepsThePlaceAndABadOneKeepsTheLastGood(t *testing.T) {
 	position := s.Animal().Position()
 
 	packtest.Write(t, dir, "Pets.json", fox(100)[:200])
-	studiotest.Until(t, s, "the problem", func() bool { return s.Library.Trouble().Cause != nil })
-	if text := s.Library.Trouble().Cause.Error(); !strings.Contains(text, "Pets.json:") {
+	studiotest.Until(t, s, "the problem", func() bool { return s.Library.LoadError().Cause != nil })
+	if text := s.Library.LoadError().Cause.Error(); !strings.Contains(text, "Pets.json:") {
 		t.Errorf("the problem is %q, want the file and its line", text)
 	}
 	expect(t, "length while broken", nodLength(s.Animal().Cast()), 100)
@@ -114,7 +114,7 @@ func TestSaveKeepsThePlaceAndABadOneKeepsTheLastGood(t *testing.T) {
 		t.Fatal(err)
 	}
 	studiotest.Until(t, s, "the new length", func() bool { return nodLength(s.Animal().Cast()) == 300 })
-	expect(t, "trouble", s.Library.Trouble().Cause, nil)
+	expect(t, "trouble", s.Library.LoadError().Cause, nil)
 	expect(t, "place", fmt.Sprint(s.Subject().Look, s.Behavior(), s.Tick(), s.Playing(), s.Animal().Position()),
 		fmt.Sprint("grey", "Nod", 60, false, position))
 
@@ -126,7 +126,7 @@ func TestSaveKeepsThePlaceAndABadOneKeepsTheLastGood(t *testing.T) {
 func TestOpeningWhatIsMissingChangesNothing(t *testing.T) {
 	s, _ := studiotest.Open(t, packtest.Write(t, t.TempDir(), "Pets.json", fox(100)))
 	s.Library.Open([]string{"nowhere.png"})
-	studiotest.Until(t, s, "the problem", func() bool { return s.Library.Trouble().Cause != nil })
+	studiotest.Until(t, s, "the problem", func() bool { return s.Library.LoadError().Cause != nil })
 	expect(t, "pet", s.Subject().Type, "Fox")
 }
 
@@ -139,7 +139,7 @@ func TestTwoBreedsStayInStepAndOnlyTheFrontIsHeard(t *testing.T) {
 	expect(t, "heard", strings.Join(heard.Played, ", "), "yip, yip x2")
 
 	play(s, time.Second)
-	a, b := s.Reels()[0].History.World().Animal(1), s.Reels()[1].History.World().Animal(1)
+	a, b := s.Playbacks()[0].History.World().Animal(1), s.Playbacks()[1].History.World().Animal(1)
 	expect(t, "breeds", a.Cast().Breed.ID+" "+b.Cast().Breed.ID, "red grey")
 	expect(t, "position", b.Position(), a.Position())
 }
@@ -189,4 +189,17 @@ func TestLiveWaitsWhileAnotherViewShows(t *testing.T) {
 	s.Show(studio.Live)
 	expect(t, "tick", s.Tick(), 60)
 	expect(t, "the dog already there", s.Focus(), 2)
+}
+
+func TestTheOptionsOfLiveHoldInEveryView(t *testing.T) {
+	s, _ := studiotest.Open(t)
+	scene := s.Scene()
+	scene.IdleAlternates, scene.MuteAnimals, scene.Time = true, true, engine.Bedtime
+	s.SetScene(scene)
+	for _, view := range []studio.View{studio.Loop, studio.Treadmill, studio.Gallery} {
+		s.Show(view)
+		shown := s.World().Scene()
+		expect(t, "options and time", fmt.Sprint(shown.IdleAlternates, shown.MuteAnimals, shown.Time),
+			fmt.Sprint(true, true, engine.Noon))
+	}
 }

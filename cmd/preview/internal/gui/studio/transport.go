@@ -56,19 +56,19 @@ func (s *Studio) step() {
 	if t := &s.transport; t.looping && !t.section.Contains(s.Tick()+1) {
 		s.seek(t.section.From)
 	} else {
-		for _, reel := range s.Reels() {
-			reel.History.Step()
+		for _, playback := range s.Playbacks() {
+			playback.History.Step()
 		}
 	}
-	s.hear(0)
+	s.playSounds(0)
 }
 
-// begin notes that the reels on the stage are new.
+// begin notes that the playbacks on the stage are new.
 func (s *Studio) begin() {
 	s.transport.section, s.transport.looping = timing.Span{}, false
 	s.changed()
 	if s.Tick() == 0 && s.transport.playing {
-		s.hear(0)
+		s.playSounds(0)
 	}
 }
 
@@ -93,8 +93,8 @@ func (s *Studio) Speed() Speed { return s.transport.speed }
 // SetSpeed changes how often ticks are played. A tick itself never changes.
 func (s *Studio) SetSpeed(speed Speed) { s.transport.speed = speed }
 
-// Quicken goes so many speeds up, or down.
-func (s *Studio) Quicken(steps int) {
+// ChangeSpeed goes so many speeds up, or down.
+func (s *Studio) ChangeSpeed(steps int) {
 	speeds := Speeds()
 	i := slices.Index(speeds, s.transport.speed) + steps
 	s.transport.speed = speeds[min(max(i, 0), len(speeds)-1)]
@@ -107,8 +107,8 @@ func (s *Studio) Seek(tick pets.Ticks) {
 }
 
 func (s *Studio) seek(tick pets.Ticks) {
-	for _, reel := range s.Reels() {
-		reel.History.Seek(tick)
+	for _, playback := range s.Playbacks() {
+		playback.History.Seek(tick)
 	}
 }
 
@@ -153,7 +153,7 @@ func (s *Studio) LoopSection(section timing.Span) {
 }
 
 // ToggleLoop starts or ends looping. With no section marked, it takes one cycle
-// of a rehearsal, or in Live the stay in the present behaviour.
+// of a loop, or in Live the stay in the present behaviour.
 func (s *Studio) ToggleLoop() {
 	t := &s.transport
 	switch now := s.Tick(); {

@@ -134,7 +134,7 @@ func (h *host) Update() error {
 	}
 	if h.unsettled == 0 && h.output.AtRest && h.idle < restInterval {
 		h.idle += in.Elapsed
-		h.doze()
+		h.rest()
 		return nil
 	}
 	if h.idle > 0 { // The time since the last update was spent at rest too.
@@ -150,8 +150,8 @@ func (h *host) Update() error {
 	return nil
 }
 
-// doze passes the time at rest, unless the app asks for a frame.
-func (h *host) doze() {
+// rest passes the time at rest, unless the app asks for a frame.
+func (h *host) rest() {
 	var span time.Duration
 	if h.quiet > dozeAfter {
 		span = dozeInterval

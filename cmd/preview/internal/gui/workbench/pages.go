@@ -12,7 +12,7 @@ import (
 )
 
 // pages returns the inspector's panels, in the order of their tabs.
-func pages(s *studio.Studio, desk *orders.Desk) []page {
+func pages(s *studio.Studio, desk *orders.Controls) []page {
 	return []page{
 		{"Sheet", sheet.New(s)},
 		{"Graph", graph.New(s)},

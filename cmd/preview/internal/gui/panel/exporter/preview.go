@@ -19,15 +19,15 @@ const longestPreview = 10 * pets.TicksPerSecond
 
 // preview is an export tried out in the background: its pictures, then its size.
 type preview struct {
-	cancel  context.CancelFunc
-	film    atomic.Pointer[film]
-	outcome atomic.Pointer[outcome]
+	cancel        context.CancelFunc
+	previewFrames atomic.Pointer[previewFrames]
+	outcome       atomic.Pointer[outcome]
 
 	elapsed float64 // ticks since it began to play
 	list    render.List
 }
 
-type film struct {
+type previewFrames struct {
 	size     image.Point
 	drawings []render.List
 }
@@ -44,13 +44,13 @@ func (e *Exporter) startPreview(c *ui.Context, job export.Job) *preview {
 	e.working.Go(func() {
 		defer c.Wake()
 		if shot, err := job.Shot(ctx); err == nil && job.Format != export.WAV {
-			f := &film{size: shot.Size}
+			f := &previewFrames{size: shot.Size}
 			for drawing := range shot.Drawings {
 				if f.drawings = append(f.drawings, slices.Clone(drawing)); len(f.drawings) == longestPreview {
 					break
 				}
 			}
-			p.film.Store(f)
+			p.previewFrames.Store(f)
 			c.Wake()
 		}
 		result, err := job.Write(ctx, io.Discard)
@@ -62,7 +62,7 @@ func (e *Exporter) startPreview(c *ui.Context, job export.Job) *preview {
 // draw plays the pictures in r, at their own size if they fit.
 func (p *preview) draw(c *ui.Context, r ui.Rect) {
 	c.Rounded(r, ui.Radius, ui.Background)
-	f := p.film.Load()
+	f := p.previewFrames.Load()
 	if f == nil || len(f.drawings) == 0 {
 		if done := p.outcome.Load(); done != nil && done.err == nil {
 			c.Icon(r, ui.IconSpeaker, ui.Muted)

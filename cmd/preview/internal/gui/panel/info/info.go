@@ -93,7 +93,7 @@ func (s sheet) audition(r ui.Rect, b ui.Button, sound engine.Sound) bool {
 	}
 	clicked := s.c.Button(r, b)
 	if clicked {
-		s.studio.Audition(sound)
+		s.studio.PlaySound(sound)
 		if s.studio.Missing(sound.Cue) {
 			s.c.Toast(fmt.Sprintf("There is no sound for the cue %q.", sound.Cue), ui.Warning)
 		}

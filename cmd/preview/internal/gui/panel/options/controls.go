@@ -90,7 +90,7 @@ func (s *settings) addSeveral(c *ui.Context, o assets.Option, values []string) {
 		return
 	}
 	if len(values) > fewValues {
-		f.add(ui.BarHeight, func(c *ui.Context, r ui.Rect) { s.wholesale(c, r.InsetXY(0, ui.Gap), o, values) })
+		f.add(ui.BarHeight, func(c *ui.Context, r ui.Rect) { s.drawAllOrNone(c, r.InsetXY(0, ui.Gap), o, values) })
 	}
 	widest := 0.0
 	for _, value := range values {
@@ -126,8 +126,8 @@ func (s *settings) severalTitle(c *ui.Context, r ui.Rect, o assets.Option, folds
 	c.Label(r, o.Name, ui.Style{})
 }
 
-// wholesale draws the buttons that change all the listed values at once.
-func (s *settings) wholesale(c *ui.Context, r ui.Rect, o assets.Option, listed []string) {
+// drawAllOrNone draws the buttons that change all the listed values at once.
+func (s *settings) drawAllOrNone(c *ui.Context, r ui.Rect, o assets.Option, listed []string) {
 	flow := c.Column(r).Flow(r.H)
 	if flow.Button(ui.Button{Label: "All", Tip: "Tick every value listed"}) {
 		s.include(c, o, listed, true)

@@ -50,7 +50,7 @@ func (g *game) folder(col *ui.Column, found assets.Game) {
 	default:
 		col.Paragraph("The game was not found on this computer.", ui.Style{})
 	}
-	if cause := lib.Trouble().Cause; g.asked && cause != nil {
+	if cause := lib.LoadError().Cause; g.asked && cause != nil {
 		col.Paragraph(cause.Error(), ui.Style{Font: ui.Small, Color: ui.Error})
 	} else if !lib.Loading() {
 		g.asked = false

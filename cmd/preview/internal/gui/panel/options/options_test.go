@@ -201,7 +201,7 @@ func TestGameFolderIsChosenAndDropped(t *testing.T) {
 	w.Click("Game")
 	w.WantText("None is in use.", "stand-in")
 	choose()
-	w.WantText("None is in use.", w.studio.Library.Trouble().Cause.Error()[:12])
+	w.WantText("None is in use.", w.studio.Library.LoadError().Cause.Error()[:12])
 
 	packtest.Write(t, game, "Content (unpacked)/Data/Pets.json", `{"Dog": {"Behaviors": [{"Id": "Walk"}], "Breeds": [{"Id": "0"}]}}`)
 	choose()

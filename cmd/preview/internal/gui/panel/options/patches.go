@@ -50,7 +50,7 @@ type entry struct {
 	*assets.Patch
 }
 
-func (e entry) verdict() string {
+func (e entry) outcome() string {
 	if e.Applied {
 		return "Applied"
 	}
@@ -66,7 +66,7 @@ func (p *patches) list() {
 	for _, pack := range key.catalog.Packs() {
 		for i := range pack.Patches {
 			e := entry{packName(pack), &pack.Patches[i]}
-			if !key.query.Matches(e.Summary, e.Action, e.Target, e.Reason, e.At.File, e.pack, e.verdict()) {
+			if !key.query.Matches(e.Summary, e.Action, e.Target, e.Reason, e.At.File, e.pack, e.outcome()) {
 				continue
 			}
 			count, filter := &p.skipped, skippedOnly
@@ -157,7 +157,7 @@ func (p *patches) drawDetail(c *ui.Context, r *ui.Rect) {
 		area := r.CutBottom(min(p.detailHeight, r.H/2))
 		c.Fill(area, ui.Background)
 		height := c.Scroll("patch", area, func(col *ui.Column) {
-			col.Paragraph(e.verdict()+": "+e.Action+" "+e.Target, ui.Style{Font: ui.SmallBold})
+			col.Paragraph(e.outcome()+": "+e.Action+" "+e.Target, ui.Style{Font: ui.SmallBold})
 			col.Paragraph(cmp.Or(e.Reason, "It has no conditions."), ui.Style{Font: ui.Small})
 			at := cmp.Or(e.ReasonAt, e.At)
 			col.Paragraph(fmt.Sprintf("%s, %s, line %d", e.pack, at.File, at.Line), note())

@@ -96,7 +96,7 @@ func searchField(c *ui.Context, r ui.Rect, name, placeholder string, text *strin
 
 func (s *settings) build(c *ui.Context, key formKey) {
 	s.form = form{formKey: key}
-	for _, pack := range bystandersLast(key.catalog.Packs()) {
+	for _, pack := range animalPacksFirst(key.catalog.Packs()) {
 		start := len(s.form.lines)
 		s.addTitle(c, pack)
 		if !s.addOptions(c, pack) && !key.query.Blank() {
@@ -112,8 +112,8 @@ func (s *settings) build(c *ui.Context, key formKey) {
 	}
 }
 
-// bystandersLast moves to the end the packs that change no animal, as most in a Mods folder do not.
-func bystandersLast(packs []assets.Pack) []assets.Pack {
+// animalPacksFirst moves to the end the packs that change no animal, as most in a Mods folder do not.
+func animalPacksFirst(packs []assets.Pack) []assets.Pack {
 	var concerned, bystanders []assets.Pack
 	for _, pack := range packs {
 		if pack.Idle != "" && len(pack.Patches) == 0 {

@@ -18,16 +18,16 @@ import (
 func (f form) files() {
 	f.col.Heading("Files")
 	f.buttons(
-		f.filing(browse.Save, "scene", "Who is where, and the tame choices", f.saveScene),
-		f.filing(browse.Open, "scene", "", f.openScene))
+		f.fileCommand(browse.Save, "scene", "Who is where, and the tame choices", f.saveScene),
+		f.fileCommand(browse.Open, "scene", "", f.openScene))
 	f.buttons(
-		f.filing(browse.Save, "script", "All that was done since tick 0, to replay exactly", f.saveScript),
-		f.filing(browse.Open, "script", "", f.openScript))
+		f.fileCommand(browse.Save, "script", "All that was done since tick 0, to replay exactly", f.saveScript),
+		f.fileCommand(browse.Open, "script", "", f.openScript))
 }
 
-// filing returns a command that asks for a file and uses it. The function's
+// fileCommand returns a command that asks for a file and uses it. The function's
 // caveat, if it has one, is shown with the news that it worked.
-func (d *Desk) filing(mode browse.Mode, noun, tip string, use func(path string) (caveat string, err error)) command {
+func (d *Controls) fileCommand(mode browse.Mode, noun, tip string, use func(path string) (caveat string, err error)) command {
 	options := browse.Options{Mode: mode, Title: "Open a " + noun, Start: d.folder, Extensions: []string{".json"}}
 	label, done := "Open "+noun+"…", "Opened"
 	if mode == browse.Save {
@@ -39,9 +39,9 @@ func (d *Desk) filing(mode browse.Mode, noun, tip string, use func(path string) 
 		news := done + " " + filepath.Base(paths[0]) + "."
 		switch caveat, err := use(paths[0]); {
 		case err != nil:
-			c.Toast("The "+noun+" was not "+strings.ToLower(done)+": "+d.briefly(err.Error()), ui.Error)
+			c.Toast("The "+noun+" was not "+strings.ToLower(done)+": "+d.withoutFolder(err.Error()), ui.Error)
 		case caveat != "":
-			c.Toast(news+" "+d.briefly(caveat), ui.Warning)
+			c.Toast(news+" "+d.withoutFolder(caveat), ui.Warning)
 		default:
 			c.Toast(news, ui.Success)
 		}
@@ -49,16 +49,16 @@ func (d *Desk) filing(mode browse.Mode, noun, tip string, use func(path string) 
 	return command{ui.Button{Label: label, Tip: tip}, func(*ui.Context) { d.ask(options, chosen) }}
 }
 
-// briefly leaves out of a message the folder that the user has just chosen.
-func (d *Desk) briefly(message string) string {
+// withoutFolder leaves out of a message the folder that the user has just chosen.
+func (d *Controls) withoutFolder(message string) string {
 	return strings.ReplaceAll(message, d.folder+string(filepath.Separator), "")
 }
 
-func (d *Desk) saveScene(path string) (string, error) {
+func (d *Controls) saveScene(path string) (string, error) {
 	return "", d.studio.Save(func(w *engine.World) error { return script.WriteScene(path, w) })
 }
 
-func (d *Desk) saveScript(path string) (caveat string, err error) {
+func (d *Controls) saveScript(path string) (caveat string, err error) {
 	recipe, whole := d.studio.Recipe()
 	if !whole {
 		return "", errors.New("its start is over an hour ago, and forgotten. Restart, or save the scene")
@@ -84,13 +84,13 @@ func castOf(in engine.Input) (engine.Cast, bool) {
 
 // opening returns the chosen animal alone on the endless field, for whatever a
 // file leaves out, so that it plays as it does in trace and export.
-func (d *Desk) opening() script.Run {
+func (d *Controls) opening() script.Run {
 	s := d.studio
 	scene := engine.Scene{Season: s.Scene().Season, Weather: s.Scene().Weather}
 	return script.RunOf(engine.Setup{Scene: scene, Rules: s.Rules(), Seed: s.Seed(), Cast: s.Cast(), Behavior: pets.Walk, Facing: pets.Down})
 }
 
-func (d *Desk) openScene(path string) (string, error) {
+func (d *Controls) openScene(path string) (string, error) {
 	scene, err := script.ReadScene(path)
 	if err != nil {
 		return "", err
@@ -98,7 +98,7 @@ func (d *Desk) openScene(path string) (string, error) {
 	return d.stage(scene.Over(d.opening(), d.studio.Catalog(), d.owner))
 }
 
-func (d *Desk) openScript(path string) (string, error) {
+func (d *Controls) openScript(path string) (string, error) {
 	steps, err := script.Read(path)
 	if err != nil {
 		return "", err
@@ -106,7 +106,7 @@ func (d *Desk) openScript(path string) (string, error) {
 	return d.stage(steps.Over(d.opening(), d.studio.Catalog()))
 }
 
-func (d *Desk) stage(run script.Run, err error) (caveat string, _ error) {
+func (d *Controls) stage(run script.Run, err error) (caveat string, _ error) {
 	if err != nil {
 		return "", err
 	}

@@ -18,7 +18,7 @@ type click struct {
 
 // OpenMenu opens the menu at the pointer, for an animal or, if that is nil, for
 // the ground at a point.
-func (d *Desk) OpenMenu(c *ui.Context, a *engine.Animal, at pets.Point) {
+func (d *Controls) OpenMenu(c *ui.Context, a *engine.Animal, at pets.Point) {
 	if d.clicked = (click{at: at}); a != nil {
 		d.clicked.animal = a.ID()
 	}
@@ -26,7 +26,7 @@ func (d *Desk) OpenMenu(c *ui.Context, a *engine.Animal, at pets.Point) {
 }
 
 // Menu draws the menu while it is open.
-func (d *Desk) Menu(c *ui.Context) {
+func (d *Controls) Menu(c *ui.Context) {
 	if !c.PopupOpen(menuName) {
 		return
 	}
@@ -46,7 +46,7 @@ func (d *Desk) Menu(c *ui.Context) {
 
 // animalMenu has the same items however the animal moves on, so that none slips
 // from under the pointer.
-func (d *Desk) animalMenu(a *engine.Animal) []command {
+func (d *Controls) animalMenu(a *engine.Animal) []command {
 	id, line := a.ID(), command{}
 	toy := d.hunt("Hunt the toy", id, engine.TheToy)
 	if _, ok := d.studio.World().Thing(engine.Toy); !ok {
@@ -57,14 +57,14 @@ func (d *Desk) animalMenu(a *engine.Animal) []command {
 	if chosen := d.studio.Animal(); chosen != a {
 		menu = append(menu, d.hunt("Hunt "+nameOf(chosen), id, engine.Target(chosen.ID())))
 	}
-	menu = append(append(menu, d.stopHunt(id), line), d.temper(a)...)
+	menu = append(append(menu, d.stopHunt(id), line), d.tamingCommands(a)...)
 	return append(menu, line, d.clear())
 }
 
-func (d *Desk) groundMenu() []command {
+func (d *Controls) groundMenu() []command {
 	a, tile, line := d.studio.Animal(), engine.TileAt(d.clicked.at), command{}
 	at := pets.Some(tile)
-	dropToy := d.doing(ui.Button{Label: "Drop the toy here"}, engine.Lay{Thing: engine.Toy, At: at})
+	dropToy := d.plainCommand(ui.Button{Label: "Drop the toy here"}, engine.Lay{Thing: engine.Toy, At: at})
 	hunt := d.hunt("", a.ID(), engine.TheToy)
 	fetch := command{ui.Button{Label: "Throw the toy for " + nameOf(a)}, func(c *ui.Context) {
 		dropToy.do(c)
@@ -73,10 +73,10 @@ func (d *Desk) groundMenu() []command {
 	move := engine.Put{Animal: a.ID(), Position: a.Position().Add(d.clicked.at.Sub(a.Box().Centre()))}
 	menu := []command{
 		fetch, dropToy,
-		d.doing(ui.Button{Label: "Place the lure here", Tip: lureTip}, engine.Lay{Thing: engine.Lure, At: at}),
+		d.plainCommand(ui.Button{Label: "Place the lure here", Tip: lureTip}, engine.Lay{Thing: engine.Lure, At: at}),
 		line,
-		d.doing(ui.Button{Label: "Move " + nameOf(a) + " here"}, move),
-		d.doing(ui.Button{Label: "Move the farmer here"}, engine.Stand{At: at}),
+		d.plainCommand(ui.Button{Label: "Move " + nameOf(a) + " here"}, move),
+		d.plainCommand(ui.Button{Label: "Move the farmer here"}, engine.Stand{At: at}),
 		d.adding(tile),
 	}
 	if !d.studio.World().Scene().Place.Walkable(tile) {

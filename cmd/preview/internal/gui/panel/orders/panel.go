@@ -15,13 +15,13 @@ const lureTip = "Once a second, it tames the cats within 10 tiles"
 
 // form is one frame of the panel.
 type form struct {
-	*Desk
+	*Controls
 	c   *ui.Context
 	col *ui.Column
 }
 
 // Draw fills r with the Orders panel.
-func (d *Desk) Draw(c *ui.Context, r ui.Rect) {
+func (d *Controls) Draw(c *ui.Context, r ui.Rect) {
 	c.Scroll("orders panel", r, func(col *ui.Column) {
 		f := form{d, c, col}
 		if d.studio.View() != studio.Live {
@@ -110,7 +110,7 @@ func (f form) orders() {
 	if f.c.Dropdown(row, "target", names, &i) {
 		f.target = targets[i]
 	}
-	f.buttons(f.temper(f.studio.Animal())...)
+	f.buttons(f.tamingCommands(f.studio.Animal())...)
 
 	row = f.col.Control()
 	letGo := f.clear()
@@ -131,7 +131,7 @@ func (f form) things() {
 		if !there {
 			lay.At = pets.Some(f.spot(aside))
 		}
-		return f.doing(ui.Button{Label: label, Tip: tip, On: there}, lay)
+		return f.plainCommand(ui.Button{Label: label, Tip: tip, On: there}, lay)
 	}
 	f.buttons(toggle(engine.Toy, "Toy", "Something to hunt", 3), toggle(engine.Lure, "Lure", lureTip, -3))
 	f.note("Right-click an animal for its orders, or the ground to put things there.", ui.Muted)
@@ -191,16 +191,16 @@ func (f form) choices() {
 		f.col.Heading("Tame choices")
 	}
 	for _, choice := range choices[:min(len(choices), mostListed)] {
-		who, temper := choice.SaveID, "wild"
+		who, tamingCommands := choice.SaveID, "wild"
 		for a := range w.Animals() {
 			if a.SaveID() == choice.SaveID {
 				who = nameOf(a)
 			}
 		}
 		if choice.Tame {
-			temper = "tame"
+			tamingCommands = "tame"
 		}
-		f.col.KeyValue(who, fmt.Sprintf("%s, %s (%s)", temper, choice.Place, choice.Owner))
+		f.col.KeyValue(who, fmt.Sprintf("%s, %s (%s)", tamingCommands, choice.Place, choice.Owner))
 	}
 	f.more(len(choices))
 
@@ -212,6 +212,6 @@ func (f form) choices() {
 	}
 	for _, owner := range absent {
 		tip := "An absent owner's choices are kept, but not applied"
-		f.buttons(f.doing(ui.Button{Label: "Bring back " + owner, Tip: tip}, engine.Join{Owner: owner}))
+		f.buttons(f.plainCommand(ui.Button{Label: "Bring back " + owner, Tip: tip}, engine.Join{Owner: owner}))
 	}
 }

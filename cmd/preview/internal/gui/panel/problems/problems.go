@@ -55,9 +55,9 @@ func (p *Panel) Update(c *ui.Context) {
 		p.found, p.stale = found, false
 	}
 	p.report = p.found
-	if trouble := p.studio.Library.Trouble(); trouble.Cause != nil {
-		first := asProblem(trouble.Cause)
-		first.Line = trouble.Line
+	if loadError := p.studio.Library.LoadError(); loadError.Cause != nil {
+		first := asProblem(loadError.Cause)
+		first.Line = loadError.Line
 		if !slices.ContainsFunc(p.found, func(q check.Problem) bool { return q.Problem == first.Problem }) {
 			p.report = append(check.Report{first}, p.found...)
 		}

@@ -15,7 +15,7 @@ func (p *Panel) header(c *ui.Context, col *ui.Column) {
 	picture := p.studio.Front().Catalog().Picture(p.chart.sheet.Asset)
 	row := col.Row(ui.RowHeight)
 	if c.Region("origin", row).Hovered {
-		c.Tooltip(row, provenance(picture), 0)
+		c.Tooltip(row, describeOrigin(picture), 0)
 	}
 	word, color := badge(picture)
 	c.Badge(row.CutRight(c.BadgeWidth(word)), word, color)
@@ -57,8 +57,8 @@ func badge(picture assets.Picture) (string, ui.Color) {
 	return "your file", ui.Success
 }
 
-// provenance says in full what a picture is made from.
-func provenance(picture assets.Picture) string {
+// describeOrigin says in full what a picture is made from.
+func describeOrigin(picture assets.Picture) string {
 	const standIn = "a built-in stand-in, since the game's own picture is not at hand"
 	switch picture.Origin {
 	case assets.Missing:

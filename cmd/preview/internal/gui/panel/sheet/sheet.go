@@ -68,10 +68,10 @@ func (p *Panel) update() {
 	s, a := p.studio, p.studio.Animal()
 	from := source{cast: a.Cast(), picture: s.Front().Pictures().Image(a.Cast().Sheet().Asset)}
 	if kind := s.Comparison().Kind; kind == studio.TwoBreeds || kind == studio.LastSave {
-		for _, reel := range s.Reels() {
-			if twin := p.animalIn(reel); reel != s.Front() && twin != nil {
+		for _, playback := range s.Playbacks() {
+			if twin := p.animalIn(playback); playback != s.Front() && twin != nil {
 				from.otherSheet = twin.Cast().Sheet()
-				from.other = reel.Pictures().Image(from.otherSheet.Asset)
+				from.other = playback.Pictures().Image(from.otherSheet.Asset)
 			}
 		}
 	}
@@ -90,13 +90,13 @@ func (p *Panel) update() {
 	}
 }
 
-// animalIn returns the animal that plays the chosen part in a reel, or nil.
-func (p *Panel) animalIn(reel *studio.Reel) *engine.Animal {
+// animalIn returns the animal that plays the chosen part in a playback, or nil.
+func (p *Panel) animalIn(playback *studio.Playback) *engine.Animal {
 	id := p.studio.Focus()
-	if i := slices.IndexFunc(reel.Cells, p.studio.Chosen); i >= 0 {
-		id = reel.Cells[i].Animal
+	if i := slices.IndexFunc(playback.Cells, p.studio.Chosen); i >= 0 {
+		id = playback.Cells[i].Animal
 	}
-	return reel.History.World().Animal(id)
+	return playback.History.World().Animal(id)
 }
 
 func (p *Panel) keys(c *ui.Context) {

@@ -35,8 +35,8 @@ func (st *Stage) bar(c *ui.Context, r *ui.Rect) {
 	}
 	st.displayButton(c, flow)
 	st.compareButton(c, flow)
-	if len(s.Reels()) > 1 {
-		icon(action.Swap, s.Front() != s.Reels()[0])
+	if len(s.Playbacks()) > 1 {
+		icon(action.Swap, s.Front() != s.Playbacks()[0])
 	}
 	st.zoomChoice(c, flow)
 	if flow.Fits(ui.ControlHeight) { // It is in the zoom's menu too, so not worth a row of its own.

@@ -15,7 +15,7 @@ const compareMenu = "compare"
 
 func (st *Stage) compareButton(c *ui.Context, flow *ui.Flow) {
 	button := ui.Button{
-		Label: "A | B", Tip: action.Compare.Name(), Key: action.Compare.Key(), Flat: true, On: len(st.studio.Reels()) > 1,
+		Label: "A | B", Tip: action.Compare.Name(), Key: action.Compare.Key(), Flat: true, On: len(st.studio.Playbacks()) > 1,
 	}
 	st.compareAnchor = flow.Next(c.ButtonWidth(button))
 	st.actions.Draw(c, st.compareAnchor, action.Compare, button)
@@ -57,13 +57,13 @@ func (st *Stage) unchanged() string {
 	if kind := s.Comparison().Kind; kind != studio.TwoBreeds && kind != studio.LastSave {
 		return ""
 	}
-	reels := s.Reels()
-	a, b := reels[0].History.World().Animal(s.Focus()), reels[1].History.World().Animal(s.Focus())
+	playbacks := s.Playbacks()
+	a, b := playbacks[0].History.World().Animal(s.Focus()), playbacks[1].History.World().Animal(s.Focus())
 	if a == nil || b == nil || a.Frame() != b.Frame() {
 		return ""
 	}
 	inA, inB := a.Cast().Sheet(), b.Cast().Sheet()
-	if !pixels.Same(reels[0].Pictures().Image(inA.Asset), inA.Bounds(a.Frame()), reels[1].Pictures().Image(inB.Asset), inB.Bounds(b.Frame())) {
+	if !pixels.Same(playbacks[0].Pictures().Image(inA.Asset), inA.Bounds(a.Frame()), playbacks[1].Pictures().Image(inB.Asset), inB.Bounds(b.Frame())) {
 		return ""
 	}
 	return fmt.Sprintf("Frame %d is the same in both", a.Frame())

@@ -36,8 +36,8 @@ type galleryPlace struct {
 // gallery draws a grid of animals. Only the rows in view are drawn, so only their
 // pictures are ever decoded.
 func (st *Stage) gallery(c *ui.Context, p pane) {
-	w := p.reel.History.World()
-	st.cells = append(st.cells[:0], p.reel.Cells...)
+	w := p.playback.History.World()
+	st.cells = append(st.cells[:0], p.playback.Cells...)
 	cells := slices.DeleteFunc(st.cells, func(cell studio.Cell) bool { return !st.Filter(cell.Label) })
 	box := w.Animal(1).Cell()
 	size := box.Max.Sub(box.Min)
@@ -77,7 +77,7 @@ func (st *Stage) gallery(c *ui.Context, p pane) {
 }
 
 func (st *Stage) drawCards(c *ui.Context, p pane, camera render.Camera, cards []card) {
-	w, pictures := p.reel.History.World(), p.reel.Pictures()
+	w, pictures := p.playback.History.World(), p.playback.Pictures()
 	p.canvas.Reset(camera)
 	p.canvas.Backdrop(st.backdrop)
 	// A hat's place depends on the breed, and cells share their players.
@@ -85,8 +85,8 @@ func (st *Stage) drawCards(c *ui.Context, p pane, camera render.Camera, cards []
 	for _, card := range cards {
 		a := w.Animal(card.Animal)
 		middle := card.area.Center().Add(ui.Point{Y: (ui.Pad - captionHeight) / 2})
-		p.canvas.Aim(holding(camera, a, p.device(c, middle)))
-		p.canvas.Pictures = dressed{pictures, a.Cast().Sheet().Asset, card.Asset}
+		p.canvas.Aim(cameraOnCell(camera, a, p.device(c, middle)))
+		p.canvas.Pictures = sheetSwap{pictures, a.Cast().Sheet().Asset, card.Asset}
 		p.canvas.Animal(w, a)
 	}
 	c.Stage(p.area, p.canvas.List())
@@ -95,13 +95,13 @@ func (st *Stage) drawCards(c *ui.Context, p pane, camera render.Camera, cards []
 	}
 }
 
-// dressed gives one sheet in place of another.
-type dressed struct {
+// sheetSwap gives one sheet in place of another.
+type sheetSwap struct {
 	render.Pictures
 	own, worn string
 }
 
-func (d dressed) Image(asset string) *image.RGBA {
+func (d sheetSwap) Image(asset string) *image.RGBA {
 	if asset == d.own {
 		asset = d.worn
 	}

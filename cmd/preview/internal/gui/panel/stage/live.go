@@ -22,7 +22,7 @@ func (st *Stage) steer(c *ui.Context) {
 }
 
 func (st *Stage) live(c *ui.Context, p pane) {
-	w := p.reel.History.World()
+	w := p.playback.History.World()
 	a, place := w.Animal(st.studio.Focus()), w.Scene().Place
 	hit, drag := st.pointer(c, p)
 
@@ -58,7 +58,7 @@ func (st *Stage) live(c *ui.Context, p pane) {
 		cell.H += chipHeight // its mark comes first
 	}
 	st.missingCues(c, p, cell)
-	st.direct(c, p, camera, hit)
+	st.drawOrders(c, p, camera, hit)
 	st.touch(c, hit, w, camera.ToWorld(p.device(c, hit.Pos)))
 }
 

@@ -17,8 +17,8 @@ func room(a *engine.Animal) pets.Point {
 	return cell.Max.Sub(cell.Min).Add(pets.Point{X: pets.TileSize / 4, Y: pets.TileSize})
 }
 
-// holding returns the camera moved to show an animal's cell at a pixel of the drawing.
-func holding(camera render.Camera, a *engine.Animal, at image.Point) render.Camera {
+// cameraOnCell returns the camera moved to show an animal's cell at a pixel of the drawing.
+func cameraOnCell(camera render.Camera, a *engine.Animal, at image.Point) render.Camera {
 	camera.Origin = pets.Point{}
 	camera.Origin = a.Cell().Centre().Sub(camera.ToWorld(at))
 	return camera
@@ -26,7 +26,7 @@ func holding(camera render.Camera, a *engine.Animal, at image.Point) render.Came
 
 // loop draws the Loop and Treadmill views, in which each animal stays put.
 func (st *Stage) loop(c *ui.Context, p pane) {
-	w, cells := p.reel.History.World(), p.reel.Cells
+	w, cells := p.playback.History.World(), p.playback.Cells
 	hit, drag := st.pointer(c, p)
 	st.pan = st.pan.Add(drag)
 
@@ -45,7 +45,7 @@ func (st *Stage) loop(c *ui.Context, p pane) {
 		}
 		a := w.Animal(cell.Animal)
 		middle.X = st.clearOfCard(middle.X, p.logical(c, camera, a.Cell()).W, p.area)
-		cameras[i] = holding(camera, a, p.device(c, middle.Add(st.pan)))
+		cameras[i] = cameraOnCell(camera, a, p.device(c, middle.Add(st.pan)))
 	}
 
 	st.ground(p, camera, cameras[0])
@@ -78,15 +78,15 @@ func (st *Stage) loop(c *ui.Context, p pane) {
 func (st *Stage) ground(p pane, still, moving render.Camera) {
 	if st.studio.View() != studio.Treadmill {
 		p.canvas.Reset(still.Centred(pets.Point{}))
-		p.canvas.BackdropFor(p.reel.History.World(), st.backdrop)
+		p.canvas.BackdropFor(p.playback.History.World(), st.backdrop)
 		st.tileGrid(p)
 		return
 	}
 	p.canvas.Reset(moving)
-	p.canvas.BackdropFor(p.reel.History.World(), st.backdrop)
+	p.canvas.BackdropFor(p.playback.History.World(), st.backdrop)
 	p.canvas.Grid(8 * pets.SheetScale)
 	st.tileGrid(p)
-	ruler(p.canvas, moving.View(), p.reel.History.World().Animal(p.reel.Cells[0].Animal))
+	ruler(p.canvas, moving.View(), p.playback.History.World().Animal(p.playback.Cells[0].Animal))
 }
 
 // ruler lays a band beside an animal's path, with a mark for each sheet pixel.

@@ -34,7 +34,7 @@ func chip(c *ui.Context, at ui.Point, align ui.Align, text string, ink ui.Color)
 // missingCues names, beside the animal in focus, the cues that it has just played
 // and that have no sound here.
 func (st *Stage) missingCues(c *ui.Context, p pane, cell ui.Rect) {
-	if p.reel != st.studio.Front() {
+	if p.playback != st.studio.Front() {
 		return
 	}
 	now := st.studio.Tick()
@@ -49,27 +49,27 @@ func (st *Stage) missingCues(c *ui.Context, p pane, cell ui.Rect) {
 	}
 }
 
-// sideLabel says which reel a pane shows, and whether its picture is not the real thing.
+// sideLabel says which playback a pane shows, and whether its picture is not the real thing.
 func (st *Stage) sideLabel(c *ui.Context, p pane) {
 	corner := p.area.Min().Add(ui.Point{X: ui.Gap, Y: ui.Gap})
-	if i := slices.Index(st.studio.Reels(), p.reel); len(st.studio.Reels()) > 1 {
+	if i := slices.Index(st.studio.Playbacks(), p.playback); len(st.studio.Playbacks()) > 1 {
 		ink := ui.Text
-		if p.reel == st.studio.Front() {
+		if p.playback == st.studio.Front() {
 			ink = ui.Accent
 		}
-		corner.Y = chip(c, corner, ui.Left, fmt.Sprintf("%c  %s", 'A'+i, p.reel.Label()), ink).Bottom() + 2
+		corner.Y = chip(c, corner, ui.Left, fmt.Sprintf("%c  %s", 'A'+i, p.playback.Label()), ink).Bottom() + 2
 	}
 	if st.studio.View() == studio.Gallery {
 		return
 	}
-	asset := p.reel.History.World().Animal(st.studio.Focus()).Cast().Sheet().Asset
-	switch p.reel.Catalog().Picture(asset).Origin {
+	asset := p.playback.History.World().Animal(st.studio.Focus()).Cast().Sheet().Asset
+	switch p.playback.Catalog().Picture(asset).Origin {
 	case assets.FromStandIn:
 		corner.Y = chip(c, corner, ui.Left, "Stand-in picture", ui.Muted).Bottom() + 2
 	case assets.Missing:
 		corner.Y = chip(c, corner, ui.Left, fmt.Sprintf("Nothing provides the picture %q", asset), ui.Error).Bottom() + 2
 	}
-	if text := st.unchanged(); text != "" && p.reel == st.studio.Front() {
+	if text := st.unchanged(); text != "" && p.playback == st.studio.Front() {
 		chip(c, corner, ui.Left, text, ui.Muted)
 	}
 }
@@ -79,8 +79,8 @@ func (st *Stage) sideLabel(c *ui.Context, p pane) {
 func (st *Stage) notices(c *ui.Context, r ui.Rect) {
 	r = r.Inset(ui.Pad)
 	r.CutTop(chipHeight)
-	if trouble := st.studio.Library.Trouble(); trouble.Cause != nil {
-		banner(c, &r, trouble.Summary, trouble.Cause.Error())
+	if loadError := st.studio.Library.LoadError(); loadError.Cause != nil {
+		banner(c, &r, loadError.Summary, loadError.Cause.Error())
 	}
 	now := st.studio.Tick()
 	for _, mark := range slices.Backward(st.tracker.Around(st.studio).Marks) {

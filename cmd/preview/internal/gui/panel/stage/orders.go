@@ -10,9 +10,9 @@ import (
 // refusalShown is how long a refusal stays beside its animal.
 const refusalShown = 2 * pets.TicksPerSecond
 
-// direct marks the animals that are staged, and offers orders on a right click.
-func (st *Stage) direct(c *ui.Context, p pane, camera render.Camera, hit ui.Hit) {
-	w := p.reel.History.World()
+// drawOrders marks the animals that are staged, and offers orders on a right click.
+func (st *Stage) drawOrders(c *ui.Context, p pane, camera render.Camera, hit ui.Hit) {
+	w := p.playback.History.World()
 	last, tick, _ := w.LastOrder()
 	for a := range w.Animals() {
 		cell := p.logical(c, camera, a.Cell())

@@ -86,7 +86,7 @@ func (st *Stage) drawPaws(p pane) {
 	if tool.revision != st.studio.Revision() {
 		tool.paws = nil
 	}
-	if !st.measuring() || p.reel != st.studio.Front() {
+	if !st.measuring() || p.playback != st.studio.Front() {
 		return
 	}
 	for i, paw := range tool.paws {
@@ -98,7 +98,7 @@ func (st *Stage) drawPaws(p pane) {
 
 // drawAim draws cross hairs around the pixel that would be picked.
 func (st *Stage) drawAim(c *ui.Context, p pane, camera render.Camera, a *engine.Animal) {
-	if !st.measuring() || p.reel != st.studio.Front() {
+	if !st.measuring() || p.playback != st.studio.Front() {
 		return
 	}
 	const reach = 8

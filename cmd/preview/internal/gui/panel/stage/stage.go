@@ -11,13 +11,13 @@ import (
 	"petpreview/render"
 )
 
-// Stage draws the studio's reels.
+// Stage draws the studio's playbacks.
 type Stage struct {
 	// Filter says whether the Gallery shows a cell with that label.
 	Filter func(label string) bool
 
 	// Orders, unless it is nil, gives Live its right-click menu.
-	Orders *orders.Desk
+	Orders *orders.Controls
 
 	studio  *studio.Studio
 	actions *action.Set
@@ -40,7 +40,7 @@ type Stage struct {
 
 	compareAnchor ui.Rect // where the menu of comparisons opens
 
-	// afterPanes is a click that replaces the reels, and so must wait until they have been drawn.
+	// afterPanes is a click that replaces the playbacks, and so must wait until they have been drawn.
 	afterPanes func()
 
 	canvases [2]render.Canvas
@@ -90,7 +90,7 @@ func (st *Stage) touchAnimal(id engine.ID) {
 func (st *Stage) back() {
 	if st.measuring() {
 		st.toggleSlip()
-	} else if st.studio.Afield() {
+	} else if st.studio.OnEndlessGround() {
 		st.studio.GoHome()
 	}
 }
@@ -110,18 +110,18 @@ func (st *Stage) Draw(c *ui.Context, r ui.Rect, bare bool) {
 	}
 	st.compareMenu(c)
 
-	reels := st.studio.Reels()
-	if st.inPlace || len(reels) == 1 {
-		reels = []*studio.Reel{st.studio.Front()}
+	playbacks := st.studio.Playbacks()
+	if st.inPlace || len(playbacks) == 1 {
+		playbacks = []*studio.Playback{st.studio.Front()}
 	}
-	if len(reels) == 1 {
+	if len(playbacks) == 1 {
 		st.followers[1] = follower{}
 	} else if st.followers[1] == (follower{}) {
 		st.followers[0] = follower{} // so that both panes start from the same view
 	}
-	for i, reel := range reels {
-		p := pane{reel: reel, canvas: &st.canvases[i], area: share(r, i, len(reels)), index: i}
-		p.canvas.Pictures, p.canvas.Hats = reel.Pictures(), st.studio.Hats
+	for i, playback := range playbacks {
+		p := pane{playback: playback, canvas: &st.canvases[i], area: share(r, i, len(playbacks)), index: i}
+		p.canvas.Pictures, p.canvas.Hats = playback.Pictures(), st.studio.Hats
 		c.Clip(p.area, func() { st.drawPane(c, p) })
 	}
 	if act := st.afterPanes; act != nil {
@@ -133,12 +133,12 @@ func (st *Stage) Draw(c *ui.Context, r ui.Rect, bare bool) {
 	st.notices(c, r)
 }
 
-// pane is the part of the stage that shows one reel.
+// pane is the part of the stage that shows one playback.
 type pane struct {
-	reel   *studio.Reel
-	canvas *render.Canvas
-	area   ui.Rect
-	index  int
+	playback *studio.Playback
+	canvas   *render.Canvas
+	area     ui.Rect
+	index    int
 }
 
 // share returns the i-th of n parts of r, cut across its longer side.
@@ -168,12 +168,12 @@ func (st *Stage) drawPane(c *ui.Context, p pane) {
 
 // guides draws the onion skin and the overlays around a drawing of the animal in focus.
 func (st *Stage) guides(p pane, a *engine.Animal, draw func()) {
-	if st.onion && p.reel == st.studio.Front() && a.ID() == st.studio.Focus() {
+	if st.onion && p.playback == st.studio.Front() && a.ID() == st.studio.Focus() {
 		st.onionSkin(p.canvas)
 	}
 	draw()
 	if st.overlaid {
-		p.canvas.Overlay(p.reel.History.World(), a, st.overlays)
+		p.canvas.Overlay(p.playback.History.World(), a, st.overlays)
 	}
 }
 

@@ -21,7 +21,7 @@ func (st *Stage) strips(c *ui.Context, r *ui.Rect) {
 	if len(st.studio.Trial()) > 0 {
 		st.trialStrip(c, strip(c, r))
 	}
-	if st.studio.Afield() {
+	if st.studio.OnEndlessGround() {
 		st.fieldStrip(c, strip(c, r))
 	}
 }

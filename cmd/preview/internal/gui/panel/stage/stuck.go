@@ -17,7 +17,7 @@ type stuckWatch struct {
 }
 
 type stuckQuestion struct {
-	reel          *studio.Reel
+	playback      *studio.Playback
 	animal        engine.ID
 	revision      int
 	since, second pets.Ticks

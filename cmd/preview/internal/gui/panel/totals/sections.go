@@ -63,7 +63,7 @@ func (p *Panel) drawSounds(c *ui.Context, col *ui.Column) {
 	for _, cue := range t.Cues {
 		tip := fmt.Sprintf("Played %s. Click to hear it.", words.Count(cue.Count, "time"))
 		if barRow(c, col, cue.Name, fmt.Sprintf("%.2f", t.PerMinute(cue.Count)), float64(cue.Count)/float64(t.Cues[0].Count), tip).Clicked {
-			p.studio.Audition(engine.Sound{Cue: cue.Name, Rate: 1, Gain: 1})
+			p.studio.PlaySound(engine.Sound{Cue: cue.Name, Rate: 1, Gain: 1})
 		}
 	}
 }

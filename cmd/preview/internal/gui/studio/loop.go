@@ -10,14 +10,14 @@ import (
 	"petpreview/pets"
 )
 
-// rehearsal is the state of the views other than Live.
-type rehearsal struct {
-	reels  []*Reel
-	chosen int // the index of the chosen cell
-	period timing.Period
+// loops is the state of the views other than Live.
+type loops struct {
+	playbacks []*Playback
+	chosen    int // the index of the chosen cell
+	period    timing.Period
 }
 
-// Cell is one of the animals that a rehearsing reel shows side by side.
+// Cell is one of the animals that a looping playback shows side by side.
 type Cell struct {
 	Label    string
 	Subject  subject.Subject
@@ -41,12 +41,12 @@ func (s *Studio) Period() timing.Span {
 	if s.view == Live {
 		return timing.Span{}
 	}
-	a := s.rehearsal.reels[0]
-	return s.rehearsal.period.Around(s.Tick(), a.History.World().Animal(a.Cells[s.rehearsal.chosen].Animal))
+	a := s.loops.playbacks[0]
+	return s.loops.period.Around(s.Tick(), a.History.World().Animal(a.Cells[s.loops.chosen].Animal))
 }
 
 // Pass returns one regular pass of what the animal in focus repeats. It is empty in Live.
-func (s *Studio) Pass() timing.Span { return s.rehearsal.period.Pass }
+func (s *Studio) Pass() timing.Span { return s.loops.period.Pass }
 
 // cells returns what the present view shows, not yet cast.
 func (s *Studio) cells() []Cell {
@@ -78,27 +78,27 @@ func (s *Studio) cells() []Cell {
 	return cells
 }
 
-// rehearse builds the reels of the present view, at tick 0.
-func (s *Studio) rehearse() {
-	s.build()
+// startLoops builds the playbacks of the present view, at tick 0.
+func (s *Studio) startLoops() {
+	s.buildLoops()
 	s.begin()
 }
 
-// rehearseAgain builds the reels anew, and goes to the same point of the cycle.
-func (s *Studio) rehearseAgain() {
+// rebuildLoops builds the playbacks anew, and goes to the same point of the cycle.
+func (s *Studio) rebuildLoops() {
 	if s.view == Live {
 		return
 	}
 	tick, was := s.Tick(), s.Period()
-	s.build()
+	s.buildLoops()
 	if now := s.Period(); !s.transport.looping {
 		tick = now.From + min(tick-was.From, now.Length()-1)
 	}
 	s.seek(tick)
 }
 
-func (s *Studio) build() {
-	s.rehearsal = rehearsal{}
+func (s *Studio) buildLoops() {
+	s.loops = loops{}
 	if s.view == Live {
 		return
 	}
@@ -107,8 +107,8 @@ func (s *Studio) build() {
 	}
 	scene := loopScene(s.Scene())
 	cells := s.cells()
-	for _, side := range s.sides() {
-		s.rehearsal.reels = append(s.rehearsal.reels, side.rehearsal(scene, s.seed, cells))
+	for _, variant := range s.variants() {
+		s.loops.playbacks = append(s.loops.playbacks, variant.loopPlayback(scene, s.seed, cells))
 	}
 	s.refocus()
 }
@@ -129,14 +129,14 @@ func loopScene(scene engine.Scene) engine.Scene {
 
 // refocus finds the chosen cell.
 func (s *Studio) refocus() {
-	r := &s.rehearsal
-	r.chosen = max(0, slices.IndexFunc(r.reels[0].Cells, s.Chosen))
-	r.period = timing.FindPeriod(r.reels[0].History, r.reels[0].Cells[r.chosen].Animal)
+	r := &s.loops
+	r.chosen = max(0, slices.IndexFunc(r.playbacks[0].Cells, s.Chosen))
+	r.period = timing.FindPeriod(r.playbacks[0].History, r.playbacks[0].Cells[r.chosen].Animal)
 	s.revision++
 }
 
-// rehearsal starts a reel in which each cell's part is played.
-func (d side) rehearsal(scene engine.Scene, seed uint64, cells []Cell) *Reel {
+// loopPlayback starts a playback in which each cell's part is played.
+func (v variant) loopPlayback(scene engine.Scene, seed uint64, cells []Cell) *Playback {
 	type part struct {
 		behavior string
 		facing   pets.Direction
@@ -148,8 +148,8 @@ func (d side) rehearsal(scene engine.Scene, seed uint64, cells []Cell) *Reel {
 	cells = slices.Clone(cells)
 	for i := range cells {
 		cell := &cells[i]
-		cast := d.cast(cell.Subject)
-		p := part{cell.Behavior, cell.Facing, cast.Sheet().Size, cell.Subject == d.chosen}
+		cast := v.cast(cell.Subject)
+		p := part{cell.Behavior, cell.Facing, cast.Sheet().Size, cell.Subject == v.chosen}
 		if players[p] == 0 {
 			add := engine.Add{Cast: cast, Behavior: cell.Behavior, Facing: cell.Facing, Rehearse: true}
 			inputs = append(inputs, engine.Timed{Input: add})
@@ -157,6 +157,6 @@ func (d side) rehearsal(scene engine.Scene, seed uint64, cells []Cell) *Reel {
 		}
 		cell.Animal, cell.Asset = players[p], cast.Sheet().Asset
 	}
-	history := engine.NewHistory(engine.New(scene, d.rules, seed), inputs...)
-	return &Reel{History: history, Cells: cells, side: d}
+	history := engine.NewHistory(engine.New(scene, v.rules, seed), inputs...)
+	return &Playback{History: history, Cells: cells, variant: v}
 }

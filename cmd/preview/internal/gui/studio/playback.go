@@ -19,22 +19,22 @@ const (
 	Gallery               // every behaviour or every breed, in lockstep
 )
 
-// Reel is a world on the stage, with its past and its future.
-type Reel struct {
+// Playback is a world on the stage, with its past and its future.
+type Playback struct {
 	History *engine.History
 	Cells   []Cell // what the views other than Live show of it
 
-	side side
+	variant variant
 }
 
-// Label says how the reel differs from the one that it is compared with.
-func (r *Reel) Label() string { return r.side.label }
+// Label says how the playback differs from the one that it is compared with.
+func (r *Playback) Label() string { return r.variant.label }
 
-// Pictures returns the pictures of the version of the files that the reel plays.
-func (r *Reel) Pictures() render.Pictures { return r.side.version }
+// Pictures returns the pictures of the version of the files that the playback plays.
+func (r *Playback) Pictures() render.Pictures { return r.variant.version }
 
-// Catalog returns the version of the files that the reel plays.
-func (r *Reel) Catalog() *assets.Catalog { return r.side.version.Catalog }
+// Catalog returns the version of the files that the playback plays.
+func (r *Playback) Catalog() *assets.Catalog { return r.variant.version.Catalog }
 
 // View returns the present view.
 func (s *Studio) View() View { return s.view }
@@ -51,32 +51,32 @@ func (s *Studio) Show(v View) {
 	if v == Live {
 		s.chooseLive()
 	}
-	s.rehearse()
+	s.startLoops()
 }
 
-// Reels returns the reels on the stage: A, and B while comparing.
-func (s *Studio) Reels() []*Reel {
+// Playbacks returns the playbacks on the stage: A, and B while comparing.
+func (s *Studio) Playbacks() []*Playback {
 	if s.view == Live {
-		return s.live.reels
+		return s.live.playbacks
 	}
-	return s.rehearsal.reels
+	return s.loops.playbacks
 }
 
-// Front returns the reel that is heard and described: A, unless they are swapped.
-func (s *Studio) Front() *Reel {
-	reels := s.Reels()
+// Front returns the playback that is heard and described: A, unless they are swapped.
+func (s *Studio) Front() *Playback {
+	playbacks := s.Playbacks()
 	if s.swapped {
-		return reels[len(reels)-1]
+		return playbacks[len(playbacks)-1]
 	}
-	return reels[0]
+	return playbacks[0]
 }
 
 // Focus returns the id of the animal that the panels are about.
 func (s *Studio) Focus() engine.ID {
 	if s.view != Live {
-		return s.Front().Cells[s.rehearsal.chosen].Animal
+		return s.Front().Cells[s.loops.chosen].Animal
 	}
-	if s.live.reels[0].History.World().Animal(s.live.focus) == nil {
+	if s.live.playbacks[0].History.World().Animal(s.live.focus) == nil {
 		return 1 // rewound to before it came
 	}
 	return s.live.focus
@@ -87,7 +87,7 @@ func (s *Studio) Focus() engine.ID {
 type Tracker struct {
 	track    *timing.Track
 	covers   timing.Span
-	reel     *Reel
+	playback *Playback
 	animal   engine.ID
 	revision int
 }
@@ -96,13 +96,13 @@ type Tracker struct {
 // on seldom needs a new track.
 const trackMargin = 10 * pets.TicksPerSecond
 
-// Track returns a track of the reel in front that covers at least a span, as far
+// Track returns a track of the playback in front that covers at least a span, as far
 // as that is remembered.
 func (t *Tracker) Track(s *Studio, span timing.Span) *timing.Track {
-	reel, animal := s.Front(), s.Focus()
-	if t.reel != reel || t.animal != animal || t.revision != s.revision || span.From < t.covers.From || span.To > t.covers.To {
+	playback, animal := s.Front(), s.Focus()
+	if t.playback != playback || t.animal != animal || t.revision != s.revision || span.From < t.covers.From || span.To > t.covers.To {
 		covers := timing.Span{From: span.From - trackMargin, To: span.To + trackMargin}
-		*t = Tracker{timing.Record(reel.History, animal, covers), covers, reel, animal, s.revision}
+		*t = Tracker{timing.Record(playback.History, animal, covers), covers, playback, animal, s.revision}
 	}
 	return t.track
 }

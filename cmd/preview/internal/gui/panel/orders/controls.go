@@ -17,9 +17,9 @@ import (
 	"petpreview/pets"
 )
 
-// Desk gives orders in the name of one owner. It draws the panel and the menu,
+// Controls gives orders in the name of one owner. It draws the panel and the menu,
 // which share that owner and the length of a run.
-type Desk struct {
+type Controls struct {
 	studio *studio.Studio
 	ask    browse.Ask
 
@@ -30,9 +30,9 @@ type Desk struct {
 	clicked click
 }
 
-// New returns a desk that asks for the names of files through ask.
-func New(s *studio.Studio, ask browse.Ask) *Desk {
-	return &Desk{studio: s, ask: ask, owner: script.DefaultOwner, seconds: 3, target: engine.ThePlayer}
+// New returns a controls that asks for the names of files through ask.
+func New(s *studio.Studio, ask browse.Ask) *Controls {
+	return &Controls{studio: s, ask: ask, owner: script.DefaultOwner, seconds: 3, target: engine.ThePlayer}
 }
 
 // command is a button or an item of a menu, with what it does.
@@ -42,7 +42,7 @@ type command struct {
 }
 
 // ordering returns a command that gives an order, and explains any refusal.
-func (d *Desk) ordering(label, tip string, order engine.Order) command {
+func (d *Controls) ordering(label, tip string, order engine.Order) command {
 	return command{ui.Button{Label: label, Tip: tip}, func(c *ui.Context) {
 		order.Owner = d.owner
 		if err := engine.CheckOwner(order.Owner); err != nil {
@@ -59,12 +59,12 @@ func (d *Desk) ordering(label, tip string, order engine.Order) command {
 	}}
 }
 
-// doing returns a command for an input that belongs to no owner.
-func (d *Desk) doing(b ui.Button, inputs ...engine.Input) command {
+// plainCommand returns a command for an input that belongs to no owner.
+func (d *Controls) plainCommand(b ui.Button, inputs ...engine.Input) command {
 	return command{b, func(*ui.Context) { d.studio.Do(inputs...) }}
 }
 
-func (d *Desk) poses(id engine.ID) []command {
+func (d *Controls) poses(id engine.ID) []command {
 	return []command{
 		d.ordering("Sit", "Sit by the shortest way, and get up by its own rules", engine.Order{Verb: engine.Sit, Animal: id}),
 		d.ordering("Sleep", "Sleep until the game would wake it", engine.Order{Verb: engine.Sleep, Animal: id}),
@@ -72,19 +72,19 @@ func (d *Desk) poses(id engine.ID) []command {
 	}
 }
 
-func (d *Desk) run(label string, id engine.ID) command {
+func (d *Controls) run(label string, id engine.ID) command {
 	return d.ordering(label, "Run in its fastest behaviour", engine.Order{Verb: engine.Run, Animal: id, Seconds: d.seconds})
 }
 
-func (d *Desk) hunt(label string, id engine.ID, target engine.Target) command {
+func (d *Controls) hunt(label string, id engine.ID, target engine.Target) command {
 	return d.ordering(label, "", engine.Order{Verb: engine.Hunt, Animal: id, Target: target})
 }
 
-func (d *Desk) stopHunt(id engine.ID) command {
+func (d *Controls) stopHunt(id engine.ID) command {
 	return d.ordering("Stop hunting", "Give up any hunt, and walk off", engine.Order{Verb: engine.StopHunt, Animal: id})
 }
 
-func (d *Desk) temper(a *engine.Animal) []command {
+func (d *Controls) tamingCommands(a *engine.Animal) []command {
 	id, label, tip := a.ID(), "Make wild", "A wild animal flees from the farmer, and nips when it hunts"
 	if !a.Tame() {
 		label, tip = "Make tame", "It stops fleeing from the farmer"
@@ -92,12 +92,12 @@ func (d *Desk) temper(a *engine.Animal) []command {
 	follow := ui.Button{Label: "Follow", Tip: "Follow the farmer, which only a tame animal will", On: a.Following(), Disabled: !a.Tame()}
 	return []command{
 		d.ordering(label, tip, engine.Order{Verb: engine.SetTame, Animal: id, Tame: pets.Some(!a.Tame())}),
-		d.doing(follow, engine.Follow{Animal: id, Stop: a.Following()}),
-		d.doing(ui.Button{Label: "Startle", Tip: "Wake it and make it wild"}, engine.Startle{Animal: id}),
+		d.plainCommand(follow, engine.Follow{Animal: id, Stop: a.Following()}),
+		d.plainCommand(ui.Button{Label: "Startle", Tip: "Wake it and make it wild"}, engine.Startle{Animal: id}),
 	}
 }
 
-func (d *Desk) clear() command {
+func (d *Controls) clear() command {
 	return d.ordering("Clear", "Let go of this owner's holds, and forget its tame choices", engine.Order{Verb: engine.Clear})
 }
 
@@ -118,10 +118,10 @@ func explain(o engine.Outcome) string {
 // nameOf tells an animal from the others in the scene.
 func nameOf(a *engine.Animal) string { return fmt.Sprintf("%s #%d", a.Cast().Name(), a.ID()) }
 
-func (d *Desk) adding(at engine.Tile) command {
+func (d *Controls) adding(at engine.Tile) command {
 	cast := d.studio.Cast()
 	add := engine.Add{Cast: cast, Behavior: pets.Walk, Facing: pets.Down, At: pets.Some(at)}
-	return d.doing(ui.Button{Label: "Add another " + cast.Name(), Tip: subject.Of(cast).String()}, add)
+	return d.plainCommand(ui.Button{Label: "Add another " + cast.Name(), Tip: subject.Of(cast).String()}, add)
 }
 
 // Status says in a few words how an animal is staged, and who holds it. It is
