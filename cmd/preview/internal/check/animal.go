@@ -17,28 +17,34 @@ func (c *checker) checkAnimal(animal *pets.FarmAnimal) {
 		if animal.SpriteWidth > 0 {
 			field = "SpriteHeight"
 		}
-		c.add(pets.Error, "bad-value", at(field), "The frames of %s are %dx%d, so the game cannot cut up its sheet.", animal.ID, animal.SpriteWidth, animal.SpriteHeight).
+		c.add(pets.Error, "bad-value", at(field), "The frames of %s are %dx%d, so the game cannot cut up its sheet.",
+			animal.ID, animal.SpriteWidth, animal.SpriteHeight).
 			hint("Coop animals have 16 for both, and barn animals 32.").about(who, "")
 		return
 	}
-	c.checkSheets(animal, who, animal.Source, pets.Some(animal.TextureFor(nil, pets.Adult)), animal.BabyTexture, animal.HarvestedTexture)
+	c.checkSheets(animal, who, animal.Source, pets.Some(animal.TextureFor(nil, pets.Adult)), animal.BabyTexture,
+		animal.HarvestedTexture)
 	for _, skin := range animal.Skins {
 		wearer := subject.FarmAnimal(animal.ID, skin.ID).At(pets.Adult)
 		c.checkSheets(animal, wearer, skin.Source, skin.Texture, skin.BabyTexture, skin.HarvestedTexture)
 		if !skin.Texture.Or(skin.BabyTexture).Or(skin.HarvestedTexture).Set {
-			c.add(pets.Warning, "skin-without-texture", skin.Source.At, "Skin %s of %s names no texture, so it looks the same as no skin.", quoted(skin.ID), animal.ID).
+			c.add(pets.Warning, "skin-without-texture", skin.Source.At,
+				"Skin %s of %s names no texture, so it looks the same as no skin.", quoted(skin.ID), animal.ID).
 				hint("Add Texture, and BabyTexture for its young.").about(wearer, "").sharing(skin.ID, "none")
 		}
 	}
 	checkIDs(&c.findings, who, "skin", animal.Skins, func(s *pets.Skin) (string, pets.Source) { return s.ID, s.Source })
 	if animal.ShopTexture.Value != "" {
-		if p, ok := c.find(animal.ShopTexture.Value, who, animal.Source, "ShopTexture"); ok && !animal.ShopSourceRect.Bounds().Empty() {
+		if p, ok := c.find(animal.ShopTexture.Value, who, animal.Source, "ShopTexture"); ok &&
+			!animal.ShopSourceRect.Bounds().Empty() {
 			c.checkIcon(p, animal.ShopSourceRect, animal.Source, "ShopSourceRect")
 		}
 	}
-	if animal.HarvestedTexture.Set && animal.HarvestType == pets.DropOvernight && animal.HarvestedTexture != animal.Texture {
+	if animal.HarvestedTexture.Set && animal.HarvestType == pets.DropOvernight &&
+		animal.HarvestedTexture != animal.Texture {
 		c.add(pets.Warning, "differs-from-wiki", firstKnown(at("HarvestedTexture"), at("HarvestType")),
-			"%s always wears its HarvestedTexture: the game shows that whenever an animal holds no produce, and this one drops it overnight.", animal.ID).
+			"%s always wears its HarvestedTexture: the game shows that whenever an animal holds no produce, and this one "+
+				"drops it overnight.", animal.ID).
 			hint("Remove HarvestedTexture, or use another HarvestType.").about(who, "").sharing(animal.ID, "HarvestedTexture")
 	}
 	for sound := range animal.Sounds() {
@@ -48,11 +54,14 @@ func (c *checker) checkAnimal(animal *pets.FarmAnimal) {
 
 // layoutFields are those that decide how a farm animal's sheet is cut up.
 func layoutFields() []string {
-	return []string{"SpriteWidth", "SpriteHeight", "UseFlippedRightForLeft", "UseDoubleUniqueAnimationFrames", "SleepFrame", "CanSwim", "SwimOffset"}
+	return []string{"SpriteWidth", "SpriteHeight", "UseFlippedRightForLeft", "UseDoubleUniqueAnimationFrames",
+		"SleepFrame", "CanSwim", "SwimOffset"}
 }
 
 // checkSheets judges the sheets that an animal or one of its skins names.
-func (c *checker) checkSheets(animal *pets.FarmAnimal, who subject.Subject, source pets.Source, adult, baby, harvested pets.Text) {
+func (c *checker) checkSheets(
+	animal *pets.FarmAnimal, who subject.Subject, source pets.Source, adult, baby, harvested pets.Text,
+) {
 	var layoutAt pets.Position
 	for _, field := range layoutFields() {
 		layoutAt = firstKnown(layoutAt, animal.Source.Of(field))
@@ -62,11 +71,13 @@ func (c *checker) checkSheets(animal *pets.FarmAnimal, who subject.Subject, sour
 		field string
 		age   pets.Age
 	}{{adult, "Texture", pets.Adult}, {baby, "BabyTexture", pets.Baby}, {harvested, "HarvestedTexture", pets.Harvested}} {
-		if who.Age = sheet.age; sheet.asset.Value == "" || sheet.age == pets.Baby && animal.DaysToMature < 1 {
+		who.Age = sheet.age
+		if sheet.asset.Value == "" || sheet.age == pets.Baby && animal.DaysToMature < 1 {
 			continue
 		}
 		p, ok := c.find(sheet.asset.Value, who, source, sheet.field)
-		if p.named = firstKnown(p.at(), layoutAt); ok && p.named.Known() {
+		p.named = firstKnown(p.at(), layoutAt)
+		if ok && p.named.Known() {
 			size := func(string) image.Point { return p.Size }
 			c.checkAnimalSheet(p, engine.CastFarmAnimal(animal, who.Look, sheet.age, size))
 		}
@@ -77,7 +88,8 @@ func (c *checker) checkAnimalSheet(p picture, cast engine.Cast) {
 	animal, cell := cast.Farm, cast.Sheet().Cell
 	pixels := c.pixels(p)
 	if width := pets.SheetColumns * cell.X; p.Size.X != width {
-		f := c.add(pets.Error, "sheet-size", p.at(), "%s is %d wide, but %s needs %d: 4 frames of its SpriteWidth, %d. The game cuts its frames from the wrong places.",
+		f := c.add(pets.Error, "sheet-size", p.at(),
+			"%s is %d wide, but %s needs %d: 4 frames of its SpriteWidth, %d. The game cuts its frames from the wrong places.",
 			p.name(), p.Size.X, animal.ID, width, cell.X).about(p.who, pets.Walk).sharing(p.name(), p.Size.X, width)
 		if f.hint("Lay it out as 4 frames to a row."); p.Size.X%pets.SheetColumns == 0 {
 			f.hint("If its frames are %d wide, set SpriteWidth to that, and SpriteHeight to match.", p.Size.X/pets.SheetColumns)
@@ -99,12 +111,15 @@ func (c *checker) checkAnimalSheet(p picture, cast engine.Cast) {
 func (c *checker) reportFewRows(p picture, cast engine.Cast) {
 	animal, height := cast.Farm, cast.Sheet().Cell.Y
 	rows, needed := p.Size.Y/height, engine.RowsNeeded(animal)
-	f := c.add(pets.Error, "sheet-size", p.at(), "%s has %d of the %d rows that %s needs. Eating uses the last, so once the animal starts to eat it never stops.", p.name(), rows, needed, animal.ID).
+	f := c.add(pets.Error, "sheet-size", p.at(),
+		"%s has %d of the %d rows that %s needs. Eating uses the last, so once the animal starts to eat it never stops.",
+		p.name(), rows, needed, animal.ID).
 		hint("Make the sheet %d high.", needed*height).about(p.who, engine.Eating).sharing(p.name(), rows, needed)
 	if barn := (&pets.FarmAnimal{UseFlippedRightForLeft: true}); rows == engine.RowsNeeded(barn) {
 		f.hint(`For a sheet laid out like a cow's, set "UseFlippedRightForLeft": true and leave UseDoubleUniqueAnimationFrames off.`)
 	}
-	f.Witness = &Witness{Setup: engine.Setup{Seed: 1, Cast: p.who.Cast(c.catalog), Behavior: engine.Eating, Facing: pets.Down}}
+	f.Witness = &Witness{Setup: engine.Setup{Seed: 1, Cast: p.who.Cast(c.catalog),
+		Behavior: engine.Eating, Facing: pets.Down}}
 }
 
 // checkFit reports the uses that a sheet with enough rows can still lack.
@@ -114,14 +129,17 @@ func (c *checker) checkFit(p picture, animal *pets.FarmAnimal, uses []engine.Use
 	}
 	if _, ok := lacking(pets.Sleep); ok {
 		c.add(pets.Error, "frame-off-sheet", firstKnown(animal.Source.Of("SleepFrame"), p.at()),
-			"%s has no frame %d, the SleepFrame of %s, so the animal sleeps standing up.", p.name(), animal.SleepFrame, animal.ID).
+			"%s has no frame %d, the SleepFrame of %s, so the animal sleeps standing up.", p.name(),
+			animal.SleepFrame, animal.ID).
 			hint("Barn animals have 12, and coop animals 16.").about(p.who, pets.Sleep).sharing(p.name(), animal.ID)
 	}
 	// Whether one of the game's own sheets has rows for swimming is not known from its stand-in.
 	if m, ok := lacking(engine.Swimming); ok && p.Origin != assets.FromStandIn {
 		height := (engine.RowsNeeded(animal) * animal.SpriteHeight) + int(animal.SwimOffset.Y)
-		c.add(pets.Warning, "swim-off-sheet", p.at(), "%s is %dx%d and so has no %s, which %s needs in water.", p.name(), p.Size.X, p.Size.Y, frameList(m.frames), animal.ID).
-			hint("A swimmer shows its land frames moved by SwimOffset (%d, %d), so the sheet must be %d high.", animal.SwimOffset.X, animal.SwimOffset.Y, height).
+		c.add(pets.Warning, "swim-off-sheet", p.at(), "%s is %dx%d and so has no %s, which %s needs in water.", p.name(),
+			p.Size.X, p.Size.Y, frameList(m.frames), animal.ID).
+			hint("A swimmer shows its land frames moved by SwimOffset (%d, %d), so the sheet must be %d high.",
+				animal.SwimOffset.X, animal.SwimOffset.Y, height).
 			about(p.who, engine.Swimming).sharing(p.name(), animal.ID)
 	}
 }
@@ -131,13 +149,15 @@ func (c *checker) checkUnused(p picture, pixels *image.RGBA, sheet pets.Sheet, u
 	var unused []int
 	for frame := range min(sheet.Frames(), mostFrames) {
 		area := sheet.Bounds(frame)
-		if !slices.ContainsFunc(uses, func(u engine.Use) bool { return u.Seen != engine.Never && u.Src.Overlaps(area) }) && !blank(pixels, area) {
+		if !slices.ContainsFunc(uses, func(u engine.Use) bool { return u.Seen != engine.Never && u.Src.Overlaps(area) }) &&
+			!blank(pixels, area) {
 			unused = append(unused, frame)
 		}
 	}
 	hint := "UseFlippedRightForLeft, UseDoubleUniqueAnimationFrames and CanSwim decide which rows it uses."
 	if slices.Contains(unused, pets.WalkRow(pets.Left)+1) {
-		hint = "The game's own coop sheets waste these too: it mirrors frames 4-7 to walk left, and on land stays on the first of each idle pair."
+		hint = "The game's own coop sheets waste these too: it mirrors frames 4-7 to walk left, and on land stays on the " +
+			"first of each idle pair."
 	}
 	if unused != nil {
 		c.add(pets.Note, "frame-never-shown", p.at(), "The game never shows %s of %s.", frameList(unused), p.name()).

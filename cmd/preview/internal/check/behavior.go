@@ -31,7 +31,9 @@ func (c *checker) behaviorFindings(pet *pets.Pet, catalog *assets.Catalog) findi
 		return nil // Run reports the context's error.
 	}
 	bc := &behaviorChecker{ctx: c.ctx, pet: pet, who: subject.Of(cast), chart: chart}
-	checkIDs(&bc.findings, bc.who, "behaviour", pet.Behaviors, func(b *pets.Behavior) (string, pets.Source) { return b.ID, b.Source })
+	checkIDs(&bc.findings, bc.who, "behaviour", pet.Behaviors, func(b *pets.Behavior) (string, pets.Source) {
+		return b.ID, b.Source
+	})
 	meant := bc.checkTargets()
 	if bc.checkWalk() && !chart.Partial {
 		bc.checkReach(meant)
@@ -45,7 +47,9 @@ func (c *checker) behaviorFindings(pet *pets.Pet, catalog *assets.Catalog) findi
 }
 
 // report adds a finding about a field of a behaviour.
-func (bc *behaviorChecker) report(severity pets.Severity, code string, b *pets.Behavior, field, format string, args ...any) *finding {
+func (bc *behaviorChecker) report(
+	severity pets.Severity, code string, b *pets.Behavior, field, format string, args ...any,
+) *finding {
 	return bc.add(severity, code, b.Source.Of(field), format, args...).about(bc.who, b.ID)
 }
 
@@ -58,14 +62,16 @@ func (bc *behaviorChecker) checkWalk() bool {
 	switch {
 	case walk == nil:
 		f := bc.add(pets.Error, "missing-walk", bc.pet.Source.Of("Behaviors"),
-			"%s has no behaviour with the Id Walk. The game enters that when the pet wakes, so it stands still all day.", bc.pet.ID).
+			"%s has no behaviour with the Id Walk. The game enters that when the pet wakes, so it stands still all day.",
+			bc.pet.ID).
 			hint(`Add { "Id": "Walk", "WalkInDirection": true }, with exits to the other behaviours.`).about(bc.who, "")
 		if b := bc.nearest(pets.Walk); b != nil {
 			f.At = b.Source.Of("ID")
 			f.hint("Did you mean Walk? Ids must match exactly, letter case included.")
 		}
 	case !walk.WalkInDirection:
-		bc.report(pets.Error, "missing-walk", walk, "WalkInDirection", "%s does not walk, so the pet stands still when it wakes or is pushed.", bc.name(walk)).
+		bc.report(pets.Error, "missing-walk", walk, "WalkInDirection",
+			"%s does not walk, so the pet stands still when it wakes or is pushed.", bc.name(walk)).
 			hint(`Set "WalkInDirection": true.`)
 	}
 	return walk != nil
@@ -90,7 +96,8 @@ func (bc *behaviorChecker) checkTargets() (meant []string) {
 			continue
 		}
 		at := exit.From.Changes(exit.Trigger)[exit.Option].Source.Of(exit.Field)
-		f := bc.add(pets.Error, "unknown-behavior", at, "%s has no behaviour %q. When %s leads there, the pet stands frozen until it is pushed or goes to bed.",
+		f := bc.add(pets.Error, "unknown-behavior", at,
+			"%s has no behaviour %q. When %s leads there, the pet stands frozen until it is pushed or goes to bed.",
 			bc.pet.ID, exit.To, exit.From.ID).hint("%s", words.Suggest(exit.To, ids)).
 			about(bc.who, exit.From.ID).sharing(exit.From.ID, bc.pet.ID, exit.To)
 		if exit.To == "" {
@@ -147,7 +154,8 @@ func (bc *behaviorChecker) fromReached(exit pets.Exit) bool {
 // reportLost reports the first of some behaviours, through which the rest are lost.
 func (bc *behaviorChecker) reportLost(lost []string, exits []pets.Exit) {
 	b := bc.pet.Behavior(lost[0])
-	why, hint := "no behaviour that the pet can reach leads to it", "Name it in another behaviour's list of changes, or remove it."
+	why, hint := "no behaviour that the pet can reach leads to it",
+		"Name it in another behaviour's list of changes, or remove it."
 	if i := slices.IndexFunc(exits, bc.fromReached); i >= 0 {
 		exit := exits[i]
 		why = fmt.Sprintf("the exit to it in %s's %s is never taken", exit.From.ID, exit.Trigger.Field())
@@ -170,13 +178,16 @@ func (bc *behaviorChecker) checkVisit(b *pets.Behavior, visit *machine.Visit) {
 	case len(crashes) > 0:
 		return // Whatever else it does follows from that.
 	case visit.Partial:
-		bc.report(pets.Note, "not-evaluated", b, "ID", "%s can run in too many ways to try them all, so a crash or a dead end in it or after it may be missed.", bc.name(b)).
+		bc.report(pets.Note, "not-evaluated", b, "ID",
+			"%s can run in too many ways to try them all, so a crash or a dead end in it or after it may be missed.",
+			bc.name(b)).
 			hint("A smaller loop count or a shorter Duration can be checked in full.")
 		return
 	case traps != nil:
 		bc.reportStuck(b, traps[0])
 	case visit.NeedsHelp:
-		bc.report(pets.Note, "waits-for-player", b, pets.PlayerNearby.Field(), "%s can go on until a player comes within 2 tiles, since nothing else ends it.", bc.name(b)).
+		bc.report(pets.Note, "waits-for-player", b, pets.PlayerNearby.Field(),
+			"%s can go on until a player comes within 2 tiles, since nothing else ends it.", bc.name(b)).
 			hint("If that is not meant, give it a Duration and TimeoutBehaviorChanges.")
 	}
 	first := len(bc.findings)
@@ -216,7 +227,8 @@ func (bc *behaviorChecker) checkEntries(b *pets.Behavior, visit *machine.Visit) 
 		why = "the game skips the first entry of a behaviour that starts when another's animation ends"
 		hint = "Write the first entry twice."
 	}
-	bc.add(pets.Warning, "entry-never-shown", entry.Source.Of("Frame"), "%s never shown: %s.", what, why).hint("%s", hint).about(bc.who, b.ID)
+	bc.add(pets.Warning, "entry-never-shown", entry.Source.Of("Frame"), "%s never shown: %s.", what, why).
+		hint("%s", hint).about(bc.who, b.ID)
 }
 
 // cancelledBy returns a behaviour whose end enters b with its animation cancelled, or nil.

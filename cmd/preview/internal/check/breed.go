@@ -15,12 +15,15 @@ import (
 func (c *checker) checkBreedPictures(pet *pets.Pet) {
 	// On a sheet of the right width, every breed has the same uses.
 	uses := engine.CastPet(pet, "", func(string) image.Point { return image.Point{} }).Uses()
-	written := slices.ContainsFunc(uses, func(u engine.Use) bool { return u.Entry != nil && u.Entry.Source.Of("Frame").Known() })
+	written := slices.ContainsFunc(uses, func(u engine.Use) bool {
+		return u.Entry != nil && u.Entry.Source.Of("Frame").Known()
+	})
 	for i := range pet.Breeds {
 		breed := &pet.Breeds[i]
 		who := subject.Pet(pet.ID, breed.ID)
 		lacks := func(field, outcome, hint string) {
-			c.add(pets.Error, "missing-field", breed.Source.Of(field), "Breed %s of %s has no %s, so %s.", quoted(breed.ID), pet.ID, field, outcome).
+			c.add(pets.Error, "missing-field", breed.Source.Of(field), "Breed %s of %s has no %s, so %s.", quoted(breed.ID),
+				pet.ID, field, outcome).
 				hint("%s", hint).about(who, "").sharing(cmp.Or(breed.ID, "another"), field)
 		}
 		if breed.Texture.Value == "" {
@@ -29,8 +32,10 @@ func (c *checker) checkBreedPictures(pet *pets.Pet) {
 			c.checkPetSheet(pet, p, uses)
 		}
 		if breed.IconTexture.Value == "" {
-			lacks("IconTexture", "the menus that offer it fail", "Name the asset that holds its icon, which may be its own sheet.")
-		} else if p, ok := c.find(breed.IconTexture.Value, who, breed.Source, "IconTexture"); breed.IconSourceRect.Bounds().Empty() {
+			lacks("IconTexture", "the menus that offer it fail",
+				"Name the asset that holds its icon, which may be its own sheet.")
+		} else if p, ok := c.find(breed.IconTexture.Value, who, breed.Source,
+			"IconTexture"); breed.IconSourceRect.Bounds().Empty() {
 			lacks("IconSourceRect", "it has no icon in the menus", `Write { "X": 0, "Y": 0, "Width": 16, "Height": 16 }, with the icon's own X and Y.`)
 		} else if ok {
 			c.checkIcon(p, breed.IconSourceRect, breed.Source, "IconSourceRect")
@@ -42,22 +47,29 @@ func (c *checker) checkPetSheet(pet *pets.Pet, p picture, uses []engine.Use) {
 	const width = pets.SheetColumns * pets.PetCell
 	pixels := c.pixels(p)
 	if p.Size.X != width {
-		f := c.add(pets.Error, "sheet-size", p.at(), "%s is %dx%d, but a pet's sheet must be %d wide, so the game cuts its frames from the wrong places.", p.name(), p.Size.X, p.Size.Y, width).
-			hint("Lay it out as 4 frames to a row, each %dx%[1]d.", pets.PetCell).about(p.who, pets.Walk).sharing(p.name(), p.Size.X)
+		f := c.add(pets.Error, "sheet-size", p.at(),
+			"%s is %dx%d, but a pet's sheet must be %d wide, so the game cuts its frames from the wrong places.", p.name(),
+			p.Size.X, p.Size.Y, width).
+			hint("Lay it out as 4 frames to a row, each %dx%[1]d.", pets.PetCell).about(p.who, pets.Walk).
+			sharing(p.name(), p.Size.X)
 		if scale := p.Size.X / width; p.Size.X%width == 0 && p.Size.Y%(scale*pets.PetCell) == 0 && p.Size.Y > p.Size.X {
 			f.hint("It looks enlarged %d times. Export it at 100%%.", scale)
 		}
 		return
 	}
 	if m, ok := misuses(uses, func(u engine.Use) bool { return u.Frame < 0 }); ok {
-		c.add(pets.Error, "frame-off-sheet", m.at, "%s asks for %s in %s, and the game does not say what it draws for a frame below 0.", pet.ID, frameList(m.frames), firstFew(m.behaviors)).
+		c.add(pets.Error, "frame-off-sheet", m.at,
+			"%s asks for %s in %s, and the game does not say what it draws for a frame below 0.", pet.ID, frameList(m.frames),
+			firstFew(m.behaviors)).
 			hint("Frames count from 0, four to a row.").about(p.who, m.behaviors[0])
 	}
 	if m, ok := misuses(uses, func(u engine.Use) bool { return u.Frame >= 0 && !p.holds(u.Src) }); ok {
 		rows := m.frames[len(m.frames)-1]/pets.SheetColumns + 1
-		c.add(pets.Error, "frame-off-sheet", firstKnown(m.at, p.at()), "%s is %dx%d and so has no %s, which %s needs in %s. The game shows frame 0 instead.",
+		c.add(pets.Error, "frame-off-sheet", firstKnown(m.at, p.at()),
+			"%s is %dx%d and so has no %s, which %s needs in %s. The game shows frame 0 instead.",
 			p.name(), p.Size.X, p.Size.Y, frameList(m.frames), pet.ID, firstFew(m.behaviors)).
-			hint("Make the sheet %d high, or use frames that it has.", rows*pets.PetCell).about(p.who, m.behaviors[0]).sharing(p.name(), pet.ID, m.frames)
+			hint("Make the sheet %d high, or use frames that it has.", rows*pets.PetCell).about(p.who, m.behaviors[0]).
+			sharing(p.name(), pet.ID, m.frames)
 	}
 	if pixels != nil {
 		c.checkBlanks(p, pixels, uses)

@@ -63,7 +63,8 @@ func Run(ctx context.Context, catalog *assets.Catalog) (Report, error) {
 	if err != nil {
 		return nil, err
 	}
-	c := &checker{ctx: ctx, catalog: catalog, base: base, changed: map[subject.Subject]bool{}, baseFindings: map[*pets.Pet]findings{},
+	c := &checker{ctx: ctx, catalog: catalog, base: base, changed: map[subject.Subject]bool{},
+		baseFindings: map[*pets.Pet]findings{},
 		skippedLoads: skippedLoads(catalog)}
 	for _, s := range subject.Changed(catalog) {
 		c.changed[s.WholeType()] = true

@@ -42,7 +42,8 @@ func (p *Problem) Excerpt(width int) (before, marked, after string) {
 // offsetOf returns where the character of that number starts, or else the text's length.
 func offsetOf(text string, number int) int {
 	for offset := range text {
-		if number--; number < 0 {
+		number--
+		if number < 0 {
 			return offset
 		}
 	}

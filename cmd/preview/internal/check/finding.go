@@ -122,7 +122,9 @@ func didYouMean(name string, candidates []string) string {
 
 // checkIDs reports records of one list that have no id, or one that an earlier
 // record has.
-func checkIDs[T any](fs *findings, owner subject.Subject, noun string, records []T, idOf func(*T) (string, pets.Source)) {
+func checkIDs[T any](
+	fs *findings, owner subject.Subject, noun string, records []T, idOf func(*T) (string, pets.Source),
+) {
 	seen := map[string]pets.Position{}
 	for i := range records {
 		id, source := idOf(&records[i])
@@ -132,7 +134,8 @@ func checkIDs[T any](fs *findings, owner subject.Subject, noun string, records [
 			fs.add(pets.Error, "missing-field", at, "A %s of %s has no Id, so the game cannot find it.", noun, owner.Type).
 				hint(`Add "Id" with a name of its own.`).about(owner, "")
 		case repeated:
-			fs.add(pets.Warning, "duplicate-id", firstKnown(at, earlier), "%s has more than one %s with the Id %s. The game finds only the first.", owner.Type, noun, id).
+			fs.add(pets.Warning, "duplicate-id", firstKnown(at, earlier),
+				"%s has more than one %s with the Id %s. The game finds only the first.", owner.Type, noun, id).
 				hint("Rename or remove one.").about(owner, "").sharing(id, owner.Type, noun)
 		default:
 			seen[id] = at

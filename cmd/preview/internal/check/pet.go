@@ -17,7 +17,8 @@ func (c *checker) checkPet(pet *pets.Pet) {
 		return
 	}
 	if pet.Source.At.Known() && len(pet.Source.Fields) == 0 {
-		c.add(pets.Error, "missing-field", pet.Source.At, "The game takes %s for a whole type of pet, but it has none of a pet's fields.", pet.ID).
+		c.add(pets.Error, "missing-field", pet.Source.At,
+			"The game takes %s for a whole type of pet, but it has none of a pet's fields.", pet.ID).
 			hint(`To add a breed, give the patch "TargetField": ["Cat", "Breeds"].`).about(who, "").sharing(pet.ID, "no pet")
 		return
 	}
@@ -33,23 +34,28 @@ func (c *checker) checkPet(pet *pets.Pet) {
 func (c *checker) checkPetFields(pet *pets.Pet) {
 	who, at := subject.Pet(pet.ID, ""), pet.Source.Of
 	if !pet.DisplayName.Set {
-		c.add(pets.Error, "missing-field", at("DisplayName"), "%s has no DisplayName, so the game has nothing to call it.", pet.ID).
+		c.add(pets.Error, "missing-field", at("DisplayName"),
+			"%s has no DisplayName, so the game has nothing to call it.", pet.ID).
 			hint(`Add "DisplayName".`).about(who, "")
 	}
 	if !pet.BarkSound.Set {
-		c.add(pets.Error, "missing-field", at("BarkSound"), "%s has no BarkSound, which the game plays for BARK and in cutscenes.", pet.ID).
+		c.add(pets.Error, "missing-field", at("BarkSound"),
+			"%s has no BarkSound, which the game plays for BARK and in cutscenes.", pet.ID).
 			hint(`Name a cue, or write "BarkSound": "" for a silent pet.`).about(who, "")
 	}
 	if len(pet.Breeds) == 0 {
-		c.add(pets.Error, "missing-field", firstKnown(at("Breeds"), c.placeOf(pet)), "%s has no breeds, so no one can adopt it and the game draws it as a dog.", pet.ID).
+		c.add(pets.Error, "missing-field", firstKnown(at("Breeds"), c.placeOf(pet)),
+			"%s has no breeds, so no one can adopt it and the game draws it as a dog.", pet.ID).
 			hint(`Add "Breeds" with at least one.`).about(who, "")
 	}
 	if pet.Gifts == nil && pet.GiftChance > 0 {
-		c.add(pets.Error, "game-crash", at("Gifts"), "%s crashes the game when petting rolls a gift: its Gifts is null.", pet.ID).
+		c.add(pets.Error, "game-crash", at("Gifts"),
+			"%s crashes the game when petting rolls a gift: its Gifts is null.", pet.ID).
 			hint(`Write "Gifts": [], or leave the field out.`).about(who, "")
 	}
 	if usual := pets.Pixels(2); pet.MoveSpeed != usual {
-		c.add(pets.Warning, "differs-from-wiki", at("MoveSpeed"), "The game ignores a pet's own MoveSpeed, so %s walks at %d and not at %d.", pet.ID, usual, pet.MoveSpeed).
+		c.add(pets.Warning, "differs-from-wiki", at("MoveSpeed"),
+			"The game ignores a pet's own MoveSpeed, so %s walks at %d and not at %d.", pet.ID, usual, pet.MoveSpeed).
 			hint("Set MoveSpeed on each behaviour that walks.").about(who, pets.Walk).sharing(pet.ID, "MoveSpeed")
 	}
 }
@@ -100,7 +106,9 @@ func (c *checker) inheritedFrom(pet *pets.Pet, f *finding) string {
 		if _, judged := c.baseFindings[original]; !judged {
 			c.baseFindings[original] = c.behaviorFindings(original, c.base)
 		}
-		if slices.ContainsFunc(c.baseFindings[original], func(h *finding) bool { return h.Code == f.Code && h.Behavior == f.Behavior }) {
+		if slices.ContainsFunc(c.baseFindings[original], func(h *finding) bool {
+			return h.Code == f.Code && h.Behavior == f.Behavior
+		}) {
 			return original.ID
 		}
 	}

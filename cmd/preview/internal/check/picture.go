@@ -58,7 +58,8 @@ const mostSearches = 100
 
 // nearestAsset returns a hint that names the asset which a missing one may be a slip for.
 func (c *checker) nearestAsset(asset string) string {
-	if c.searches++; c.searches > mostSearches {
+	c.searches++
+	if c.searches > mostSearches {
 		return ""
 	}
 	names := c.catalog.AssetNames()
@@ -96,7 +97,8 @@ func skippedLoads(catalog *assets.Catalog) map[string]string {
 func (c *checker) reportMissing(p picture) {
 	owner := p.who
 	owner.Age = "" // The field says it.
-	f := c.add(pets.Error, "missing-texture", p.named, "Nothing provides %s, the %s of %v, so the game cannot draw it.", p.Asset, p.field, owner).about(p.who, "")
+	f := c.add(pets.Error, "missing-texture", p.named, "Nothing provides %s, the %s of %v, so the game cannot draw it.",
+		p.Asset, p.field, owner).about(p.who, "")
 	near := c.nearestAsset(p.Asset)
 	bare := strings.TrimSuffix(p.Asset, path.Ext(p.Asset))
 	switch off := c.skippedLoads[strings.ToLower(p.Asset)]; {
@@ -126,7 +128,8 @@ func (c *checker) pixels(p picture) *image.RGBA {
 	}
 	pixels, err := c.catalog.DecodeImage(p.Asset)
 	if problem, ok := errors.AsType[pets.Problem](err); ok {
-		c.add(problem.Severity, problem.Code, problem.At, "%s", problem.Message).hint("%s", problem.Hint).about(p.who, "").sharing("", problem.At)
+		c.add(problem.Severity, problem.Code, problem.At, "%s", problem.Message).hint("%s", problem.Hint).about(p.who, "").
+			sharing("", problem.At)
 	}
 	if err != nil || !p.isGamesPicture() {
 		return nil
@@ -177,8 +180,11 @@ func (p picture) holds(area image.Rectangle) bool { return area.In(image.Rectang
 
 // checkBlanks reports frames that the game shows, in which nothing is drawn.
 func (c *checker) checkBlanks(p picture, pixels *image.RGBA, uses []engine.Use) {
-	if m, ok := misuses(uses, func(u engine.Use) bool { return u.Frame >= 0 && p.holds(u.Src) && blank(pixels, u.Src) }); ok {
-		c.add(pets.Warning, "empty-frame", firstKnown(m.at, p.at()), "Nothing is drawn in %s of %s, so %s vanishes in %s.", frameList(m.frames), p.name(), p.who.Type, firstFew(m.behaviors)).
+	if m, ok := misuses(uses, func(u engine.Use) bool {
+		return u.Frame >= 0 && p.holds(u.Src) && blank(pixels, u.Src)
+	}); ok {
+		c.add(pets.Warning, "empty-frame", firstKnown(m.at, p.at()), "Nothing is drawn in %s of %s, so %s vanishes in %s.",
+			frameList(m.frames), p.name(), p.who.Type, firstFew(m.behaviors)).
 			hint("Frames count from 0, four to a row.").about(p.who, m.behaviors[0]).sharing(p.name(), m.frames)
 	}
 }
@@ -196,7 +202,8 @@ func (c *checker) checkIcon(p picture, rect pets.Rectangle, source pets.Source, 
 			field, p.who, rect.X, rect.Y, rect.Width, rect.Height, p.name(), p.Size.X, p.Size.Y).
 			hint("X and Y are the icon's top-left corner, in pixels.").about(p.who, "").sharing(p.who.Look, field, p.Size)
 	case source.Has(field) && blank(pixels, rect.Bounds()):
-		c.add(pets.Warning, "empty-frame", at, "Nothing is drawn in the %s of %v (%d, %d of %s).", field, p.who, rect.X, rect.Y, p.name()).
+		c.add(pets.Warning, "empty-frame", at, "Nothing is drawn in the %s of %v (%d, %d of %s).", field, p.who,
+			rect.X, rect.Y, p.name()).
 			hint("X and Y are the icon's top-left corner, in pixels.").about(p.who, "").sharing(p.who.Look, field)
 	}
 }

@@ -32,10 +32,12 @@ func (c *checker) checkCue(sound pets.SoundField, who subject.Subject) {
 	if who.Kind == engine.Pet {
 		known = append(known, pets.Bark)
 	}
-	f := c.add(pets.Warning, "unknown-cue", sound.At, "There is no cue %q, so the game logs an error and plays shiny4 instead.", sound.Cue).about(who, sound.Behavior)
+	f := c.add(pets.Warning, "unknown-cue", sound.At,
+		"There is no cue %q, so the game logs an error and plays shiny4 instead.", sound.Cue).about(who, sound.Behavior)
 	hint := "Add it to Data/AudioChanges."
 	if !game.SoundBank {
-		f.Severity, f.Message = pets.Note, "No open pack defines the cue "+quoted(sound.Cue)+". It may be one of the game's, whose sound bank is not at hand."
+		f.Severity, f.Message = pets.Note,
+			"No open pack defines the cue "+quoted(sound.Cue)+". It may be one of the game's, whose sound bank is not at hand."
 		hint = "Give the game's folder with --game to be sure."
 	}
 	if near := didYouMean(sound.Cue, known); near != "" {
@@ -58,19 +60,24 @@ func isFileName(name string) bool {
 
 // checkVoices reports where VoicePitch does not do what its name suggests.
 func (c *checker) checkVoices(pet *pets.Pet) {
-	i := slices.IndexFunc(pet.Breeds, func(b pets.Breed) bool { return b.VoicePitch != 1 && b.Source.Of("VoicePitch").Known() })
+	i := slices.IndexFunc(pet.Breeds, func(b pets.Breed) bool {
+		return b.VoicePitch != 1 && b.Source.Of("VoicePitch").Known()
+	})
 	if i < 0 {
 		return
 	}
 	breed := &pet.Breeds[i]
 	who, pitch := subject.Pet(pet.ID, breed.ID), float64(breed.VoicePitch)
 	if rate := math.Exp2(pitch - 1); math.Abs(rate-pitch) > 0.1 {
-		c.add(pets.Note, "differs-from-wiki", breed.Source.Of("VoicePitch"), "A VoicePitch of %g plays voices at %.2f times their speed: each whole step from 1 is an octave.", breed.VoicePitch, rate).
+		c.add(pets.Note, "differs-from-wiki", breed.Source.Of("VoicePitch"),
+			"A VoicePitch of %g plays voices at %.2f times their speed: each whole step from 1 is an octave.",
+			breed.VoicePitch, rate).
 			about(who, "").sharing(pet.ID, "VoicePitch")
 	}
 	for sound := range pet.Sounds() {
 		if sound.Cue == pets.Bark && sound.Behavior != "" && !sound.IsVoice {
-			c.add(pets.Warning, "differs-from-wiki", sound.At, "The BARK of %s's %s ignores the breeds' VoicePitch, which applies only to voices.", pet.ID, sound.Behavior).
+			c.add(pets.Warning, "differs-from-wiki", sound.At,
+				"The BARK of %s's %s ignores the breeds' VoicePitch, which applies only to voices.", pet.ID, sound.Behavior).
 				hint(`Set "SoundIsVoice": true beside it.`).about(who, sound.Behavior).sharing(pet.ID+"'s "+sound.Behavior, "SoundIsVoice")
 		}
 	}
@@ -98,7 +105,8 @@ func (c *checker) checkRecordings() {
 			}
 			if err != nil {
 				cause, _, _ := strings.Cut(err.Error(), "; ") // without the decoder's own advice
-				c.add(pets.Error, "bad-file", cue.Source.Of("FilePaths"), "%s cannot be played: %s.", strings.TrimPrefix(name, listed.At.Pack+"/"), cause).
+				c.add(pets.Error, "bad-file", cue.Source.Of("FilePaths"), "%s cannot be played: %s.",
+					strings.TrimPrefix(name, listed.At.Pack+"/"), cause).
 					hint("Save it again as 16-bit WAV or as Ogg Vorbis.")
 			}
 		}

@@ -30,7 +30,8 @@ func (bc *behaviorChecker) witness(trap *machine.Trap) *Witness {
 func (bc *behaviorChecker) describeTrap(f *finding, trap *machine.Trap, preposition, why string) {
 	f.sharing(bc.pet.ID, trap.Behavior, why).finish = func(f *finding) {
 		when := ", seldom or after a long time"
-		if f.Witness = bc.witness(trap); f.Witness != nil {
+		f.Witness = bc.witness(trap)
+		if f.Witness != nil {
 			when = fmt.Sprintf(" %s tick %d", preposition, f.Witness.Tick)
 		}
 		f.Message += fmt.Sprintf(" In %s%s: %s.", trap.Behavior, when, why)
@@ -79,7 +80,8 @@ func (bc *behaviorChecker) reportStuck(b *pets.Behavior, trap *machine.Trap) {
 			exit = "its only exit"
 		}
 		block := bc.blockage(b, trigger, trap)
-		if reasons = append(reasons, exit+" "+block.why); i == 0 {
+		reasons = append(reasons, exit+" "+block.why)
+		if i == 0 {
 			first = block
 		}
 	}
@@ -104,20 +106,25 @@ func (bc *behaviorChecker) blockage(b *pets.Behavior, trigger pets.Trigger, trap
 	case trigger == pets.AnimationEnd && afterAnimation && from.LoopMode == pets.Hold:
 		return blockage{b.Source.Of(trigger.Field()), "waits for an animation that " + from.ID + "'s Hold has cancelled", "In " + from.ID + `, use "LoopMode": "None".`}
 	case trigger == pets.AnimationEnd && afterAnimation && len(b.Animation) == 1 && b.LoopMode == pets.None && loops <= 0:
-		return blockage{b.Source.Of("Animation"), "waits for the end of its one entry, which the game skips when " + from.ID + "'s animation leads here", "Write the entry twice."}
+		return blockage{b.Source.Of("Animation"), "waits for the end of its one entry, which the game skips when " + from.ID +
+			"'s animation leads here", "Write the entry twice."}
 	case trigger == pets.AnimationEnd && b.LoopMode == pets.Hold:
-		return blockage{b.Source.Of("LoopMode"), "is lost to LoopMode Hold, which stops the animation after one pass", holdHint}
+		return blockage{b.Source.Of("LoopMode"),
+			"is lost to LoopMode Hold, which stops the animation after one pass", holdHint}
 	case trigger == pets.AnimationEnd || trigger == pets.Timeout:
-		return blockage{b.Source.Of(trigger.Field()), "is picked from only once, and the pick changed nothing", "Give every option of that list another behaviour to go to."}
+		return blockage{b.Source.Of(trigger.Field()), "is picked from only once, and the pick changed nothing",
+			"Give every option of that list another behaviour to go to."}
 	}
-	return blockage{b.Source.Of("RandomBehaviorChangeChance"), "never has its turn, since the random change fires on every tick", "Make RandomBehaviorChangeChance less than 1."}
+	return blockage{b.Source.Of("RandomBehaviorChangeChance"),
+		"never has its turn, since the random change fires on every tick", "Make RandomBehaviorChangeChance less than 1."}
 }
 
 // neverPicked returns why a behaviour lacks what would fire a trigger, or "".
 func neverPicked(b *pets.Behavior, trigger pets.Trigger) (why, hint string) {
 	switch _, _, timed := b.Timer(); {
 	case trigger == pets.AnimationEnd && len(b.Animation) == 0:
-		return "waits for the end of an animation, and it has none", "Add an Animation, or leave by Duration and TimeoutBehaviorChanges."
+		return "waits for the end of an animation, and it has none",
+			"Add an Animation, or leave by Duration and TimeoutBehaviorChanges."
 	case trigger == pets.Timeout && !timed:
 		return "waits for a timer, and it has none", "Add Duration, or both MinimumDuration and MaximumDuration."
 	case trigger == pets.Random && b.RandomBehaviorChangeChance <= 0:
@@ -148,7 +155,8 @@ func leadsNowhere(b *pets.Behavior, trigger pets.Trigger, trap *machine.Trap) (b
 		block.why = "names no behaviour for a pet facing " + trap.Facing.String()
 		block.hint = `Add "Behavior" to an option; it stands for every facing that has no field of its own.`
 	case without(func(o pets.Change) bool { return target(o).Value == b.ID }):
-		block.why = fmt.Sprintf("leads back to %s for a pet facing %v, and the game ignores a change to the active behaviour", b.ID, trap.Facing)
+		block.why = fmt.Sprintf("leads back to %s for a pet facing %v, and the game ignores a change to the active behaviour",
+			b.ID, trap.Facing)
 		block.hint = "Go by way of another behaviour."
 	case without(func(o pets.Change) bool { return o.OutsideOnly && trap.Indoors }):
 		block.why, block.hint = "is outside-only and the pet is indoors", "Add an option without OutsideOnly."

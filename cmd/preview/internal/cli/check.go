@@ -71,7 +71,8 @@ type witnessJSON struct {
 }
 
 func problemJSONOf(p check.Problem) problemJSON {
-	return problemJSON{p.Code, p.Severity, p.At.File, p.At.Line, p.At.Column, p.Message, p.Hint, p.At.Pack, witnessJSONOf(p.Witness)}
+	return problemJSON{p.Code, p.Severity, p.At.File, p.At.Line, p.At.Column, p.Message, p.Hint, p.At.Pack,
+		witnessJSONOf(p.Witness)}
 }
 
 func witnessJSONOf(w *check.Witness) *witnessJSON {

@@ -95,7 +95,8 @@ func printPetDays(con *console, reports iter.Seq[engine.DayReport]) {
 	rows := [][]string{{"Day", "Friendship", "Slept", "Woke", "Gift"}}
 	for r := range reports {
 		rows = append(rows, []string{
-			strconv.Itoa(r.Day), strconv.Itoa(r.Life.Friendship), words.SleepSpot(r.SleptAt), words.SleepSpot(r.WokeAt), words.Item(r.Gift),
+			strconv.Itoa(r.Day), strconv.Itoa(r.Life.Friendship), words.SleepSpot(r.SleptAt), words.SleepSpot(r.WokeAt),
+			words.Item(r.Gift),
 		})
 	}
 	con.table("rrlll", rows)

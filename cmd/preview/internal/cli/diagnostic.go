@@ -30,7 +30,8 @@ func inkOf(severity pets.Severity) ink {
 
 // paint returns a text made harmless, and in colour where that is wanted.
 func (c *console) paint(with ink, text string) string {
-	if text = words.Plain(text); !c.colour {
+	text = words.Plain(text)
+	if !c.colour {
 		return text
 	}
 	return "\x1b[" + string(with) + "m" + text + "\x1b[0m"
@@ -45,7 +46,8 @@ func (c *checkCommand) print(con *console, report check.Report, catalog *assets.
 			at.File = filepath.Join(at.Pack, at.File)
 			fmt.Fprint(con.out, con.paint(bold, at.String()+":"), " ")
 		}
-		fmt.Fprintln(con.out, con.paint(colour, string(p.Severity)+":"), con.paint(bold, p.Message), con.paint(faint, "["+p.Code+"]"))
+		fmt.Fprintln(con.out, con.paint(colour, string(p.Severity)+":"), con.paint(bold, p.Message),
+			con.paint(faint, "["+p.Code+"]"))
 		gutter := strings.Repeat(" ", max(4, len(strconv.Itoa(p.At.Line))))
 		if before, marked, after := p.Excerpt(excerptWidth); marked != "" {
 			fmt.Fprintln(con.out, con.paint(faint, fmt.Sprintf(" %*d |", len(gutter), p.At.Line)), before+marked+after)
@@ -77,9 +79,11 @@ const excerptWidth = 110
 // traceCommand returns the command line that plays a witness.
 func (c *checkCommand) traceCommand(w *check.Witness) string {
 	const aftermath = pets.TicksPerSecond
-	args := slices.Concat([]string{"preview", "trace"}, c.Paths, witnessJSONOf(w).Flags, []string{"--ticks", strconv.Itoa(int(w.Tick + aftermath))})
+	args := slices.Concat([]string{"preview", "trace"}, c.Paths, witnessJSONOf(w).Flags,
+		[]string{"--ticks", strconv.Itoa(int(w.Tick + aftermath))})
 	for _, flag := range [][3]string{
-		{"game", c.Game, ""}, {"season", string(c.Season), "spring"}, {"weather", string(c.Weather), "sun"}, {"language", string(c.Language), "en"},
+		{"game", c.Game, ""}, {"season", string(c.Season), "spring"}, {"weather", string(c.Weather), "sun"},
+		{"language", string(c.Language), "en"},
 	} {
 		if name, value, usual := flag[0], flag[1], flag[2]; value != usual {
 			args = append(args, "--"+name, value)

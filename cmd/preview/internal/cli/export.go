@@ -76,10 +76,12 @@ func (c *exportCommand) Run(con *console) error {
 
 func (c *exportCommand) job(con *console) (job export.Job, err error) {
 	job = export.Job{Scale: int(c.Scale), Background: c.Background, Hats: c.Hat}
-	if job.Format, err = export.FormatOf(c.Out); err != nil {
+	job.Format, err = export.FormatOf(c.Out)
+	if err != nil {
 		return job, err
 	}
-	if job.Layout, err = c.layout(); err != nil {
+	job.Layout, err = c.layout()
+	if err != nil {
 		return job, err
 	}
 	if c.Ticks != nil && pets.Ticks(*c.Ticks) > export.MaxTicks {
@@ -197,7 +199,8 @@ func (c *exportCommand) save(ctx context.Context, job export.Job) ([]export.Resu
 	var policy atomicfile.Policy
 	for _, path := range paths {
 		var err error
-		if policy, err = (&outFlags{Out: path, Force: c.Force}).policy(c.Paths); err != nil {
+		policy, err = (&outFlags{Out: path, Force: c.Force}).policy(c.Paths)
+		if err != nil {
 			return nil, err
 		}
 	}

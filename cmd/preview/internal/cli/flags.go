@@ -71,7 +71,9 @@ func (f *fileFlags) catalog(con *console) (*assets.Catalog, error) {
 		return nil, err
 	}
 	con.catalog = catalog
-	found := slices.DeleteFunc(slices.Clone(catalog.Problems()), func(p pets.Problem) bool { return p.Severity != pets.Error })
+	found := slices.DeleteFunc(slices.Clone(catalog.Problems()), func(p pets.Problem) bool {
+		return p.Severity != pets.Error
+	})
 	for _, p := range found[:min(most, len(found))] {
 		con.warn("%v", p)
 	}
@@ -130,7 +132,8 @@ func (f *runFlags) setup(catalog *assets.Catalog) (engine.Setup, error) {
 	}
 	setup := engine.Setup{
 		Scene: engine.Scene{
-			Place: engine.Field(), Time: engine.TimeOfDay(f.Time), Season: engine.Season(f.Season), Weather: engine.Weather(f.Weather),
+			Place: engine.Field(), Time: engine.TimeOfDay(f.Time), Season: engine.Season(f.Season),
+			Weather: engine.Weather(f.Weather),
 		},
 		Rules: f.Rules.Value, Seed: f.seed(), Cast: who.Cast(catalog),
 		Behavior: pets.Walk, Facing: pets.Direction(f.Facing), Player: pets.Optional[engine.Tile](f.Player),
@@ -164,7 +167,8 @@ func (f *runFlags) start(con *console) (catalog *assets.Catalog, run script.Run,
 	if err := f.readStaging(); err != nil {
 		return nil, run, err
 	}
-	if catalog, err = f.catalog(con); err != nil {
+	catalog, err = f.catalog(con)
+	if err != nil {
 		return nil, run, err
 	}
 	setup, err := f.setup(catalog)

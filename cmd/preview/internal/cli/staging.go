@@ -27,13 +27,15 @@ func (f *runFlags) readStaging() (err error) {
 		f.Season, f.Weather = cmp.Or(season(s), f.Season), cmp.Or(weather(w), f.Weather)
 	}
 	if f.Scene != "" {
-		if f.scene, err = script.ReadScene(f.Scene); err != nil {
+		f.scene, err = script.ReadScene(f.Scene)
+		if err != nil {
 			return err
 		}
 		adopt(f.scene.Climate())
 	}
 	if f.Script != "" {
-		if f.script, err = script.Read(f.Script); err != nil {
+		f.script, err = script.Read(f.Script)
+		if err != nil {
 			return err
 		}
 		adopt(f.script.Climate())

@@ -135,7 +135,8 @@ func (c *traceCommand) print(con *console, cast engine.Cast, lines iter.Seq[trac
 		idWidth = max(idWidth, columns(id))
 	}
 	row := func(tick, behavior, frame, facing, moved, remarks string) error {
-		text := fmt.Sprintf("%*s  %-*s  %-11s  %-6s  %-11s  %s", tickWidth, tick, idWidth, behavior, frame, facing, moved, remarks)
+		text := fmt.Sprintf("%*s  %-*s  %-11s  %-6s  %-11s  %s", tickWidth, tick, idWidth, behavior, frame,
+			facing, moved, remarks)
 		_, err := fmt.Fprintln(con.out, words.Plain(strings.TrimRight(text, " ")))
 		return err
 	}
@@ -149,12 +150,14 @@ func (c *traceCommand) print(con *console, cast engine.Cast, lines iter.Seq[trac
 			l.remark("hops")
 		}
 		changed := l.Frame != was.Frame || l.Mirrored != was.Mirrored || l.Facing != was.Facing || len(l.remarks) > 0
-		if was = l; changed || l.Tick == 0 || l.Tick == pets.Ticks(*c.Ticks) {
+		was = l
+		if changed || l.Tick == 0 || l.Tick == pets.Ticks(*c.Ticks) {
 			frame := strconv.Itoa(l.Frame)
 			if l.Mirrored {
 				frame += " mirrored"
 			}
-			err = row(strconv.Itoa(int(l.Tick)), l.Behavior, frame, l.Facing.String(), fmt.Sprintf("%d, %d", l.X, l.Y), strings.Join(l.remarks, "; "))
+			err = row(strconv.Itoa(int(l.Tick)), l.Behavior, frame, l.Facing.String(), fmt.Sprintf("%d, %d", l.X, l.Y),
+				strings.Join(l.remarks, "; "))
 		}
 		if err != nil {
 			break

@@ -71,7 +71,8 @@ type setting struct{ name, value string }
 
 func (s *setting) UnmarshalText(text []byte) error {
 	name, value, ok := strings.Cut(string(text), "=")
-	if *s = (setting{strings.TrimSpace(name), value}); !ok || s.name == "" {
+	*s = (setting{strings.TrimSpace(name), value})
+	if !ok || s.name == "" {
 		return fmt.Errorf("%q is not NAME=VALUE", text)
 	}
 	return nil

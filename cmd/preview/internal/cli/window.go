@@ -57,7 +57,8 @@ func (cmd *windowCommand) Run(con *console) error {
 	bench := workbench.New(model, saved)
 	bench.Warn(cmp.Or(pathErr, loadErr, gameErr))
 
-	err = window.Run(bench, window.Options{Title: workbench.Title, Size: image.Pt(saved.Width, saved.Height), Icon: icons(catalog)})
+	err = window.Run(bench,
+		window.Options{Title: workbench.Title, Size: image.Pt(saved.Width, saved.Height), Icon: icons(catalog)})
 	if errors.Is(err, window.ErrNoDisplay) {
 		return fmt.Errorf("%w; list, trace, stats, days, check, export, dump and new work without one", err)
 	}
@@ -74,7 +75,8 @@ func (cmd *windowCommand) Run(con *console) error {
 func (cmd *windowCommand) openWithGame(remembered string) (catalog *assets.Catalog, warning, err error) {
 	if cmd.Game == "" && remembered != "" {
 		cmd.Game = remembered
-		if catalog, warning = cmd.open(); warning == nil {
+		catalog, warning = cmd.open()
+		if warning == nil {
 			return catalog, nil, nil
 		}
 		cmd.Game = ""

@@ -106,7 +106,8 @@ func (j Job) lineUp(ctx context.Context) Shot {
 			for i, w := range worlds {
 				j.drawAnimal(canvas, w, j.Takes[i].animal, crop, corners[i])
 			}
-			if list = append(append(list[:0], canvas.List()...), labels...); !yield(list) {
+			list = append(append(list[:0], canvas.List()...), labels...)
+			if !yield(list) {
 				return
 			}
 		}
@@ -132,7 +133,8 @@ func (j Job) worldsByTick(ctx context.Context) iter.Seq[[]*engine.World] {
 		worlds := make([]*engine.World, len(steps))
 		for ok := true; ok; ok = yield(worlds) {
 			for i, step := range steps {
-				if worlds[i], ok = step(); !ok {
+				worlds[i], ok = step()
+				if !ok {
 					return
 				}
 			}

@@ -95,7 +95,8 @@ func (j Job) Write(ctx context.Context, w io.Writer) (Result, error) {
 
 func (j Job) check() error {
 	switch {
-	case len(j.Takes) == 0 || slices.ContainsFunc(j.Takes, func(t Take) bool { return t.start == nil || t.start.Animal(t.animal) == nil }):
+	case len(j.Takes) == 0 ||
+		slices.ContainsFunc(j.Takes, func(t Take) bool { return t.start == nil || t.start.Animal(t.animal) == nil }):
 		return errors.New("there is no animal to export")
 	case j.Scale < 1 || j.Scale > MaxScale:
 		return fmt.Errorf("the scale is %d; it must be 1 to %d", j.Scale, MaxScale)
@@ -221,7 +222,8 @@ func (j Job) writeSound(ctx context.Context, w io.Writer, r *Result, progress fu
 func progressCounter(total pets.Ticks, progress func(float64)) (advance func()) {
 	done := 0
 	return func() {
-		if done++; progress != nil {
+		done++
+		if progress != nil {
 			progress(float64(done) / float64(total))
 		}
 	}

@@ -52,7 +52,8 @@ func (p pen) label(text string, c color.RGBA) label {
 	face, text := bitmapfont.Face, string(letters)
 	picture := image.NewRGBA(image.Rect(0, 0, font.MeasureString(face, text).Ceil()+2*labelPadding, labelHeight))
 	draw.Draw(picture, picture.Rect, image.NewUniform(plate), image.Point{}, draw.Src)
-	d := font.Drawer{Dst: picture, Src: image.NewUniform(c), Face: face, Dot: fixed.Point26_6{X: fixed.I(labelPadding), Y: face.Metrics().Ascent}}
+	d := font.Drawer{Dst: picture, Src: image.NewUniform(c), Face: face,
+		Dot: fixed.Point26_6{X: fixed.I(labelPadding), Y: face.Metrics().Ascent}}
 	d.DrawString(text)
 	return label{picture: picture, size: picture.Rect.Size().Mul(p.zoom)}
 }

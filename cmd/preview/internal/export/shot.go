@@ -55,7 +55,8 @@ func (s Shot) animation(ctx context.Context, runs pets.Ticks, progress func(floa
 	return func(show func(encode.Frame) error) error {
 		f := encode.Frame{Picture: e.picture}
 		for list := range s.Drawings {
-			if f.Changed = e.paint(list); f.Tick == 0 {
+			f.Changed = e.paint(list)
+			if f.Tick == 0 {
 				f.Changed = bounds
 			}
 			if err := show(f); err != nil {

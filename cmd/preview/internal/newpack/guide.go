@@ -30,7 +30,8 @@ func drawGuide(sheet pets.Sheet, labels map[int]label) *image.NRGBA {
 			tint.A, ink.G, ink.B = 55, 215, 90 // another ink too, since neighbours' labels touch
 		}
 		if l.use == "" {
-			l.use, tint, ink = "none", color.NRGBA{R: 255, G: 60, B: 60, A: 2 * tint.A}, color.NRGBA{R: 255, G: 150, B: 150, A: 255}
+			l.use, tint, ink = "none", color.NRGBA{R: 255, G: 60, B: 60, A: 2 * tint.A},
+				color.NRGBA{R: 255, G: 150, B: 150, A: 255}
 		}
 		draw.Draw(guide, cell, image.NewUniform(tint), image.Point{}, draw.Src)
 		lines := append([]string{strconv.Itoa(frame) + l.mark}, wrap(l.use, sheet.Cell.X/letterAdvance)...)

@@ -83,7 +83,8 @@ func plan(o Options) (*pack, error) {
 	if err != nil {
 		return nil, err
 	}
-	p := &pack{Name: o.Name, Author: o.Author, ID: idPart(o.Author) + "." + idPart(o.Name), kind: o.Kind, standIns: standIns}
+	p := &pack{Name: o.Name, Author: o.Author, ID: idPart(o.Author) + "." + idPart(o.Name),
+		kind: o.Kind, standIns: standIns}
 	if o.Animal != "" {
 		err = p.planAnimal(o.Animal)
 	} else {
@@ -105,7 +106,8 @@ func (o *Options) fillDefaults() error {
 	if o.Kind == "" && o.Animal != "" {
 		o.Kind = Animal
 	}
-	switch o.Kind = cmp.Or(o.Kind, Breed); o.Kind {
+	o.Kind = cmp.Or(o.Kind, Breed)
+	switch o.Kind {
 	case Animal:
 		o.Animal = cmp.Or(o.Animal, "White Chicken")
 	case Breed, Pet:
@@ -119,7 +121,8 @@ func (o *Options) fillDefaults() error {
 	if o.Animal != "" && o.Pet+o.Breed != "" {
 		return errors.New("a farm animal's pack cannot start from a pet or a breed")
 	}
-	if o.Pet = cmp.Or(o.Pet, "Cat"); o.Kind == Pet && o.Pet != "Cat" {
+	o.Pet = cmp.Or(o.Pet, "Cat")
+	if o.Kind == Pet && o.Pet != "Cat" {
 		return errors.New("a new type of pet always starts from the Cat's sheet")
 	}
 	return nil

@@ -41,11 +41,13 @@ type sheet struct {
 }
 
 func (p *pack) planPet(id, breed string) error {
-	if p.Pet = p.standIns.Pet(id); p.Pet == nil {
+	p.Pet = p.standIns.Pet(id)
+	if p.Pet == nil {
 		return words.Unknown("pet", id, ids(p.standIns.Pets(), func(p *pets.Pet) string { return p.ID }))
 	}
 	var known bool
-	if p.Breed, known = p.Pet.Breed(breed); !known && breed != "" {
+	p.Breed, known = p.Pet.Breed(breed)
+	if !known && breed != "" {
 		return words.Unknown("breed", breed, ids(p.Pet.Breeds, func(b pets.Breed) string { return b.ID }))
 	}
 	shown := p.Pet

@@ -20,5 +20,6 @@ func ParseWeather(name string) (engine.Weather, error) {
 	if strings.ContainsAny(name, "._") { // a mod's own, whose id starts with the mod's
 		return engine.Weather(strings.ToLower(name)), nil
 	}
-	return words.OneOf(name, engine.Sun, engine.Rain, engine.Storm, engine.GreenRain, engine.Snow, engine.Wind, "festival", "wedding")
+	return words.OneOf(name, engine.Sun, engine.Rain, engine.Storm, engine.GreenRain, engine.Snow, engine.Wind,
+		"festival", "wedding")
 }

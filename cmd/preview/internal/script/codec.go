@@ -101,7 +101,8 @@ func (c *codec) encode(in engine.Input) step {
 func (c *codec) track(in engine.Input) {
 	switch in := in.(type) {
 	case engine.Add:
-		if c.casts = append(c.casts, in.Cast); len(c.casts) > mostAnimals {
+		c.casts = append(c.casts, in.Cast)
+		if len(c.casts) > mostAnimals {
 			c.fail(c.step.Source.At, "A file may have at most %s.", words.Count(mostAnimals, "animal"))
 		}
 	case engine.Recast:

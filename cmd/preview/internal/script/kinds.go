@@ -86,7 +86,8 @@ func orderSteps() []kind {
 	return []kind{
 		stepKind("Walk", func(c *codec, s *step, in *engine.Steer) {
 			way := 3*(min(max(in.Y, -1), 1)+1) + min(max(in.X, -1), 1) + 1
-			named(c, "Way", &s.Way, &way, "up-left", "up", "up-right", "left", "stop", "right", "down-left", "down", "down-right")
+			named(c, "Way", &s.Way, &way, "up-left", "up", "up-right", "left", "stop", "right", "down-left",
+				"down", "down-right")
 			in.X, in.Y = way%3-1, way/3-1
 		}),
 		stepKind("Stand", func(c *codec, _ *step, in *engine.Stand) { c.tile(&in.At) }),
@@ -103,7 +104,8 @@ func orderSteps() []kind {
 			c.tile(&in.At)
 		}),
 		stepKind("Join", func(c *codec, _ *step, in *engine.Join) { c.owner(&in.Owner) }),
-		stepKind("Gate", func(c *codec, s *step, in *engine.Gate) { named(c, "State", &s.State, in, "open", "loading", "saving") }),
+		stepKind("Gate",
+			func(c *codec, s *step, in *engine.Gate) { named(c, "State", &s.State, in, "open", "loading", "saving") }),
 		stepKind("Restore", func(c *codec, s *step, in *engine.Restore) {
 			if c.writing {
 				s.Choices = choicesOf(in.Choices)

@@ -144,7 +144,8 @@ func Write(path string, run Run) error {
 	c := &codec{kinds: kinds(), writing: true}
 	steps := make([]step, len(run.Inputs))
 	for i, t := range run.Inputs {
-		if steps[i] = c.encode(t.Input); i >= opening {
+		steps[i] = c.encode(t.Input)
+		if i >= opening {
 			steps[i].Tick = &t.Tick
 		}
 	}

@@ -28,7 +28,8 @@ func settingOf(scene engine.Scene) *setting {
 	s := engine.New(scene, engine.Game, 0).Scene() // with its defaults
 	return &setting{
 		Place: s.Place.Name(), Time: s.Time, Season: string(s.Season), Weather: string(s.Weather),
-		ClockRuns: s.ClockRuns, MuteAnimals: s.MuteAnimals, IdleAlternates: s.IdleAlternates, Solitary: s.Solitary, Screen: s.Screen,
+		ClockRuns: s.ClockRuns, MuteAnimals: s.MuteAnimals, IdleAlternates: s.IdleAlternates,
+		Solitary: s.Solitary, Screen: s.Screen,
 	}
 }
 
@@ -39,7 +40,8 @@ func (s *setting) over(c *codec, was engine.Scene) engine.Scene {
 	}
 	scene := engine.Scene{
 		Place: was.Place, Time: cmp.Or(s.Time, was.Time), Season: was.Season, Weather: was.Weather,
-		ClockRuns: s.ClockRuns, MuteAnimals: s.MuteAnimals, IdleAlternates: s.IdleAlternates, Solitary: s.Solitary, Screen: s.Screen,
+		ClockRuns: s.ClockRuns, MuteAnimals: s.MuteAnimals, IdleAlternates: s.IdleAlternates,
+		Solitary: s.Solitary, Screen: s.Screen,
 	}
 	if s.Place != "" {
 		places := []func() *engine.Place{engine.Field, engine.Floor, engine.Farm, engine.Farmhouse}

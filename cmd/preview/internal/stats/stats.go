@@ -166,7 +166,8 @@ func (c *counter) totals(ticks pets.Ticks) *Totals {
 	c.closeBehavior(ticks + 1)
 	slices.SortStableFunc(c.behaviors, func(a, b Behavior) int { return cmp.Compare(b.Ticks, a.Ticks) })
 	return &Totals{
-		Ticks: ticks, Behaviors: c.behaviors, Cues: ranked(c.cues), Faults: ranked(c.faults), Frames: c.frames, Sheet: c.sheet,
+		Ticks: ticks, Behaviors: c.behaviors, Cues: ranked(c.cues), Faults: ranked(c.faults),
+		Frames: c.frames, Sheet: c.sheet,
 	}
 }
 

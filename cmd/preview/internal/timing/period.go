@@ -39,13 +39,15 @@ func FindPeriod(h *engine.History, id engine.ID) Period {
 	for _, f := range t.Frames {
 		builtInStart := f.Showing.Kind == engine.Cycling && f.Pose.Frame%pets.SheetColumns == 0
 		// The first pass may be irregular.
-		if f.From > run.From+1 && f.From < run.To && (builtInStart || f.Showing.Kind == engine.Playing && f.Showing.Entry == 0) {
+		if f.From > run.From+1 && f.From < run.To &&
+			(builtInStart || f.Showing.Kind == engine.Playing && f.Showing.Entry == 0) {
 			starts = append(starts, f.From-run.From)
 		}
 	}
 	if len(starts) > 1 && starts[1]-starts[0] <= longestPeriod {
 		pass := Span{starts[0], starts[1]}
-		return Period{Pass: Span{run.From + pass.From, run.From + pass.To}, span: padded(pass.Repeat(pass.Length() / 2)), perRun: true}
+		return Period{Pass: Span{run.From + pass.From, run.From + pass.To},
+			span: padded(pass.Repeat(pass.Length() / 2)), perRun: true}
 	}
 	length := min(run.Length(), 4*pets.TicksPerSecond)
 	return Period{Pass: Span{run.From, run.From + length}, span: Span{To: length}, perRun: true}

@@ -88,7 +88,8 @@ func (t Trial) Patch(petID string) ([]byte, error) {
 	}
 	var file struct{ Changes []change }
 	for _, e := range t {
-		c := change{"EditData", "Data/Pets", "Late", []string{petID, "Behaviors", e.Behavior}, map[string]int{"MoveSpeed": e.Value}}
+		c := change{"EditData", "Data/Pets", "Late", []string{petID, "Behaviors", e.Behavior},
+			map[string]int{"MoveSpeed": e.Value}}
 		if e.Entry != noEntry {
 			c.TargetField = append(c.TargetField, "Animation", fmt.Sprintf("#%d", e.Entry))
 			c.Entries = map[string]int{"Duration": e.Value}

@@ -133,7 +133,8 @@ func (s *search) run(ctx context.Context) error {
 func (s *search) arrive(w *engine.World, parent *node, near bool) *node {
 	a, situation := w.Animal(1), w.Situation()
 	visit := s.observe(w)
-	here := node{situation: situation, facing: a.Facing(), entered: a.LastChange(), parent: parent, tick: w.Tick(), near: near}
+	here := node{situation: situation, facing: a.Facing(), entered: a.LastChange(), parent: parent,
+		tick: w.Tick(), near: near}
 	for _, fault := range w.Events().Faults {
 		s.addTrap(here, fault.Behavior.ID, fault)
 	}
@@ -142,7 +143,8 @@ func (s *search) arrive(w *engine.World, parent *node, near bool) *node {
 	}
 	n := new(here)
 	s.nodes[situation], s.order = n, append(s.order, n)
-	if s.sizes[a.Behavior()]++; s.sizes[a.Behavior()] > mostInBehavior || len(s.order) > mostInAll {
+	s.sizes[a.Behavior()]++
+	if s.sizes[a.Behavior()] > mostInBehavior || len(s.order) > mostInAll {
 		n.escape, visit.Partial, s.chart.Partial = alone, true, true // the benefit of the doubt
 	} else {
 		s.queue = append(s.queue, pending{n, w})
@@ -162,7 +164,8 @@ func (s *search) visit(behavior string) *Visit {
 // observe adds what a world shows to the chart, and returns the active behaviour's part.
 func (s *search) observe(w *engine.World) *Visit {
 	for _, change := range w.Events().Changes {
-		if visit := s.visit(change.To); len(w.Events().Skips) > 0 && change.Trigger == pets.AnimationEnd && change.Cause == engine.ByData {
+		if visit := s.visit(change.To); len(w.Events().Skips) > 0 && change.Trigger == pets.AnimationEnd &&
+			change.Cause == engine.ByData {
 			visit.Skips = true
 		}
 	}

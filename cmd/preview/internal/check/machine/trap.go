@@ -27,7 +27,9 @@ type Trap struct {
 func (t *Trap) Stuck() bool { return t.Fault.Why == "" }
 
 func (s *search) addTrap(at node, behavior string, fault engine.Fault) {
-	if slices.ContainsFunc(s.chart.Traps, func(t *Trap) bool { return t.Behavior == behavior && t.Fault.Why == fault.Why }) {
+	if slices.ContainsFunc(s.chart.Traps, func(t *Trap) bool {
+		return t.Behavior == behavior && t.Fault.Why == fault.Why
+	}) {
 		return
 	}
 	s.chart.Traps = append(s.chart.Traps, &Trap{

@@ -128,7 +128,8 @@ func (g *gifWriter) dropTranslucency(picture *image.RGBA, area image.Rectangle) 
 func (g *gifWriter) writePending(wipe image.Rectangle) {
 	const keep, clearAfter, hasTransparency = 1 << 2, 2 << 2, 1
 	area := atLeastOnePixel(Differences(g.shown, g.pending, g.stale).Union(wipe))
-	if g.frames++; g.frames == 1 {
+	g.frames++
+	if g.frames == 1 {
 		area = g.shown.Rect // some viewers take the first frame for the whole picture
 	}
 	disposal := byte(keep)
@@ -139,7 +140,8 @@ func (g *gifWriter) writePending(wipe image.Rectangle) {
 	g.words(area.Min.X, area.Min.Y, area.Dx(), area.Dy())
 	g.writePixels(area)
 
-	if g.stale = (image.Rectangle{}); wipe.Empty() {
+	g.stale = (image.Rectangle{})
+	if wipe.Empty() {
 		draw.Draw(g.shown, area, g.pending, area.Min, draw.Src)
 	} else {
 		draw.Draw(g.shown, area, image.Transparent, image.Point{}, draw.Src)

@@ -93,7 +93,9 @@ func newColorGroup(colors []pixel, counts map[pixel]int) colorGroup {
 
 // split divides the group at the middle of its worst channel's range.
 func (g colorGroup) split() (low, high []pixel) {
-	slices.SortStableFunc(g.colors, func(a, b pixel) int { return cmp.Compare(a.channel(g.channel), b.channel(g.channel)) })
+	slices.SortStableFunc(g.colors, func(a, b pixel) int {
+		return cmp.Compare(a.channel(g.channel), b.channel(g.channel))
+	})
 	middle := (g.colors[0].channel(g.channel) + g.colors[len(g.colors)-1].channel(g.channel)) / 2
 	at := slices.IndexFunc(g.colors, func(c pixel) bool { return c.channel(g.channel) > middle })
 	return g.colors[:at], g.colors[at:]

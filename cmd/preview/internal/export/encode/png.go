@@ -40,7 +40,8 @@ func (r Animation) writePNG(w io.Writer, painted pixels.Painted, animated bool) 
 			return nil
 		}
 		area := atLeastOnePixel(f.Changed)
-		if starts = starts[1:]; animated {
+		starts = starts[1:]
+		if animated {
 			p.control(area, starts[0]-f.Tick)
 		}
 		if f.Tick == 0 {

@@ -47,10 +47,13 @@ func list(dir string, options Options) (listing, error) {
 		// A link, or a junction on Windows, may lead to a folder.
 		isDir := item.IsDir() || item.Type()&(fs.ModeSymlink|fs.ModeIrregular) != 0 && isFolder(path)
 		if !strings.HasPrefix(name, ".") && (isDir || options.Mode != Folder && options.accepts(name)) {
-			l.entries = append(l.entries, entry{name: name, folder: isDir, pack: isDir && isPack(path), key: sortKey(name, isDir)})
+			l.entries = append(l.entries,
+				entry{name: name, folder: isDir, pack: isDir && isPack(path), key: sortKey(name, isDir)})
 		}
 	}
-	slices.SortFunc(l.entries, func(a, b entry) int { return cmp.Or(cmp.Compare(a.key, b.key), cmp.Compare(a.name, b.name)) })
+	slices.SortFunc(l.entries, func(a, b entry) int {
+		return cmp.Or(cmp.Compare(a.key, b.key), cmp.Compare(a.name, b.name))
+	})
 	return l, nil
 }
 
@@ -80,10 +83,11 @@ func isFolder(path string) bool {
 // isPack reports whether a folder looks like a mod. It tries the usual spellings,
 // since listing every folder in a folder would be slow.
 func isPack(dir string) bool {
-	return slices.ContainsFunc([]string{"manifest.json", "content.json", "Manifest.json", "Content.json"}, func(name string) bool {
-		_, err := os.Stat(filepath.Join(dir, name))
-		return err == nil
-	})
+	return slices.ContainsFunc([]string{"manifest.json", "content.json", "Manifest.json", "Content.json"},
+		func(name string) bool {
+			_, err := os.Stat(filepath.Join(dir, name))
+			return err == nil
+		})
 }
 
 // nearestFolder returns path if it is a folder, or else the nearest one above it.

@@ -80,7 +80,8 @@ func (d *Dialog) keys(c *ui.Context) {
 
 func (d *Dialog) toolbar(c *ui.Context, r ui.Rect) {
 	atTop := d.listing.dir == "" || d.listing.dir == filepath.Dir(d.listing.dir)
-	if c.Button(r.CutLeft(ui.ControlHeight), ui.Button{Icon: ui.IconUp, Tip: "Up one folder", Key: ui.Alt | ui.KeyUp, Disabled: atTop}) {
+	if c.Button(r.CutLeft(ui.ControlHeight),
+		ui.Button{Icon: ui.IconUp, Tip: "Up one folder", Key: ui.Alt | ui.KeyUp, Disabled: atTop}) {
 		d.goUp()
 	}
 	r.CutLeft(ui.Gap)
@@ -103,7 +104,8 @@ func (d *Dialog) newFolderButton(c *ui.Context, r ui.Rect, button ui.Button) {
 		c.Focus(folderField)
 	}
 	c.Popup(folderPopup, width, ui.ControlHeight+2*ui.Pad, func(r ui.Rect) {
-		if c.TextField(r.Inset(ui.Pad), ui.Field{Name: folderField, Placeholder: "Type a name, then Enter"}, &d.newFolder).Submitted {
+		if c.TextField(r.Inset(ui.Pad), ui.Field{Name: folderField, Placeholder: "Type a name, then Enter"}, &d.newFolder).
+			Submitted {
 			d.makeFolder(d.newFolder)
 			c.Blur()
 		}
@@ -139,7 +141,8 @@ func (d *Dialog) footer(c *ui.Context, r *ui.Rect) {
 
 func (d *Dialog) notice() (string, ui.Color) {
 	if d.problem == "" && d.listing.partial {
-		return fmt.Sprintf("Only %d of this folder's entries were read. Type a path to reach the others.", maxEntries), ui.Warning
+		return fmt.Sprintf("Only %d of this folder's entries were read. Type a path to reach the others.", maxEntries),
+			ui.Warning
 	}
 	return d.problem, ui.Error
 }
@@ -240,7 +243,8 @@ func (d *Dialog) askToReplace(c *ui.Context) {
 	height := ui.DialogFrame + c.ParagraphHeight(text, ui.Body, width-4*ui.Pad) + ui.ControlHeight + 3*ui.Pad
 	answer := -1
 	dismissed := c.Dialog(ui.Dialog{Title: "Replace the file?", Width: width, Height: height}, func(r ui.Rect) {
-		answer = c.DialogButtons(&r, ui.Button{Label: "Keep it", Key: ui.KeyEscape}, ui.Button{Label: "Replace", Key: ui.Alt | 'R', Primary: true})
+		answer = c.DialogButtons(&r, ui.Button{Label: "Keep it", Key: ui.KeyEscape},
+			ui.Button{Label: "Replace", Key: ui.Alt | 'R', Primary: true})
 		c.Paragraph(r, text, ui.Style{Color: ui.Muted})
 		if c.Pressed(ui.Alt | 'R') {
 			answer = 1

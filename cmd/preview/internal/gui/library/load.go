@@ -54,7 +54,8 @@ func (l *Library) watch() {
 	l.start(func(ctx context.Context, deliver func(loadResult)) {
 		for reload := range good.Catalog.Watch(ctx) {
 			a := loadResult{news: Reloaded, options: options, saved: true}
-			if a.version, a.loadError = l.nextVersion(good, reload.Catalog, reload.Err); a.version != nil {
+			a.version, a.loadError = l.nextVersion(good, reload.Catalog, reload.Err)
+			if a.version != nil {
 				good = a.version
 			}
 			deliver(a)

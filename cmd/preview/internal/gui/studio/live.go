@@ -72,7 +72,8 @@ func recastOpening(opening []engine.Timed, w *engine.World) []engine.Timed {
 			opening = append(opening, engine.Timed{Input: engine.Add{Behavior: pets.Walk}})
 		}
 		add := opening[next].Input.(engine.Add)
-		if add.Cast = a.Cast(); !slices.Contains(add.Cast.Behaviors(), add.Behavior) {
+		add.Cast = a.Cast()
+		if !slices.Contains(add.Cast.Behaviors(), add.Behavior) {
 			add.Behavior = pets.Walk
 		}
 		opening[next].Input = add
@@ -127,7 +128,8 @@ func (s *Studio) SetScene(scene engine.Scene) {
 	s.view = Live
 	chosen, behavior := s.subject, s.behavior
 	s.Do(engine.SetScene{Scene: scene})
-	if s.view = view; view != Live {
+	s.view = view
+	if view != Live {
 		s.subject, s.behavior = chosen, behavior
 		s.rebuildLoops()
 	}

@@ -100,7 +100,8 @@ const trackMargin = 10 * pets.TicksPerSecond
 // as that is remembered.
 func (t *Tracker) Track(s *Studio, span timing.Span) *timing.Track {
 	playback, animal := s.Front(), s.Focus()
-	if t.playback != playback || t.animal != animal || t.revision != s.revision || span.From < t.covers.From || span.To > t.covers.To {
+	if t.playback != playback || t.animal != animal || t.revision != s.revision || span.From < t.covers.From ||
+		span.To > t.covers.To {
 		covers := timing.Span{From: span.From - trackMargin, To: span.To + trackMargin}
 		*t = Tracker{timing.Record(playback.History, animal, covers), covers, playback, animal, s.revision}
 	}

@@ -48,7 +48,8 @@ func (d *devices) readMouse(in *ui.Input, now time.Time) {
 	in.Mouse = ui.Point{X: x / in.Scale, Y: y / in.Scale}
 	in.Wheel.X, in.Wheel.Y = ebiten.Wheel()
 	for button, bit := range [...]ui.Buttons{
-		ebiten.MouseButtonLeft: ui.MouseLeft, ebiten.MouseButtonRight: ui.MouseRight, ebiten.MouseButtonMiddle: ui.MouseMiddle,
+		ebiten.MouseButtonLeft: ui.MouseLeft, ebiten.MouseButtonRight: ui.MouseRight,
+		ebiten.MouseButtonMiddle: ui.MouseMiddle,
 	} {
 		// A click that began and ended between two frames counts as held for one.
 		if ebiten.IsMouseButtonPressed(ebiten.MouseButton(button)) {

@@ -42,7 +42,8 @@ func (s *screen) draw(target *ebiten.Image, out *ui.Output) {
 // copy writes an area of the canvas to the window.
 func (s *screen) copy(area image.Rectangle) {
 	canvas := s.canvas.Image()
-	if area = area.Intersect(s.target.Bounds()); area.Empty() {
+	area = area.Intersect(s.target.Bounds())
+	if area.Empty() {
 		return
 	}
 	pixels := canvas.Pix[canvas.PixOffset(area.Min.X, area.Min.Y):]

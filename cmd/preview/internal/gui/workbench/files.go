@@ -22,12 +22,14 @@ type files struct {
 func (w *Workbench) bindFiles() {
 	w.actions.Bind(action.Reload, w.studio.Library.Reload)
 	w.actions.Bind(action.Open, func() {
-		options := browse.Options{Mode: browse.Open, Title: "Open a pack, a sheet or a data file", Extensions: []string{".png", ".json", ".xnb", ".zip"}}
+		options := browse.Options{Mode: browse.Open, Title: "Open a pack, a sheet or a data file",
+			Extensions: []string{".png", ".json", ".xnb", ".zip"}}
 		w.browse(options, func(_ *ui.Context, paths []string) { w.studio.Library.Open(paths) })
 	})
 	w.actions.Bind(action.SaveTrial, func() {
 		if len(w.studio.Trial()) > 0 {
-			options := browse.Options{Mode: browse.Save, Title: action.SaveTrial.Name(), Name: "timings.json", Extensions: []string{".json"}}
+			options := browse.Options{Mode: browse.Save, Title: action.SaveTrial.Name(), Name: "timings.json",
+				Extensions: []string{".json"}}
 			if paths := w.studio.Library.Paths(); len(paths) > 0 {
 				options.Start = paths[0] // A pack can include only what is in its own folder.
 			}
@@ -38,7 +40,8 @@ func (w *Workbench) bindFiles() {
 
 // browse opens the file dialog near the paths last opened.
 func (w *Workbench) browse(options browse.Options, chosen func(*ui.Context, []string)) {
-	if options.Recent = w.settings.Recent; options.Start == "" && len(options.Recent) > 0 {
+	options.Recent = w.settings.Recent
+	if options.Start == "" && len(options.Recent) > 0 {
 		options.Start = filepath.Dir(options.Recent[0])
 	}
 	w.files.dialog, w.files.chosen = browse.New(options), chosen
@@ -85,7 +88,8 @@ func (w *Workbench) dialogs(c *ui.Context) {
 		return
 	}
 	if paths, closed := w.files.dialog.Frame(c); closed {
-		if w.files.dialog = nil; len(paths) > 0 {
+		w.files.dialog = nil
+		if len(paths) > 0 {
 			w.files.chosen(c, paths)
 		}
 	}

@@ -11,7 +11,8 @@ var gestures = map[string][][2]string{
 	"Animal": {{"Walk the farmer", "W A S D"}},
 	"Timing": {{"Resize an entry", "drag its edge"}, {"Slip: aim at a paw, pick it", "W A S D, P"}},
 	"Panels": {
-		{"Sheet: choose a cell", "Alt+Left, Right"}, {"Sheet: play its user", "Alt+Enter"}, {"Graph: take an exit", "Alt+1 to 9"},
+		{"Sheet: choose a cell", "Alt+Left, Right"}, {"Sheet: play its user", "Alt+Enter"},
+		{"Graph: take an exit", "Alt+1 to 9"},
 		{"Options: next page", "Alt+O"}, {"Options: search", "Alt+F"},
 	},
 	"View": {{"Zoom (3 is the game's)", "1 to 6, wheel"}, {"Pan", "Space+drag"}},

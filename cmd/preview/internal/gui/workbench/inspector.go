@@ -55,7 +55,8 @@ func (in *inspector) draw(c *ui.Context, r ui.Rect) {
 	}
 	bar := r.CutTop(ui.BarHeight)
 	lit := in.selected
-	if in.covered = r.H < leastPane && in.showsProblems(); in.covered {
+	in.covered = r.H < leastPane && in.showsProblems()
+	if in.covered {
 		lit = -1 // so that any tab can be asked for
 	}
 	if c.Tabs(bar, "panels", tabs, &lit) {
@@ -100,7 +101,8 @@ func (in *inspector) drawProblems(c *ui.Context, r *ui.Rect) {
 		// Until it is dragged, the pane keeps its share as the window changes.
 		height := cmp.Or(in.height, usualHeight(r.H-ui.BarHeight))
 		was := height
-		pane, chevron = c.Split("problems", r, ui.BottomEdge, &height, leastPane, max(leastPane, r.H-ui.BarHeight)), ui.IconDown
+		pane, chevron = c.Split("problems", r, ui.BottomEdge, &height, leastPane, max(leastPane, r.H-ui.BarHeight)),
+			ui.IconDown
 		if height != was {
 			in.height = height
 		}

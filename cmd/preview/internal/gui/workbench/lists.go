@@ -87,7 +87,9 @@ func filter[T any](l *lists, items []T, name func(T) string) []T {
 
 func (l *lists) looks() []subject.Subject {
 	if now := (listing{l.studio.Catalog(), l.studio.Subject(), l.search}); now != l.listedFor {
-		l.listed, l.listedFor = filter(l, now.subject.Looks(now.catalog), func(s subject.Subject) string { return s.Look }), now
+		l.listed, l.listedFor = filter(l, now.subject.Looks(now.catalog), func(s subject.Subject) string {
+			return s.Look
+		}), now
 	}
 	return l.listed
 }
@@ -104,7 +106,8 @@ func (l *lists) draw(c *ui.Context, r ui.Rect) {
 	if cast.Kind() == engine.FarmAnimal {
 		l.ages(c, r.CutTop(ui.BarHeight).Inset(ui.Gap), cast)
 	}
-	l.heading(c, r.CutTop(listHeading), l.studio.Subject().LooksTitle(), len(looks), action.PreviousBreed, action.NextBreed)
+	l.heading(c, r.CutTop(listHeading), l.studio.Subject().LooksTitle(), len(looks),
+		action.PreviousBreed, action.NextBreed)
 	rowHeight := lookHeight
 	if r.H < 400 {
 		rowHeight = ui.RowHeight
@@ -136,7 +139,8 @@ func (l *lists) heading(c *ui.Context, r ui.Rect, title string, count int, previ
 func (l *lists) ages(c *ui.Context, r ui.Rect, cast engine.Cast) {
 	ages, choices := []pets.Age{pets.Baby, pets.Adult, pets.Harvested}, ui.Choices("Baby", "Adult", "Harvested")
 	selected := slices.Index(ages, cast.Age)
-	if cast.Age != pets.Harvested && cast.Farm.TextureFor(cast.Skin, pets.Harvested) == cast.Farm.TextureFor(cast.Skin, pets.Adult) {
+	if cast.Age != pets.Harvested &&
+		cast.Farm.TextureFor(cast.Skin, pets.Harvested) == cast.Farm.TextureFor(cast.Skin, pets.Adult) {
 		choices = choices[:2]
 	}
 	if c.Segmented(r, choices, &selected) {

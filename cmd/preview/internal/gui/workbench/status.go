@@ -17,7 +17,8 @@ func (w *Workbench) status(c *ui.Context, bar ui.Rect) {
 	row := bar.InsetXY(ui.Pad, 1)
 	s := w.studio
 	note := func(text string, width float64, ink ui.Color) {
-		c.Label(row.CutRight(max(width, c.TextWidth(text, ui.Small))), text, ui.Style{Font: ui.Small, Color: ink, Align: ui.Right})
+		c.Label(row.CutRight(max(width, c.TextWidth(text, ui.Small))), text,
+			ui.Style{Font: ui.Small, Color: ink, Align: ui.Right})
 		row.CutRight(ui.Pad + ui.Gap)
 	}
 
@@ -54,7 +55,8 @@ func (w *Workbench) status(c *ui.Context, bar ui.Rect) {
 func (w *Workbench) volume(c *ui.Context, r ui.Rect) {
 	volume, muted := w.studio.Volume()
 	button := action.Mute.Button()
-	if button.On = muted; muted {
+	button.On = muted
+	if muted {
 		button.Icon = ui.IconMuted
 	}
 	w.actions.Draw(c, r.CutLeft(ui.ControlHeight), action.Mute, button)

@@ -69,7 +69,8 @@ func Start(t testing.TB, width, height int) *Display {
 		t.Fatalf("Xvfb did not start: %v\n%s", server.Wait(), &complaints)
 	}
 
-	d := &Display{Home: t.TempDir(), t: t, name: ":" + strings.TrimSpace(number), framebuffer: filepath.Join(dir, "Xvfb_screen0")}
+	d := &Display{Home: t.TempDir(), t: t, name: ":" + strings.TrimSpace(number),
+		framebuffer: filepath.Join(dir, "Xvfb_screen0")}
 	d.Env = append(Env(t, d.Home), "DISPLAY="+d.name)
 	return d
 }

@@ -30,7 +30,8 @@ func (a *App) Drop(paths ...string) {
 	source, err := xproto.NewWindowId(conn)
 	must(a.t, err)
 	root := xproto.Setup(conn).DefaultScreen(conn).Root
-	must(a.t, xproto.CreateWindowChecked(conn, 0, source, root, 0, 0, 1, 1, 0, xproto.WindowClassInputOnly, 0, 0, nil).Check())
+	must(a.t, xproto.CreateWindowChecked(conn, 0, source, root, 0, 0, 1, 1, 0,
+		xproto.WindowClassInputOnly, 0, 0, nil).Check())
 
 	var uris strings.Builder
 	for _, path := range paths {
@@ -59,8 +60,10 @@ func (d dragSource) drop(uris string) {
 
 // hand answers the window's request for what was dropped.
 func (d dragSource) hand(r xproto.SelectionRequestEvent, uris string) {
-	xproto.ChangeProperty(d.conn, xproto.PropModeReplace, r.Requestor, r.Property, r.Target, 8, uint32(len(uris)), []byte(uris))
-	d.post(xproto.SelectionNotifyEvent{Time: r.Time, Requestor: r.Requestor, Selection: r.Selection, Target: r.Target, Property: r.Property})
+	xproto.ChangeProperty(d.conn, xproto.PropModeReplace, r.Requestor, r.Property, r.Target, 8,
+		uint32(len(uris)), []byte(uris))
+	d.post(xproto.SelectionNotifyEvent{Time: r.Time, Requestor: r.Requestor, Selection: r.Selection, Target: r.Target,
+		Property: r.Property})
 }
 
 func (d dragSource) send(message string, data [4]uint32) {

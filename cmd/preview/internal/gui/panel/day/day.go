@@ -93,13 +93,16 @@ func (f form) calendar() {
 	f.c.Label(title, fmt.Sprintf("Day %d", w.Day()), ui.Style{Font: ui.Title})
 
 	flow := f.col.Flow(ui.ControlHeight)
-	f.do(flow, ui.Button{Label: "Bedtime", Tip: "Move on to 20:00, when pets find a spot in the farmhouse"}, engine.GoToBed{})
-	f.do(flow, ui.Button{Label: "Next day", Tip: "Run the night, and wake at 06:00 in this weather", Primary: true}, engine.NextDay{})
+	f.do(flow, ui.Button{Label: "Bedtime", Tip: "Move on to 20:00, when pets find a spot in the farmhouse"},
+		engine.GoToBed{})
+	f.do(flow, ui.Button{Label: "Next day", Tip: "Run the night, and wake at 06:00 in this weather", Primary: true},
+		engine.NextDay{})
 	if flow.Button(ui.Button{Label: "Week", Tip: "Pet, water, feed and harvest everyone for seven days"}) {
 		aDay := []engine.Input{engine.Tend{Pet: true, Water: true, Feed: true, Harvest: true}, engine.NextDay{}}
 		f.studio.Do(slices.Repeat(aDay, daysAWeek)...)
 	}
-	if flow.Button(ui.Button{Label: "Come in", Tip: "Bring the farmer in by the door, who finds a pet asleep half of the time"}) {
+	if flow.Button(ui.Button{Label: "Come in",
+		Tip: "Bring the farmer in by the door, who finds a pet asleep half of the time"}) {
 		f.comeIn()
 	}
 	for report := range f.reports() {

@@ -22,9 +22,11 @@ func (f form) farmCare() {
 
 	flow := f.col.Flow(ui.ControlHeight)
 	f.petButton(flow)
-	f.do(flow, ui.Button{Label: "Hay", On: life.Hay, Tip: "It eats this overnight, if it is hungry"}, engine.Feed{Animal: a.ID()})
+	f.do(flow, ui.Button{Label: "Hay", On: life.Hay, Tip: "It eats this overnight, if it is hungry"},
+		engine.Feed{Animal: a.ID()})
 	f.do(flow, harvestButton(a), engine.Harvest{Animal: a.ID()})
-	f.do(flow, ui.Button{Label: "Cracker", On: life.Cracker, Tip: "A golden cracker doubles its produce"}, engine.GiveCracker{Animal: a.ID()})
+	f.do(flow, ui.Button{Label: "Cracker", On: life.Cracker, Tip: "A golden cracker doubles its produce"},
+		engine.GiveCracker{Animal: a.ID()})
 	f.remark()
 
 	age := words.Count(life.Age, "day")
@@ -46,7 +48,8 @@ func (f form) farmCare() {
 
 func harvestButton(a *engine.Animal) ui.Button {
 	if animal := a.Cast().Farm; animal.HarvestType == pets.HarvestWithTool {
-		return ui.Button{Label: "Harvest", Tip: "Use the " + cmp.Or(animal.HarvestTool.Value, "tool"), Disabled: a.Life().Holding.ID == ""}
+		return ui.Button{Label: "Harvest", Tip: "Use the " + cmp.Or(animal.HarvestTool.Value, "tool"),
+			Disabled: a.Life().Holding.ID == ""}
 	}
 	_, dropped := a.Dropped()
 	return ui.Button{Label: "Collect", Tip: "Pick up its produce", Disabled: !dropped}

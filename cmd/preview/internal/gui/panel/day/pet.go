@@ -72,7 +72,8 @@ func (f form) giftOdds() {
 	}
 	// The roll comes after the petting's own friendship is added.
 	friendship := min(life.Friendship+engine.PetFriendship, engine.MaxFriendship)
-	f.col.Paragraph(fmt.Sprintf("The first petting of a day has a %s chance of a gift. The next leaves friendship at %d, where the odds are:",
+	f.col.Paragraph(fmt.Sprintf("The first petting of a day has a %s chance of a gift. The next leaves friendship at "+
+		"%d, where the odds are:",
 		words.Percent(float64(pet.GiftChance)), friendship), aside)
 	for _, share := range engine.GiftOdds(pet, friendship) {
 		if needs := share.Gift.MinimumFriendshipThreshold; needs > friendship {

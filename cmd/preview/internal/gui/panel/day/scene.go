@@ -17,7 +17,8 @@ func (f form) scene() {
 	f.clock(&scene)
 	climate.Choose(f.col, f.studio, scene.Season, scene.Weather)
 	ui.Choose(f.col, "Screen", &scene.Screen, []ui.Option[engine.Box]{
-		{Name: "No border"}, {Name: "In the middle", Value: tiles(4, 2, 8, 5)}, {Name: "In a corner", Value: tiles(0, 0, 5, 3)},
+		{Name: "No border"}, {Name: "In the middle", Value: tiles(4, 2, 8, 5)},
+		{Name: "In a corner", Value: tiles(0, 0, 5, 3)},
 	})
 	if !scene.Screen.Empty() {
 		f.col.Paragraph("Beyond this border footsteps stop, voices fade, and SoundRangeFromBorder applies.", aside)

@@ -56,7 +56,9 @@ func (ch choices) formats() []export.Format {
 	if ch.content == contactSheet {
 		return []export.Format{export.PNG}
 	}
-	return slices.DeleteFunc(export.Formats(), func(f export.Format) bool { return f == export.WAV && ch.content == lineUp })
+	return slices.DeleteFunc(export.Formats(), func(f export.Format) bool {
+		return f == export.WAV && ch.content == lineUp
+	})
 }
 
 // span returns the ticks of a recorded export: the present for a still, else the
@@ -77,7 +79,8 @@ func (ch choices) span(s *studio.Studio) timing.Span {
 // job returns the export of what the studio shows now.
 func (ch choices) job(s *studio.Studio) export.Job {
 	job := export.Job{Assets: s.Catalog(), Format: ch.format, Scale: ch.scale, Background: ch.background, Hats: s.Hats}
-	setup := engine.Setup{Rules: s.Rules(), Seed: s.Seed(), Cast: s.CastOf(ch.who), Behavior: ch.behavior, Facing: ch.facing}
+	setup := engine.Setup{Rules: s.Rules(), Seed: s.Seed(), Cast: s.CastOf(ch.who),
+		Behavior: ch.behavior, Facing: ch.facing}
 	switch ch.content {
 	case oneLoop:
 		job.Takes = []export.Take{export.Loop(setup)}
@@ -91,7 +94,8 @@ func (ch choices) job(s *studio.Studio) export.Job {
 			job.Takes = append(job.Takes, export.Loop(setup))
 		}
 	}
-	job.Layout = map[content]export.Layout{wholeScene: export.Stage, contactSheet: export.ContactSheet, lineUp: export.LineUp}[ch.content]
+	job.Layout = map[content]export.Layout{wholeScene: export.Stage, contactSheet: export.ContactSheet,
+		lineUp: export.LineUp}[ch.content]
 	return job
 }
 

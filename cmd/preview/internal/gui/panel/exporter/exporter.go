@@ -118,7 +118,8 @@ func (e *Exporter) dialog(c *ui.Context, r ui.Rect) {
 
 	repeat := action.RepeatExport.Labelled()
 	repeat.Disabled = e.last == nil
-	switch clicked := c.DialogButtons(&buttons, repeat, ui.Button{Label: "Cancel"}, ui.Button{Label: "Export…", Primary: true, Disabled: !possible}); {
+	switch clicked := c.DialogButtons(&buttons, repeat, ui.Button{Label: "Cancel"},
+		ui.Button{Label: "Export…", Primary: true, Disabled: !possible}); {
 	case clicked == 0:
 		e.repeat(c)
 	case clicked == 1:
@@ -146,12 +147,13 @@ func (e *Exporter) form(c *ui.Context, col *ui.Column) {
 	if ch.format != export.WAV {
 		c.IntStepper(col.Labeled("Scale"), "Scale", &ch.scale, ui.Range{Min: 1, Max: export.MaxScale, Unit: "×"})
 		backgrounds := append([]render.Backdrop{""}, render.Backdrops()...)
-		ch.background = choose(c, col.Labeled("Background"), "Background", backgrounds, ch.background, func(b render.Backdrop) string {
-			if b == "" {
-				return "automatic"
-			}
-			return string(b)
-		})
+		ch.background = choose(c, col.Labeled("Background"), "Background", backgrounds, ch.background,
+			func(b render.Backdrop) string {
+				if b == "" {
+					return "automatic"
+				}
+				return string(b)
+			})
 	}
 	if ch.content == eachBreed {
 		c.Checkbox(col.Control(), "Replace files that exist", &ch.replace)

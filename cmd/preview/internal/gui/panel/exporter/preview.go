@@ -46,7 +46,8 @@ func (e *Exporter) startPreview(c *ui.Context, job export.Job) *preview {
 		if shot, err := job.Shot(ctx); err == nil && job.Format != export.WAV {
 			f := &previewFrames{size: shot.Size}
 			for drawing := range shot.Drawings {
-				if f.drawings = append(f.drawings, slices.Clone(drawing)); len(f.drawings) == longestPreview {
+				f.drawings = append(f.drawings, slices.Clone(drawing))
+				if len(f.drawings) == longestPreview {
 					break
 				}
 			}

@@ -79,7 +79,8 @@ func ending(c *ui.Context, id string, font ui.Font, room float64) string {
 	shown := id
 	for id != "" && (len(id) > longest || c.TextWidth(shown, font) > room) {
 		_, size := utf8.DecodeRuneInString(id)
-		if id = id[size:]; len(id) <= longest {
+		id = id[size:]
+		if len(id) <= longest {
 			shown = "…" + id
 		}
 	}
@@ -146,7 +147,8 @@ func (v *drawing) node(at int) ui.Hit {
 	}
 	switch {
 	case s.unknown:
-		ground, edge, ink, tip = ui.Error.Fade(0.12), ui.Error, ui.Error, named(s.id)+" is not in the data, so the pet would stand still"
+		ground, edge, ink, tip = ui.Error.Fade(0.12), ui.Error, ui.Error,
+			named(s.id)+" is not in the data, so the pet would stand still"
 	case s.unreached:
 		ground, edge, tip = ui.Panel, ui.Warning.Fade(0.7), tip+". In the game, nothing leads to it"
 	}

@@ -24,9 +24,11 @@ func exitKey(n int) ui.Key {
 func (p *Panel) currentGroups() []group {
 	w, a := p.studio.World(), p.studio.Animal()
 	scene := w.Scene()
-	now := circumstances{a.Cast().Pet, a.Behavior(), a.Facing(), scene.Place.Indoors(), scene.Time >= engine.Bedtime, w.Rules()}
+	now := circumstances{a.Cast().Pet, a.Behavior(), a.Facing(), scene.Place.Indoors(),
+		scene.Time >= engine.Bedtime, w.Rules()}
 	if now != p.circumstances {
-		if p.circumstances = now; now.pet != nil {
+		p.circumstances = now
+		if now.pet != nil {
 			p.groups = now.groups()
 		} else {
 			p.groups = p.diagram.machine.survey.groups(now.behavior)
@@ -126,7 +128,8 @@ func (e exit) draw(c *ui.Context, r ui.Rect, number int, idle bool) {
 	r.CutRight(2)
 	c.Label(r.CutRight(shareWidth), percent(e.share), ui.Style{Color: ink, Align: ui.Right})
 	if wide && e.perTick > 0 && !e.stays {
-		c.Label(r.CutRight(rateWidth), "every "+seconds(1/e.perTick), ui.Style{Font: ui.Small, Color: ui.Faint, Align: ui.Right})
+		c.Label(r.CutRight(rateWidth), "every "+seconds(1/e.perTick),
+			ui.Style{Font: ui.Small, Color: ui.Faint, Align: ui.Right})
 	}
 	name = ending(c, name, ui.Body, r.W)
 	c.Label(r.CutLeft(c.TextWidth(name, ui.Body)+ui.Pad), name, ui.Style{Color: ink})

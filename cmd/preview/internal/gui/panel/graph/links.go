@@ -54,7 +54,8 @@ func (v *drawing) lane(from int, b bus, color ui.Color) {
 	source, target := v.box(from), v.box(b.to)
 	x := v.origin.X + v.laneX + float64(min(b.lane, v.lanesRoom-1))*laneGap
 	out, in := source.Center().Y+port, target.Center().Y-port
-	v.arrow(color, ui.Point{X: source.Right(), Y: out}, ui.Point{X: x, Y: out}, ui.Point{X: x, Y: in}, ui.Point{X: target.Right(), Y: in})
+	v.arrow(color, ui.Point{X: source.Right(), Y: out}, ui.Point{X: x, Y: out}, ui.Point{X: x, Y: in},
+		ui.Point{X: target.Right(), Y: in})
 }
 
 // arrow draws level and upright lines through the points, with round corners. Each

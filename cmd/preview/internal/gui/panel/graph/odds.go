@@ -58,7 +58,8 @@ func (k circumstances) groups() (groups []group) {
 		case len(b.Changes(trigger)) > 0:
 			groups = append(groups, k.group(b, trigger))
 		case trigger == pets.Timeout && timed && b.Changes(trigger) == nil && k.rules&engine.QuietTimeout == 0:
-			groups = append(groups, group{title: title(trigger), when: "an error in the game: no " + trigger.Field(), amiss: true})
+			groups = append(groups,
+				group{title: title(trigger), when: "an error in the game: no " + trigger.Field(), amiss: true})
 		}
 	}
 	return groups

@@ -49,7 +49,8 @@ func lastChange(a *engine.Animal, indoors bool) string {
 	}
 	from += ": " + change.Trigger.String()
 	if options := pet.Behavior(change.From).Changes(change.Trigger); len(options) > 1 && change.Option < len(options) {
-		from += fmt.Sprintf(", option %d of %d (%s)", change.Option+1, len(options), percent(shares(options, indoors)[change.Option]))
+		from += fmt.Sprintf(", option %d of %d (%s)", change.Option+1, len(options),
+			percent(shares(options, indoors)[change.Option]))
 	}
 	if change.Cause == engine.ByTaking {
 		from += ", taken by you"

@@ -34,7 +34,8 @@ func (s sheet) adoptionScene() {
 	if pet.AdoptionEventID.Value == "" || pet.AdoptionEventLocation.Value == "" {
 		s.col.Paragraph("Without both, no event is forced on the 20th day.", aside)
 	}
-	s.audition(s.col.Control(), ui.Button{Label: "Hear its voice", Icon: ui.IconBark, Tip: "In a cutscene"}, s.cast.Voice(s.studio.Rules()))
+	s.audition(s.col.Control(), ui.Button{Label: "Hear its voice", Icon: ui.IconBark, Tip: "In a cutscene"},
+		s.cast.Voice(s.studio.Rules()))
 }
 
 // summit is the state of the slideshow, which plays by itself, over and over.
@@ -53,7 +54,8 @@ func (s sheet) slideshow() {
 	show := s.sky(data)
 	s.col.Space(ui.Gap)
 	if _, seen := show.Length(); !seen {
-		s.col.Paragraph("It never comes into view. It starts beyond the right edge, so it needs a SourceRect and a Motion to the left.", caution)
+		s.col.Paragraph("It never comes into view. It starts beyond the right edge, so it needs a SourceRect and a Motion "+
+			"to the left.", caution)
 	}
 	src := data.SourceRect
 	s.field("SourceRect", fmt.Sprintf("%d, %d, %dx%d", src.X, src.Y, src.Width, src.Height))
@@ -61,7 +63,8 @@ func (s sheet) slideshow() {
 	s.field("Motion", fmt.Sprintf("%g, %g", data.Motion.X, data.Motion.Y))
 	s.field("Flipped", fmt.Sprint(data.Flipped))
 	s.field("PingPong", fmt.Sprint(data.PingPong))
-	if s.audition(s.col.Control(), ui.Button{Label: "Start over, with sound", Icon: ui.IconRestart, Tip: "As it starts"}, show.Sound) {
+	if s.audition(s.col.Control(),
+		ui.Button{Label: "Start over, with sound", Icon: ui.IconRestart, Tip: "As it starts"}, show.Sound) {
 		s.summit.played = 0
 	}
 }

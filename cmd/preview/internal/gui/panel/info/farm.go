@@ -19,7 +19,8 @@ func (s sheet) farmAnimal() {
 			`"preview dump --asset Data/FarmAnimals" writes it in today's model.`, caution)
 	}
 	s.field("Sheet", s.cast.Sheet().Asset)
-	s.field("Rows needed", fmt.Sprintf("%d, of %dx%d frames", engine.RowsNeeded(animal), animal.SpriteWidth, animal.SpriteHeight))
+	s.field("Rows needed",
+		fmt.Sprintf("%d, of %dx%d frames", engine.RowsNeeded(animal), animal.SpriteWidth, animal.SpriteHeight))
 	s.col.Space(ui.Gap)
 	flow := s.col.Flow(ui.ControlHeight)
 	for _, age := range []pets.Age{pets.Adult, pets.Baby} {

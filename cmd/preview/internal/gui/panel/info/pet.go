@@ -97,7 +97,8 @@ func (s sheet) shopRow(row ui.Rect, breed *pets.Breed) {
 	voices := s.cast
 	voices.Breed = breed
 	button := func() ui.Rect { return row.CutRight(ui.ControlHeight).Centered(ui.ControlHeight, ui.ControlHeight) }
-	s.audition(button(), ui.Button{Icon: ui.IconHeart, Flat: true, Tip: "Content sound of " + who.Label()}, voices.ContentSound(rules))
+	s.audition(button(), ui.Button{Icon: ui.IconHeart, Flat: true, Tip: "Content sound of " + who.Label()},
+		voices.ContentSound(rules))
 	s.audition(button(), ui.Button{Icon: ui.IconBark, Flat: true, Tip: "Bark of " + who.Label()}, voices.Voice(rules))
 
 	price := "not sold"

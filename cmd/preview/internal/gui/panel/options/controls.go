@@ -43,7 +43,8 @@ func (s *settings) addLabelled(c *ui.Context, o assets.Option, control func(*ui.
 		beside = -ui.Gap
 	}
 	f.add(ui.ControlHeight+ui.Gap, func(c *ui.Context, r ui.Rect) {
-		if r = r.CutTop(ui.ControlHeight); beside > 0 {
+		r = r.CutTop(ui.ControlHeight)
+		if beside > 0 {
 			c.Label(r.CutLeft(beside+ui.Gap), o.Name, ui.Style{})
 		}
 		control(c, r, o)
@@ -122,7 +123,8 @@ func (s *settings) severalTitle(c *ui.Context, r ui.Rect, o assets.Option, folds
 		r.CutLeft(6)
 	}
 	count := fmt.Sprintf("%d of %d", len(s.values(o)), len(o.Allowed))
-	c.Label(r.CutRight(c.TextWidth(count, ui.Small)+ui.Gap), count, ui.Style{Font: ui.Small, Color: ui.Muted, Align: ui.Right})
+	c.Label(r.CutRight(c.TextWidth(count, ui.Small)+ui.Gap), count,
+		ui.Style{Font: ui.Small, Color: ui.Muted, Align: ui.Right})
 	c.Label(r, o.Name, ui.Style{})
 }
 

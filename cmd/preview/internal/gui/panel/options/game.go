@@ -25,7 +25,8 @@ func (g *game) draw(c *ui.Context, r ui.Rect) {
 		return
 	}
 	if paths, closed := g.dialog.Frame(c); closed {
-		if g.dialog = nil; len(paths) > 0 {
+		g.dialog = nil
+		if len(paths) > 0 {
 			g.use(paths[0])
 		}
 	}
@@ -82,7 +83,8 @@ func (g *game) origins(c *ui.Context, col *ui.Column, found assets.Game) {
 	origin(c, col, "Scenery and farmer", assets.FromStandIn)
 	col.Space(ui.Gap)
 	if found.Folder == "" {
-		col.Paragraph("Stand-ins have the game's layout and timing, but art and sounds of their own. The game's files are only ever read.", note())
+		col.Paragraph("Stand-ins have the game's layout and timing, but art and sounds of their own. The game's files are "+
+			"only ever read.", note())
 	}
 	for _, fallback := range found.Fallbacks {
 		col.Paragraph(fallback.Error(), ui.Style{Font: ui.Small, Color: ui.Warning})

@@ -73,7 +73,8 @@ func (p *patches) list() {
 			if e.Applied {
 				count, filter = &p.applied, appliedOnly
 			}
-			if *count++; p.filter == everyPatch || p.filter == filter {
+			*count++
+			if p.filter == everyPatch || p.filter == filter {
 				p.entries = append(p.entries, e)
 			}
 		}
@@ -102,9 +103,10 @@ func (p *patches) draw(c *ui.Context, r ui.Rect) {
 	}
 	r.CutTop(2)
 	p.drawDetail(c, &r)
-	c.List(r, ui.List{Name: patchList, Count: len(p.entries), RowHeight: patchHeight, Selected: -1}, func(i int, r ui.Rect) {
-		p.drawEntry(c, r, p.entries[i])
-	})
+	c.List(r, ui.List{Name: patchList, Count: len(p.entries), RowHeight: patchHeight, Selected: -1},
+		func(i int, r ui.Rect) {
+			p.drawEntry(c, r, p.entries[i])
+		})
 }
 
 func (p *patches) explainNone(col *ui.Column) {
@@ -135,7 +137,8 @@ func (p *patches) drawEntry(c *ui.Context, r ui.Rect, e entry) {
 	c.Icon(top.CutLeft(ui.IconSize), icon, color)
 	top.CutLeft(ui.Gap)
 	r.CutLeft(ui.IconSize + ui.Gap)
-	c.Label(top.CutRight(c.TextWidth(e.Action, ui.Small)+ui.Gap), e.Action, ui.Style{Font: ui.Small, Color: ui.Faint, Align: ui.Right})
+	c.Label(top.CutRight(c.TextWidth(e.Action, ui.Small)+ui.Gap), e.Action,
+		ui.Style{Font: ui.Small, Color: ui.Faint, Align: ui.Right})
 	c.Label(top, e.Summary, ui.Style{Color: ink})
 	c.Label(r, cmp.Or(e.Reason, "Always applies."), ui.Style{Font: ui.Small, Color: ui.Faint})
 }

@@ -58,7 +58,9 @@ func (f *form) space(height float64) { f.add(height, func(*ui.Context, ui.Rect) 
 
 func (f *form) paragraph(c *ui.Context, text string, style ui.Style) {
 	if text != "" {
-		f.add(c.ParagraphHeight(text, style.Font, f.width)+ui.Gap, func(c *ui.Context, r ui.Rect) { c.Paragraph(r, text, style) })
+		f.add(c.ParagraphHeight(text, style.Font, f.width)+ui.Gap, func(c *ui.Context, r ui.Rect) {
+			c.Paragraph(r, text, style)
+		})
 	}
 }
 
@@ -135,7 +137,8 @@ func (s *settings) addTitle(c *ui.Context, pack assets.Pack) {
 	}
 	f.add(c.ParagraphHeight(packName(pack), ui.Bold, f.width-ui.ControlHeight)+ui.Pad, func(c *ui.Context, r ui.Rect) {
 		corner := r.CutRight(ui.ControlHeight)
-		if s.overrides(pack) && c.IconButton(corner.CutTop(ui.ControlHeight), ui.IconRestart, "Go back to the pack's own settings", 0) {
+		if s.overrides(pack) &&
+			c.IconButton(corner.CutTop(ui.ControlHeight), ui.IconRestart, "Go back to the pack's own settings", 0) {
 			s.reset(pack)
 		}
 		c.Paragraph(r.InsetXY(0, ui.Gap), packName(pack), ui.Style{Font: ui.Bold})
@@ -154,7 +157,8 @@ func (s *settings) addTitle(c *ui.Context, pack assets.Pack) {
 
 func (s *settings) drawOff(c *ui.Context, r ui.Rect, pack assets.Pack, off string) {
 	if len(pack.Options) > 0 {
-		button := ui.Button{Label: "Switch all on", Tip: "Sets the options that do so, here only", Disabled: s.switching.Running()}
+		button := ui.Button{Label: "Switch all on", Tip: "Sets the options that do so, here only",
+			Disabled: s.switching.Running()}
 		if c.Button(r.CutRight(c.ButtonWidth(button)), button) {
 			s.switchOn(c, pack)
 		}
@@ -180,15 +184,21 @@ func switchedOff(pack assets.Pack) string {
 func (s *settings) addOptions(c *ui.Context, pack assets.Pack) (found bool) {
 	f, section := &s.form, ""
 	for _, o := range bySection(pack.Options) {
-		values := slices.DeleteFunc(slices.Clone(o.Allowed), func(v string) bool { return !f.query.Matches(o.Name, o.Section, v) })
+		values := slices.DeleteFunc(slices.Clone(o.Allowed), func(v string) bool {
+			return !f.query.Matches(o.Name, o.Section, v)
+		})
 		if len(values) == 0 {
-			if values = o.Allowed; !f.query.Matches(o.Name, o.Section, o.Description) {
+			values = o.Allowed
+			if !f.query.Matches(o.Name, o.Section, o.Description) {
 				continue
 			}
 		}
-		if found = true; o.Section != section {
+		found = true
+		if o.Section != section {
 			section = o.Section
-			f.add(ui.ControlHeight+ui.Gap, func(c *ui.Context, r ui.Rect) { c.Heading(r.CutBottom(ui.ControlHeight), o.Section) })
+			f.add(ui.ControlHeight+ui.Gap, func(c *ui.Context, r ui.Rect) {
+				c.Heading(r.CutBottom(ui.ControlHeight), o.Section)
+			})
 		}
 		s.addOption(c, o, values)
 		f.space(ui.Gap)
@@ -204,5 +214,7 @@ func bySection(options []assets.Option) []assets.Option {
 			rank[o.Section] = len(rank)
 		}
 	}
-	return slices.SortedStableFunc(slices.Values(options), func(a, b assets.Option) int { return rank[a.Section] - rank[b.Section] })
+	return slices.SortedStableFunc(slices.Values(options), func(a, b assets.Option) int {
+		return rank[a.Section] - rank[b.Section]
+	})
 }

@@ -101,7 +101,8 @@ func (s *search) try(options assets.Options, most int) bool {
 }
 
 func (s *search) offWith(options assets.Options) int {
-	if s.tries++; s.tries > mostTries {
+	s.tries++
+	if s.tries > mostTries {
 		return math.MaxInt
 	}
 	if catalog, err := s.from.Reopen(s.from.Paths(), options); err == nil {

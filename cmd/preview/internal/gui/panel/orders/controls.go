@@ -73,7 +73,8 @@ func (d *Controls) poses(id engine.ID) []command {
 }
 
 func (d *Controls) run(label string, id engine.ID) command {
-	return d.ordering(label, "Run in its fastest behaviour", engine.Order{Verb: engine.Run, Animal: id, Seconds: d.seconds})
+	return d.ordering(label, "Run in its fastest behaviour",
+		engine.Order{Verb: engine.Run, Animal: id, Seconds: d.seconds})
 }
 
 func (d *Controls) hunt(label string, id engine.ID, target engine.Target) command {
@@ -89,7 +90,8 @@ func (d *Controls) tamingCommands(a *engine.Animal) []command {
 	if !a.Tame() {
 		label, tip = "Make tame", "It stops fleeing from the farmer"
 	}
-	follow := ui.Button{Label: "Follow", Tip: "Follow the farmer, which only a tame animal will", On: a.Following(), Disabled: !a.Tame()}
+	follow := ui.Button{Label: "Follow", Tip: "Follow the farmer, which only a tame animal will",
+		On: a.Following(), Disabled: !a.Tame()}
 	return []command{
 		d.ordering(label, tip, engine.Order{Verb: engine.SetTame, Animal: id, Tame: pets.Some(!a.Tame())}),
 		d.plainCommand(follow, engine.Follow{Animal: id, Stop: a.Following()}),
@@ -98,7 +100,8 @@ func (d *Controls) tamingCommands(a *engine.Animal) []command {
 }
 
 func (d *Controls) clear() command {
-	return d.ordering("Clear", "Let go of this owner's holds, and forget its tame choices", engine.Order{Verb: engine.Clear})
+	return d.ordering("Clear", "Let go of this owner's holds, and forget its tame choices",
+		engine.Order{Verb: engine.Clear})
 }
 
 // explain says what came of an order, and what to do about a refusal.
@@ -109,7 +112,8 @@ func explain(o engine.Outcome) string {
 	hint := map[engine.Refusal]string{
 		engine.KeptAsleep: "Each owner who holds it has to Clear first.",
 		engine.NoSit:      fmt.Sprintf("A pet needs SitDown or SitSide, or %q in its CustomFields.", engine.SitField),
-		engine.NoRun:      fmt.Sprintf("A pet needs one with WalkInDirection; %q in its CustomFields picks which.", engine.RunField),
+		engine.NoRun: fmt.Sprintf("A pet needs one with WalkInDirection; %q in its CustomFields picks which.",
+			engine.RunField),
 		engine.NoWayToSit: "The Graph panel shows the ways out of each.",
 	}[o.Refusal]
 	return strings.TrimSpace(fmt.Sprintf("%s from %s was refused: %s. %s", o.Order.Verb, o.Order.Owner, o.Refusal, hint))

@@ -27,7 +27,9 @@ func (f form) files() {
 
 // fileCommand returns a command that asks for a file and uses it. The function's
 // caveat, if it has one, is shown with the news that it worked.
-func (d *Controls) fileCommand(mode browse.Mode, noun, tip string, use func(path string) (caveat string, err error)) command {
+func (d *Controls) fileCommand(
+	mode browse.Mode, noun, tip string, use func(path string) (caveat string, err error),
+) command {
 	options := browse.Options{Mode: mode, Title: "Open a " + noun, Start: d.folder, Extensions: []string{".json"}}
 	label, done := "Open "+noun+"…", "Opened"
 	if mode == browse.Save {
@@ -87,7 +89,8 @@ func castOf(in engine.Input) (engine.Cast, bool) {
 func (d *Controls) opening() script.Run {
 	s := d.studio
 	scene := engine.Scene{Season: s.Scene().Season, Weather: s.Scene().Weather}
-	return script.RunOf(engine.Setup{Scene: scene, Rules: s.Rules(), Seed: s.Seed(), Cast: s.Cast(), Behavior: pets.Walk, Facing: pets.Down})
+	return script.RunOf(engine.Setup{Scene: scene, Rules: s.Rules(), Seed: s.Seed(), Cast: s.Cast(),
+		Behavior: pets.Walk, Facing: pets.Down})
 }
 
 func (d *Controls) openScene(path string) (string, error) {
@@ -115,7 +118,8 @@ func (d *Controls) stage(run script.Run, err error) (caveat string, _ error) {
 
 	// Packs' conditions see the same day as the animals.
 	was, now := d.studio.Library.Options(), d.studio.Scene()
-	if cmp.Or(engine.Season(was.Season), engine.Spring) != now.Season || cmp.Or(engine.Weather(was.Weather), engine.Sun) != now.Weather {
+	if cmp.Or(engine.Season(was.Season), engine.Spring) != now.Season ||
+		cmp.Or(engine.Weather(was.Weather), engine.Sun) != now.Weather {
 		was.Season, was.Weather = string(now.Season), string(now.Weather)
 		d.studio.Library.SetOptions(was)
 	}

@@ -19,7 +19,8 @@ type click struct {
 // OpenMenu opens the menu at the pointer, for an animal or, if that is nil, for
 // the ground at a point.
 func (d *Controls) OpenMenu(c *ui.Context, a *engine.Animal, at pets.Point) {
-	if d.clicked = (click{at: at}); a != nil {
+	d.clicked = (click{at: at})
+	if a != nil {
 		d.clicked.animal = a.ID()
 	}
 	c.OpenMenu(menuName)
@@ -53,7 +54,8 @@ func (d *Controls) animalMenu(a *engine.Animal) []command {
 		toy.Disabled, toy.Tip = true, "Right-click the ground to drop it first"
 	}
 	menu := append([]command{{Button: ui.Button{Label: nameOf(a), Icon: ui.IconPaw, Disabled: true}}}, d.poses(id)...)
-	menu = append(menu, d.run(fmt.Sprintf("Run for %g s", d.seconds), id), line, d.hunt("Hunt the farmer", id, engine.ThePlayer), toy)
+	menu = append(menu, d.run(fmt.Sprintf("Run for %g s", d.seconds), id), line,
+		d.hunt("Hunt the farmer", id, engine.ThePlayer), toy)
 	if chosen := d.studio.Animal(); chosen != a {
 		menu = append(menu, d.hunt("Hunt "+nameOf(chosen), id, engine.Target(chosen.ID())))
 	}

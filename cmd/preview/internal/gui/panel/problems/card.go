@@ -83,7 +83,8 @@ func (k card) draw(c *ui.Context, col *ui.Column, selected bool) bool {
 	}
 	if w := p.Witness; w != nil {
 		r.CutTop(ui.Gap)
-		c.Label(r, fmt.Sprintf("Click to see it: seed %d, tick %d", w.Setup.Seed, w.Tick), ui.Style{Font: ui.Small, Color: ui.Accent})
+		c.Label(r, fmt.Sprintf("Click to see it: seed %d, tick %d", w.Setup.Seed, w.Tick),
+			ui.Style{Font: ui.Small, Color: ui.Accent})
 	}
 	return hit.Clicked
 }

@@ -78,7 +78,8 @@ func chip(c *ui.Context, flow *ui.Flow, behavior string, playing bool) bool {
 // warnings says what is wrong with the sheet as a whole.
 func (ch *chart) warnings() (lines []string) {
 	if len(ch.beyond) > 0 {
-		lines = append(lines, "Used, but not on this sheet: "+words.List(strings.Split(words.Ranges(ch.beyond), ", "), "and", 6))
+		lines = append(lines,
+			"Used, but not on this sheet: "+words.List(strings.Split(words.Ranges(ch.beyond), ", "), "and", 6))
 	}
 	if size, cell := ch.sheet.Size, ch.sheet.Cell; len(ch.cells) > 0 && (size.X%cell.X != 0 || size.Y%cell.Y != 0) {
 		lines = append(lines, fmt.Sprintf("Not a whole number of %d×%d cells", cell.X, cell.Y))

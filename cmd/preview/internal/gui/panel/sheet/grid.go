@@ -38,7 +38,8 @@ func (ch *chart) grid(c *ui.Context, room ui.Rect) grid {
 		zoom = c.Texel(zoom)
 	}
 	g.sprite = cell.Mul(zoom)
-	g.slot = ui.Point{X: min(across, max(g.sprite.X+2*markSize+ui.Pad, comfortable)), Y: math.Ceil(max(g.sprite.Y, narrowestSlot-gutter))}
+	g.slot = ui.Point{X: min(across, max(g.sprite.X+2*markSize+ui.Pad, comfortable)),
+		Y: math.Ceil(max(g.sprite.Y, narrowestSlot-gutter))}
 	return g
 }
 
@@ -59,7 +60,8 @@ func (p *Panel) drawGrid(c *ui.Context, r ui.Rect) {
 			for to < len(cells) && cells[to].owner() == cells[from].owner() {
 				to++
 			}
-			well := ui.Rect{X: area.X + float64(from)*pitch, Y: area.Y, W: float64(to-from)*pitch - gutter, H: g.slot.Y + tagHeight}
+			well := ui.Rect{X: area.X + float64(from)*pitch, Y: area.Y, W: float64(to-from)*pitch - gutter,
+				H: g.slot.Y + tagHeight}
 			c.Rounded(well, gutter, ui.Background)
 			p.drawTag(c, well.CutBottom(tagHeight), cells[from:to])
 		}

@@ -23,12 +23,14 @@ func (p *Panel) header(c *ui.Context, col *ui.Column) {
 
 	name := picture.Asset
 	if n := len(picture.Files); n > 0 {
-		if name = path.Base(picture.Files[n-1]); n > 1 {
+		name = path.Base(picture.Files[n-1])
+		if n > 1 {
 			name += fmt.Sprintf(" +%d", n-1)
 		}
 	}
 	c.Label(row.CutLeft(c.TextWidth(name, ui.Body)+ui.Pad), name, ui.Style{})
-	if size := fmt.Sprintf("%d×%d", picture.Size.X, picture.Size.Y); picture.Size.X > 0 && c.TextWidth(size, ui.Small) <= row.W {
+	if size := fmt.Sprintf("%d×%d", picture.Size.X, picture.Size.Y); picture.Size.X > 0 &&
+		c.TextWidth(size, ui.Small) <= row.W {
 		c.Label(row, size, ui.Style{Font: ui.Small, Color: ui.Faint})
 	}
 	if picture.Lone {
@@ -36,7 +38,8 @@ func (p *Panel) header(c *ui.Context, col *ui.Column) {
 		p.typeSwitch(c, col.Control())
 	}
 	if picture.Size.X == 0 {
-		col.Paragraph("There is no picture to show. These are the cells that one would need.", ui.Style{Font: ui.Small, Color: ui.Muted})
+		col.Paragraph("There is no picture to show. These are the cells that one would need.",
+			ui.Style{Font: ui.Small, Color: ui.Muted})
 	}
 	for _, warning := range p.warnings {
 		col.Paragraph(warning, ui.Style{Font: ui.Small, Color: ui.Warning})
@@ -94,7 +97,8 @@ func (p *Panel) typeSwitch(c *ui.Context, r ui.Rect) {
 		}
 		r.CutLeft(ui.Gap)
 	}
-	if r = r.CutLeft(c.ButtonWidth(other)); c.Button(r, other) {
+	r = r.CutLeft(c.ButtonWidth(other))
+	if c.Button(r, other) {
 		c.OpenPopup(menu, r)
 	}
 	if !c.PopupOpen(menu) {

@@ -42,7 +42,8 @@ func (p *Panel) Draw(c *ui.Context, r ui.Rect) {
 	r.CutTop(col.Y - r.Y)
 	if len(p.chart.cells) == 0 {
 		cell := p.chart.sheet.Cell
-		c.Paragraph(r.Inset(ui.Pad), fmt.Sprintf("The picture holds no whole cell of %d×%d.", cell.X, cell.Y), ui.Style{Color: ui.Muted})
+		c.Paragraph(r.Inset(ui.Pad), fmt.Sprintf("The picture holds no whole cell of %d×%d.", cell.X, cell.Y),
+			ui.Style{Color: ui.Muted})
 		return
 	}
 
@@ -82,7 +83,8 @@ func (p *Panel) update() {
 		p.chart = newChart(from)
 		p.warnings = p.chart.warnings()
 	}
-	if p.current = p.chart.at(a.Cast().Source(a.Frame(), a.Afloat())); p.current >= len(p.chart.cells) || p.current < 0 {
+	p.current = p.chart.at(a.Cast().Source(a.Frame(), a.Afloat()))
+	if p.current >= len(p.chart.cells) || p.current < 0 {
 		p.current = -1
 	}
 	if p.chosen >= len(p.chart.cells) {
@@ -123,7 +125,8 @@ func (p *Panel) choose(i int) {
 	if p.chosen == i {
 		next = slices.Index(cell.users, p.studio.Behavior()) + 1
 	}
-	if p.chosen = i; len(cell.users) > 0 {
+	p.chosen = i
+	if len(cell.users) > 0 {
 		p.play(cell, cell.users[next%len(cell.users)])
 	}
 }

@@ -67,7 +67,8 @@ var facings = []pets.Direction{pets.Down, pets.Right, pets.Up, pets.Left}
 func (st *Stage) facingChoices() (count, selected int) {
 	count, selected = len(facings), slices.Index(facings, st.studio.Facing())
 	if st.studio.View() == studio.Loop {
-		if count++; st.studio.AllFacings() {
+		count++
+		if st.studio.AllFacings() {
 			selected = len(facings)
 		}
 	}

@@ -107,7 +107,9 @@ type follower struct {
 
 // aim points a camera so that an animal is in view. The view is kept on the map,
 // unless the user has dragged it off.
-func (f *follower) aim(camera render.Camera, place *engine.Place, a *engine.Animal, drag ui.Point, follow bool) render.Camera {
+func (f *follower) aim(
+	camera render.Camera, place *engine.Place, a *engine.Animal, drag ui.Point, follow bool,
+) render.Camera {
 	cell, view, bounds := a.Cell(), camera.View().Max, place.Bounds().Grow(pets.TileSize/2)
 	bounds.Min.Y -= pets.TileSize / 2 // what stands on the top row rises above it
 	if f.place != place.Name() {

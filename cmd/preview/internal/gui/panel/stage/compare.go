@@ -63,7 +63,8 @@ func (st *Stage) unchanged() string {
 		return ""
 	}
 	inA, inB := a.Cast().Sheet(), b.Cast().Sheet()
-	if !pixels.Same(playbacks[0].Pictures().Image(inA.Asset), inA.Bounds(a.Frame()), playbacks[1].Pictures().Image(inB.Asset), inB.Bounds(b.Frame())) {
+	if !pixels.Same(playbacks[0].Pictures().Image(inA.Asset), inA.Bounds(a.Frame()),
+		playbacks[1].Pictures().Image(inB.Asset), inB.Bounds(b.Frame())) {
 		return ""
 	}
 	return fmt.Sprintf("Frame %d is the same in both", a.Frame())

@@ -65,8 +65,10 @@ func (st *Stage) gallery(c *ui.Context, p pane) {
 		}
 		st.drawCards(c, p, camera, cards)
 	})
-	if now := (galleryPlace{st.studio.Subject(), st.studio.Behavior(), st.studio.ByBreed(), len(cells), columns}); p.index == 0 && now != st.revealed {
-		if st.revealed = now; !chosenShows {
+	if now := (galleryPlace{st.studio.Subject(), st.studio.Behavior(), st.studio.ByBreed(), len(cells),
+		columns}); p.index == 0 && now != st.revealed {
+		st.revealed = now
+		if !chosenShows {
 			c.ScrollTo(galleryScroll, chosenTop-(p.area.H-pitch)/2)
 			c.KeepAwake()
 		}

@@ -69,7 +69,8 @@ func focusMark(c *ui.Context, tip ui.Point) {
 		color      ui.Color
 	}{{7, 2, ui.Background}, {4.5, 0, ui.Accent}} {
 		top := tip.Y + layer.drop - layer.size*1.4
-		c.Polygon([]ui.Point{{X: tip.X - layer.size, Y: top}, {X: tip.X + layer.size, Y: top}, {X: tip.X, Y: tip.Y + layer.drop}}, layer.color)
+		c.Polygon([]ui.Point{{X: tip.X - layer.size, Y: top}, {X: tip.X + layer.size, Y: top},
+			{X: tip.X, Y: tip.Y + layer.drop}}, layer.color)
 	}
 }
 

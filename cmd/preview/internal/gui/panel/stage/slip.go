@@ -139,11 +139,13 @@ func (st *Stage) slipCard(c *ui.Context, stage ui.Rect) {
 	col := c.Column(card.Inset(ui.Pad))
 	ask := func(text string) {
 		col.Paragraph(text, ui.Style{})
-		col.Paragraph(fmt.Sprintf("Or aim with W A S D, and press %v.", action.Stroke.Key()), ui.Style{Font: ui.Small, Color: ui.Muted})
+		col.Paragraph(fmt.Sprintf("Or aim with W A S D, and press %v.", action.Stroke.Key()),
+			ui.Style{Font: ui.Small, Color: ui.Muted})
 	}
 	switch {
 	case st.studio.Animal().Speed() == 0:
-		col.Paragraph(st.studio.Behavior()+" does not move, so nothing can slip. Pick a behaviour that does.", ui.Style{Color: ui.Warning})
+		col.Paragraph(st.studio.Behavior()+" does not move, so nothing can slip. Pick a behaviour that does.",
+			ui.Style{Color: ui.Warning})
 	case len(tool.paws) == 0:
 		ask("Click a paw that is on the ground.")
 	case len(tool.paws) == 1:
@@ -169,7 +171,8 @@ func (st *Stage) verdict(c *ui.Context, col *ui.Column, slip timing.Slip) {
 		title, ink = fmt.Sprintf("It slips %g px %s", math.Abs(slip.Amount()), way), ui.Warning
 	}
 	col.Paragraph(title, ui.Style{Font: ui.Bold, Color: ink})
-	col.Paragraph(fmt.Sprintf("The ground moves %g px, and the paw is drawn %g px back.", slip.Ground, slip.Stride), ui.Style{Color: ui.Muted})
+	col.Paragraph(fmt.Sprintf("The ground moves %g px, and the paw is drawn %g px back.", slip.Ground, slip.Stride),
+		ui.Style{Color: ui.Muted})
 	if slip.Planted() || st.walkingBehavior() == nil {
 		return
 	}
@@ -179,7 +182,8 @@ func (st *Stage) verdict(c *ui.Context, col *ui.Column, slip timing.Slip) {
 	}
 	keys := [...]ui.Key{ui.Ctrl | ui.KeyEnter, ui.Ctrl | ui.Shift | ui.KeyEnter}
 	for i, cure := range cures {
-		try := ui.Button{Label: "Try " + cure.Text, Tip: fmt.Sprintf("Leaves a slip of %g px", math.Abs(cure.Left)), Key: keys[i]}
+		try := ui.Button{Label: "Try " + cure.Text,
+			Tip: fmt.Sprintf("Leaves a slip of %g px", math.Abs(cure.Left)), Key: keys[i]}
 		if c.Button(col.Control(), try) || c.Pressed(try.Key) {
 			st.studio.Try(cure.Edits...)
 			st.studio.SetPlaying(true)

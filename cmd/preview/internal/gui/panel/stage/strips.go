@@ -31,7 +31,8 @@ func (st *Stage) fieldStrip(c *ui.Context, row ui.Rect) {
 	back := ui.Button{Label: "Back to the farm", Key: action.Back.Key(), Primary: true}
 	st.actions.Draw(c, row.CutRight(c.ButtonWidth(back)), action.Back, back)
 	row = row.InsetXY(ui.Gap, 0)
-	c.Label(row, fitting(c, row.W, "This run has open ground, with nothing in the way.", "On open ground"), ui.Style{Color: ui.Muted})
+	c.Label(row, fitting(c, row.W, "This run has open ground, with nothing in the way.", "On open ground"),
+		ui.Style{Color: ui.Muted})
 }
 
 func strip(c *ui.Context, r *ui.Rect) ui.Rect {
@@ -60,7 +61,8 @@ func (st *Stage) paceStrip(c *ui.Context, row ui.Rect) {
 	frame := track.Frames[track.FrameAt(s.Tick())]
 	ground := track.Ground(frame)
 	c.Label(row, fitting(c, row.W,
-		fmt.Sprintf("Frame %d covers %g sheet pixels of ground in %s", frame.Pose.Frame, ground, timing.Ticks(frame.Length())),
+		fmt.Sprintf("Frame %d covers %g sheet pixels of ground in %s", frame.Pose.Frame, ground,
+			timing.Ticks(frame.Length())),
 		fmt.Sprintf("Frame %d covers %g sheet px", frame.Pose.Frame, ground),
 		fmt.Sprintf("%g px a frame", ground),
 	), ui.Style{})
@@ -106,5 +108,6 @@ func (st *Stage) trialStrip(c *ui.Context, row ui.Rect) {
 	if len(st.studio.Trial()) == 1 {
 		count = "1 change"
 	}
-	c.Label(row, fitting(c, row.W, "Trying "+count+". Your files are untouched.", "Trying "+count, "Trial"), ui.Style{Color: ui.Warning})
+	c.Label(row, fitting(c, row.W, "Trying "+count+". Your files are untouched.", "Trying "+count, "Trial"),
+		ui.Style{Color: ui.Warning})
 }

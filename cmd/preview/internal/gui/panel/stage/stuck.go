@@ -25,7 +25,8 @@ type stuckQuestion struct {
 
 func (sw *stuckWatch) look(s *studio.Studio) bool {
 	a := s.Animal()
-	if now := (stuckQuestion{s.Front(), a.ID(), s.Revision(), a.LastChange().Tick, s.Tick() / pets.TicksPerSecond}); now != sw.asked {
+	if now := (stuckQuestion{s.Front(), a.ID(), s.Revision(), a.LastChange().Tick,
+		s.Tick() / pets.TicksPerSecond}); now != sw.asked {
 		sw.asked, sw.stuck = now, s.World().Stuck(a)
 	}
 	return sw.stuck

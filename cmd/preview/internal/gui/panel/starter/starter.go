@@ -96,7 +96,8 @@ func (st *Starter) dialog(c *ui.Context, r ui.Rect) {
 // options returns the pack to make, which starts from the chosen animal if that
 // is one of the game's and suits the kind.
 func (st *Starter) options() newpack.Options {
-	o := newpack.Options{Kind: kinds[st.kind].Kind, Name: cmp.Or(strings.TrimSpace(st.name), defaultName), Author: st.author}
+	o := newpack.Options{Kind: kinds[st.kind].Kind,
+		Name: cmp.Or(strings.TrimSpace(st.name), defaultName), Author: st.author}
 	switch cast := st.studio.Cast(); cast.Kind() {
 	case engine.FarmAnimal:
 		if !cast.Farm.Source.At.Known() && (o.Kind == newpack.Repaint || o.Kind == newpack.Animal) {
@@ -133,6 +134,7 @@ func (st *Starter) finish(c *ui.Context) {
 	st.created, st.err, st.open = nil, pack.err, pack.err != nil
 	if pack.err == nil {
 		st.studio.Library.Open([]string{pack.dir})
-		c.Toast("Started "+filepath.Base(pack.dir)+". Paint over the sheet in its assets folder: each save shows here.", ui.Success)
+		c.Toast("Started "+filepath.Base(pack.dir)+". Paint over the sheet in its assets folder: each save shows here.",
+			ui.Success)
 	}
 }

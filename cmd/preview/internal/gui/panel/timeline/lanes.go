@@ -83,7 +83,8 @@ func (t *Timeline) frame(c *ui.Context, box ui.Rect, frame timing.Frame, hit ui.
 	picture := box.CutTop(thumbnail + 2)
 	picture = picture.CutLeft(thumbnail + 4)
 	c.Clip(picture, func() {
-		sprite := ui.Sprite{Picture: s.Front().Pictures().Image(frame.Pose.Asset), Src: frame.Pose.Src, Mirrored: frame.Pose.Mirrored}
+		sprite := ui.Sprite{Picture: s.Front().Pictures().Image(frame.Pose.Asset), Src: frame.Pose.Src,
+			Mirrored: frame.Pose.Mirrored}
 		c.Picture(picture.Centered(thumbnail, thumbnail), sprite)
 	})
 	beside := ui.Rect{X: picture.Right(), Y: picture.Y, W: words.Right() - picture.Right(), H: picture.H}
@@ -124,7 +125,8 @@ func (t *Timeline) marks(c *ui.Context, sc scale, lane ui.Rect, track *timing.Tr
 		ink, icon, text := ui.Error, ui.IconError, "The game would crash here: "+mark.Fault
 		if e := mark.Skipped; e != nil {
 			ink, icon = ui.Warning, ui.IconWarning
-			text = fmt.Sprintf("Skipped: frame %d, %d ms. After another animation's end, the game does not show a first entry.", e.Frame, e.Duration)
+			text = fmt.Sprintf("Skipped: frame %d, %d ms. After another animation's end, the game does not show a first entry.",
+				e.Frame, e.Duration)
 		}
 		x := sc.at(mark.Tick)
 		flag := ui.Rect{X: x - ui.IconSize/2, Y: lane.Y, W: ui.IconSize, H: ui.IconSize}.Within(lane)

@@ -56,7 +56,8 @@ func (t *Timeline) resizeEntry(c *ui.Context, sc scale, lane ui.Rect, track *tim
 	box := ui.Rect{X: r.left, Y: lane.Y, W: float64(r.ticks) * sc.tickWidth(), H: lane.H}
 	c.Outline(box, 3, 1.5, ui.Warning)
 	text := fmt.Sprintf("%s, %d ms", timing.Ticks(r.ticks), r.ticks.Millis())
-	tag := ui.Rect{X: box.Right() + ui.Gap, Y: lane.Y, W: c.TextWidth(text, ui.Small) + 2*ui.Pad, H: laneHeight}.Within(lane)
+	tag := ui.Rect{X: box.Right() + ui.Gap, Y: lane.Y, W: c.TextWidth(text, ui.Small) + 2*ui.Pad,
+		H: laneHeight}.Within(lane)
 	c.Rounded(tag, ui.Radius, ui.Warning)
 	c.Label(tag, text, ui.Style{Font: ui.Small, Color: ui.OnAccent, Align: ui.Center})
 	r.active = hit.Held && !hit.Released

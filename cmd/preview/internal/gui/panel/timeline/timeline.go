@@ -134,7 +134,8 @@ func (t *Timeline) turnPage(width float64) {
 		const half = pets.TicksPerSecond / 2
 		first = timing.Span{To: max(1, pets.Ticks(width/liveTickWidth)/half) * half}
 	}
-	if section, looping := s.Section(); looping && section.Length() <= first.Length() && !first.Repeat(section.From).Contains(section.To-1) {
+	if section, looping := s.Section(); looping && section.Length() <= first.Length() &&
+		!first.Repeat(section.From).Contains(section.To-1) {
 		first = timing.Span{From: section.From, To: section.From + first.Length()}
 	}
 	switch {

@@ -48,7 +48,8 @@ func (t *Timeline) transport(c *ui.Context, row ui.Rect) {
 	icon(action.PreviousFrame, false)
 	icon(action.PreviousTick, false)
 	play := action.Play.Button()
-	if play.Flat, play.Primary = false, true; s.Playing() {
+	play.Flat, play.Primary = false, true
+	if s.Playing() {
 		play.Icon = ui.IconPause
 	}
 	t.actions.Draw(c, row.CutLeft(40).InsetXY(ui.Gap, 0), action.Play, play)

@@ -23,7 +23,8 @@ const (
 func barRow(c *ui.Context, col *ui.Column, name, figure string, share float64, tip string) ui.Hit {
 	r := col.Row(ui.RowHeight).InsetXY(-ui.Gap, 0)
 	bar, ink := r.InsetXY(0, 2), ui.Faint
-	if bar.W *= share; share > 0 {
+	bar.W *= share
+	if share > 0 {
 		bar.W, ink = max(2, bar.W), ui.Text
 		c.Rounded(bar, min(2, bar.W/2), ui.Accent.Fade(0.22))
 	}
@@ -47,7 +48,8 @@ func (p *Panel) drawBehaviors(c *ui.Context, col *ui.Column) {
 			tip = fmt.Sprintf("Entered %s, for %s on average.", words.Count(b.Entries, "time"), words.Span(b.MeanStay()))
 		}
 		share := float64(b.Ticks) / float64(t.Behaviors[0].Ticks)
-		if barRow(c, col, b.ID, figure, share, tip+" Click to play it.").Clicked && slices.Contains(p.studio.Cast().Behaviors(), b.ID) {
+		if barRow(c, col, b.ID, figure, share, tip+" Click to play it.").Clicked &&
+			slices.Contains(p.studio.Cast().Behaviors(), b.ID) {
 			p.studio.Play(b.ID)
 		}
 	}
@@ -62,7 +64,8 @@ func (p *Panel) drawSounds(c *ui.Context, col *ui.Column) {
 	}
 	for _, cue := range t.Cues {
 		tip := fmt.Sprintf("Played %s. Click to hear it.", words.Count(cue.Count, "time"))
-		if barRow(c, col, cue.Name, fmt.Sprintf("%.2f", t.PerMinute(cue.Count)), float64(cue.Count)/float64(t.Cues[0].Count), tip).Clicked {
+		if barRow(c, col, cue.Name, fmt.Sprintf("%.2f", t.PerMinute(cue.Count)),
+			float64(cue.Count)/float64(t.Cues[0].Count), tip).Clicked {
 			p.studio.PlaySound(engine.Sound{Cue: cue.Name, Rate: 1, Gain: 1})
 		}
 	}

@@ -59,20 +59,23 @@ func (p *Panel) Draw(c *ui.Context, r ui.Rect) {
 			return
 		}
 		for _, fault := range p.totals.Faults {
-			col.Paragraph(fmt.Sprintf("The game would go wrong %s: %s.", words.Count(fault.Count, "time"), fault.Name), ui.Style{Color: ui.Error})
+			col.Paragraph(fmt.Sprintf("The game would go wrong %s: %s.", words.Count(fault.Count, "time"), fault.Name),
+				ui.Style{Color: ui.Error})
 		}
 		p.drawBehaviors(c, col)
 		p.drawSounds(c, col)
 		p.drawUnseen(c, col)
 		col.Separator()
-		col.Paragraph(fmt.Sprintf("At noon on open ground, with no player nearby. Seed %d, %v rules.", p.asked.seed, p.asked.rules), ui.Style{Font: ui.Small, Color: ui.Faint})
+		col.Paragraph(fmt.Sprintf("At noon on open ground, with no player nearby. Seed %d, %v rules.", p.asked.seed,
+			p.asked.rules), ui.Style{Font: ui.Small, Color: ui.Faint})
 	})
 }
 
 // update starts a run if the question has changed, and takes in its answer.
 func (p *Panel) update(c *ui.Context) {
 	s := p.studio
-	q := question{s.Catalog(), s.Subject(), s.Rules(), s.Seed(), stats.Hour * [...]pets.Ticks{1, 10, 100}[p.length], p.place == 1}
+	q := question{s.Catalog(), s.Subject(), s.Rules(), s.Seed(),
+		stats.Hour * [...]pets.Ticks{1, 10, 100}[p.length], p.place == 1}
 	if q != p.asked || !reflect.DeepEqual(s.Trial(), p.trial) {
 		if !q.who.SameType(p.asked.who) {
 			p.totals = nil

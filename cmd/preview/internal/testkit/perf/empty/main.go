@@ -22,7 +22,8 @@ func (*empty) Layout(width, height int) (int, int) { return width, height }
 
 func (e *empty) Draw(screen *ebiten.Image) {
 	screen.Fill(color.Gray{Y: 0x40})
-	if e.frames++; time.Since(e.printed) >= time.Second/2 {
+	e.frames++
+	if time.Since(e.printed) >= time.Second/2 {
 		e.printed = time.Now()
 		fmt.Println(e.frames, time.Since(e.start).Seconds())
 	}
