@@ -11,6 +11,7 @@ package assets
 import (
 	"image"
 
+	"petpreview/assets/internal/format"
 	"petpreview/pets"
 )
 
@@ -32,6 +33,10 @@ type Options struct {
 	// sheet's size decides.
 	Pet, Animal string
 }
+
+// Extensions returns the endings of the files that can be opened as a sheet, in
+// lower case, such as ".png". A path may also be a .json or .zip file, or a folder.
+func Extensions() []string { return format.Extensions() }
 
 // Origin says where a picture or sound comes from.
 type Origin string

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"sync"
 
+	"petpreview/assets/internal/format"
 	"petpreview/assets/internal/game"
 	"petpreview/assets/internal/jsontree"
 	"petpreview/assets/internal/patcher"
@@ -60,20 +61,14 @@ type gameFiles struct {
 	cues     []string
 
 	mu     sync.Mutex
-	assets map[string]func() gameAsset // by patcher.Key
+	assets map[string]func() format.Asset // by patcher.Key
 	notes  report.List
-}
-
-// gameAsset is a picture or data, or neither.
-type gameAsset struct {
-	picture *picture.Source
-	data    *jsontree.Node
 }
 
 // openGame returns nil if no game is wanted or found. Only a folder that was
 // named and is no game is an error.
 func openGame(o Options) (*gameFiles, error) {
-	g := &gameFiles{language: o.Language, assets: map[string]func() gameAsset{}}
+	g := &gameFiles{language: o.Language, assets: map[string]func() format.Asset{}}
 	switch machine := game.ThisMachine(); {
 	case strings.EqualFold(o.Game, NoGame):
 	case o.Game == "":
@@ -137,10 +132,10 @@ func (g *gameFiles) rulesOut(asset string) bool {
 	return has(patcher.Pets) && has("LooseSprites/Cursors") && !has(asset)
 }
 
-func (g *gameFiles) data(asset string) (*jsontree.Node, error) { return present(g.asset(asset).data) }
+func (g *gameFiles) data(asset string) (*jsontree.Node, error) { return present(g.asset(asset).Data) }
 
 func (g *gameFiles) picture(asset string) (*picture.Source, error) {
-	return present(g.asset(asset).picture)
+	return present(g.asset(asset).Picture)
 }
 
 func present[T any](found *T) (*T, error) {
@@ -150,12 +145,12 @@ func present[T any](found *T) (*T, error) {
 	return found, nil
 }
 
-func (g *gameFiles) asset(name string) gameAsset {
+func (g *gameFiles) asset(name string) format.Asset {
 	key := patcher.Key(name)
 	g.mu.Lock()
 	read := g.assets[key]
 	if read == nil {
-		read = sync.OnceValue(func() gameAsset { return g.read(patcher.Name(name)) })
+		read = sync.OnceValue(func() format.Asset { return g.read(patcher.Name(name)) })
 		g.assets[key] = read
 	}
 	g.mu.Unlock()
@@ -163,7 +158,7 @@ func (g *gameFiles) asset(name string) gameAsset {
 }
 
 // read returns the first of an asset's files that can be used.
-func (g *gameFiles) read(name string) (asset gameAsset) {
+func (g *gameFiles) read(name string) (asset format.Asset) {
 	files := g.install.Files(name, g.language)
 	if files == nil && isAnimalData(name) {
 		g.note("The game in %s has no %s. The built-in data is used instead.", g.install.Dir, name)

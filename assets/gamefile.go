@@ -6,12 +6,12 @@ import (
 	"path/filepath"
 	"strings"
 
+	"petpreview/assets/internal/format"
 	"petpreview/assets/internal/game"
 	"petpreview/assets/internal/jsontree"
 	"petpreview/assets/internal/model"
 	"petpreview/assets/internal/oldanimal"
 	"petpreview/assets/internal/patcher"
-	"petpreview/assets/internal/picture"
 	"petpreview/pets"
 )
 
@@ -21,28 +21,28 @@ func isAnimalData(asset string) bool {
 
 // readGameFile decodes a file of Content or of an unpacked copy. Its data is base
 // data, and so has no position.
-func readGameFile(file game.File, name string) (asset gameAsset, err error) {
+func readGameFile(file game.File, name string) (asset format.Asset, err error) {
 	content, err := file.Read()
 	if err != nil {
 		return asset, err
 	}
 	switch strings.ToLower(filepath.Ext(file.Path)) {
 	case ".xnb":
-		asset.picture, asset.data, err = readXNB(content, pets.Position{})
+		asset, err = format.Packed(content, pets.Position{})
 	case ".png":
-		asset.picture, err = picture.PNG(content)
+		asset.Picture, err = format.GamePicture(content)
 	default:
-		if asset.data, err = jsontree.Parse(content, pets.Position{}); err != nil {
+		if asset.Data, err = jsontree.Parse(content, pets.Position{}); err != nil {
 			_, err = jsontree.Parse(content, pets.Position{File: file.Path}) // to learn the line
 		}
-		asset.data = unwrap(asset.data)
+		asset.Data = format.Unwrap(asset.Data)
 	}
 	switch {
 	case err != nil:
 	case strings.EqualFold(name, patcher.Pets):
-		asset.data, err = modernise[pets.Pet](asset.data, nil)
+		asset.Data, err = modernise[pets.Pet](asset.Data, nil)
 	case strings.EqualFold(name, patcher.FarmAnimals):
-		asset.data, err = modernise(oldanimal.CorrectEarly(asset.data), oldanimal.Parse)
+		asset.Data, err = modernise(oldanimal.CorrectEarly(asset.Data), oldanimal.Parse)
 	}
 	return asset, err
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"petpreview/assets/internal/disk"
+	"petpreview/assets/internal/format"
 	"petpreview/assets/internal/jsontree"
 	"petpreview/assets/internal/mod"
 	"petpreview/assets/internal/oldanimal"
@@ -23,25 +24,25 @@ func (l *loader) loneFile(file disk.File) source {
 		return l.lose(err, file.At)
 	}
 	if file.Extension() == ".xnb" {
-		sheet, root, err := readXNB(data, file.At)
+		asset, err := format.Packed(data, file.At)
 		switch {
 		case err != nil:
 			return l.lose(err, file.At)
-		case sheet == nil:
-			return l.dataFile(file, root)
+		case asset.Data != nil:
+			return l.dataFile(file, asset.Data)
 		}
 	}
 	if file.Extension() != ".json" || picture.IsPNG(data) {
 		return l.sheetFile(file)
 	}
-	root, err := readData(file)
+	root, err := format.Data(file)
 	if err != nil {
 		return l.lose(err, file.At)
 	}
 	if root.Get("Changes").Is(jsontree.Array) {
 		return l.changesFile(file)
 	}
-	if name := exportedPicture(root); name != "" {
+	if name := format.ExportedPicture(root); name != "" {
 		return l.sheetFile(l.reader.Lone(filepath.Join(filepath.Dir(file.At.File), filepath.Base(name))))
 	}
 	return l.dataFile(file, root)
@@ -69,7 +70,7 @@ func stem(file disk.File) string {
 }
 
 func (l *loader) sheetFile(file disk.File) source {
-	if _, err := l.patches.Source(file); err != nil {
+	if _, err := l.patches.Source(&patcher.Body{File: file, Direct: true}); err != nil {
 		return l.lose(err, file.At)
 	}
 	return source{sheet: &look{id: stem(file), file: file, lone: true}}

@@ -32,7 +32,7 @@ func (l *loader) loadLook(k *look) {
 	for n := 2; len(l.patches.Of("Sheets/"+k.id)) > 0; n++ {
 		k.id = fmt.Sprintf("%s (%d)", name, n)
 	}
-	k.patch = loadOf(patcher.Name("Sheets/"+k.id), k.file, k.area)
+	k.patch = loadOf(patcher.Name("Sheets/"+k.id), &patcher.Body{File: k.file, FromArea: k.area, Direct: k.lone})
 	l.patches.Add(k.patch)
 	l.looks = append(l.looks, k)
 }

@@ -91,7 +91,7 @@ func (c *Catalog) successor(paths []string, o Options) *Catalog {
 	defer c.mu.Unlock()
 	next := &Catalog{
 		paths: slices.Clone(paths), options: o, pixels: c.pixels, reader: c.reader.Next(),
-		patches:    patcher.NewAssets(readData, readPicture),
+		patches:    patcher.NewAssets(),
 		cues:       map[string]*pets.Cue{},
 		sounds:     map[string]func() ([]byte, error){},
 		needed:     map[pets.Position]bool{},

@@ -1,7 +1,6 @@
 package assets
 
 import (
-	"errors"
 	"fmt"
 	"math"
 	"os"
@@ -80,10 +79,11 @@ func (l *loader) readPath(path string) ([]source, error) {
 			return []source{l.lose(problems[0], problems[0].At)}, nil
 		}
 		return sources, err
-	case slices.Contains([]string{".png", ".xnb", ".json"}, filepath.Ext(name)):
+	case filepath.Ext(name) == ".json" || slices.Contains(Extensions(), filepath.Ext(name)):
 		return []source{l.loneFile(l.reader.Lone(path))}, nil
 	}
-	return nil, errors.New("not a sheet (.png, .xnb), a data file (.json, .xnb), a .zip or a pack's folder")
+	return nil, fmt.Errorf("not a sheet (%s), a data file (.json, .xnb), a .zip or a pack's folder",
+		strings.Join(Extensions(), ", "))
 }
 
 func modsIn(folder *disk.Folder) ([]source, error) {

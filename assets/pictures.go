@@ -9,7 +9,6 @@ import (
 	"slices"
 	"strings"
 
-	"petpreview/assets/internal/disk"
 	"petpreview/assets/internal/patcher"
 	"petpreview/assets/internal/picture"
 	"petpreview/assets/internal/report"
@@ -147,13 +146,12 @@ func (c *Catalog) loadInternalAsset(asset string) {
 		return
 	}
 	if file, err := folder.Find(parts[2]); err == nil {
-		c.patches.Add(loadOf(asset, file, pets.Optional[pets.Rectangle]{}))
+		c.patches.Add(loadOf(asset, &patcher.Body{File: file}))
 	}
 }
 
 // loadOf returns a patch that supplies an asset from a file, or from an area of it.
-func loadOf(asset string, file disk.File, area pets.Optional[pets.Rectangle]) *patcher.Patch {
-	return &patcher.Patch{Action: patcher.Load, Target: asset, At: file.At, Prepare: func() *patcher.Body {
-		return &patcher.Body{File: file, FromArea: area}
-	}}
+func loadOf(asset string, body *patcher.Body) *patcher.Patch {
+	prepare := func() *patcher.Body { return body }
+	return &patcher.Patch{Action: patcher.Load, Target: asset, At: body.File.At, Prepare: prepare}
 }

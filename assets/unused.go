@@ -88,7 +88,7 @@ func (l *loader) looksLikeASheet(p *patcher.Patch) bool {
 	if file := p.Body().File; !file.Found() || file.Extension() != ".png" {
 		return false
 	}
-	source, err := l.patches.Source(p.Body().File)
+	source, err := l.patches.Source(p.Body())
 	return err == nil && slices.Contains([]image.Point{{128, 256}, {128, 288}, {128, 160}, {64, 112}, {64, 224}}, source.Size)
 }
 

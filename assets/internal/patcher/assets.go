@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"slices"
 
-	"petpreview/assets/internal/disk"
+	"petpreview/assets/internal/format"
 	"petpreview/assets/internal/jsontree"
 	"petpreview/assets/internal/model"
 	"petpreview/assets/internal/picture"
@@ -16,9 +16,6 @@ import (
 // Assets holds patches by the asset that they change. It is not safe for
 // concurrent use.
 type Assets struct {
-	readData    func(disk.File) (*jsontree.Node, error)
-	readPicture func(disk.File) (*picture.Source, error)
-
 	patches  []*Patch
 	byTarget map[string][]*Patch
 	sources  map[pets.Position]pictureFile
@@ -30,9 +27,9 @@ type pictureFile struct {
 	err    error
 }
 
-// NewAssets returns assets without patches, whose files the two functions decode.
-func NewAssets(readData func(disk.File) (*jsontree.Node, error), readPicture func(disk.File) (*picture.Source, error)) *Assets {
-	return &Assets{readData: readData, readPicture: readPicture, byTarget: map[string][]*Patch{}, sources: map[pets.Position]pictureFile{}}
+// NewAssets returns assets without patches.
+func NewAssets() *Assets {
+	return &Assets{byTarget: map[string][]*Patch{}, sources: map[pets.Position]pictureFile{}}
 }
 
 // Add puts patches after those already added.
@@ -122,7 +119,7 @@ func Schema(asset string) *model.Type {
 func (a *Assets) Data(asset string, base *jsontree.Node) *jsontree.Node {
 	e := newEditor(base, Schema(asset))
 	if b := a.load(asset); b != nil {
-		if root, err := a.readData(b.File); err != nil {
+		if root, err := format.Data(b.File); err != nil {
 			b.Lose(b.File.At, err)
 		} else {
 			e.load(root, b)

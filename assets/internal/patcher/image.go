@@ -4,7 +4,7 @@ import (
 	"errors"
 	"image"
 
-	"petpreview/assets/internal/disk"
+	"petpreview/assets/internal/format"
 	"petpreview/assets/internal/picture"
 	"petpreview/assets/internal/report"
 	"petpreview/pets"
@@ -45,18 +45,29 @@ func (a *Assets) Picture(asset string, canvas Canvas) *picture.Recipe {
 	return recipe
 }
 
-// Source returns the picture in a file, which is read once.
-func (a *Assets) Source(file disk.File) (*picture.Source, error) {
-	read, ok := a.sources[file.At]
+// Source returns the picture in a patch's file, which is read once.
+func (a *Assets) Source(b *Body) (*picture.Source, error) {
+	read, ok := a.sources[b.File.At]
 	if !ok {
-		read.source, read.err = a.readPicture(file)
-		a.sources[file.At] = read
+		read.source, read.err = b.readPicture()
+		a.sources[b.File.At] = read
 	}
 	return read.source, read.err
 }
 
+func (b *Body) readPicture() (*picture.Source, error) {
+	data, err := b.File.Bytes()
+	switch {
+	case err != nil:
+		return nil, err
+	case b.Direct:
+		return format.Picture(data)
+	}
+	return format.GamePicture(data)
+}
+
 func (a *Assets) loaded(b *Body) (*picture.Recipe, error) {
-	source, err := a.Source(b.File)
+	source, err := a.Source(b)
 	if err != nil {
 		return nil, err
 	}
@@ -80,7 +91,7 @@ func area(r pets.Optional[pets.Rectangle], otherwise image.Point) image.Rectangl
 
 func (a *Assets) editImage(recipe *picture.Recipe, p *Patch, unbounded bool) {
 	b := p.body
-	source, err := a.Source(b.File)
+	source, err := a.Source(b)
 	if err != nil {
 		b.Lose(b.File.At, err)
 		return

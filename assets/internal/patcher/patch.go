@@ -83,7 +83,8 @@ type Body struct {
 	Fields         []jsontree.Member
 	TextOperations []*jsontree.Node
 	MoveEntries    []*jsontree.Node
-	// Direct marks the entries of a lone data file. One with a bad value is
+	// Direct marks a file that the user opened by itself, and that the game need
+	// not accept. A picture may be in any format, and an entry with a bad value is
 	// kept, with that value's default.
 	Direct bool
 
