@@ -64,6 +64,7 @@ func (r Animation) WriteVideo(ctx context.Context, w io.Writer, v Video) error {
 	}
 	ffmpeg := exec.CommandContext(ctx, program, v.arguments()...)
 	ffmpeg.Dir = folder
+	hideConsole(ffmpeg)
 	if err := r.feed(ffmpeg, v.alpha()); err != nil {
 		return cmp.Or(ctx.Err(), err)
 	}
