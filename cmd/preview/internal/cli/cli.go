@@ -89,7 +89,7 @@ func run(args []string, con *console) error {
 	if err := mistypedCommand(parser.Model, args); err != nil {
 		return err
 	}
-	parsed, err := parser.Parse(args)
+	parsed, err := parser.Parse(pathsTogether(parser.Model, args))
 	switch {
 	case answered:
 		return nil
