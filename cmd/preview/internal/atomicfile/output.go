@@ -4,11 +4,25 @@ import (
 	"errors"
 	"io"
 	"io/fs"
+	"os"
+	"slices"
 )
 
 // Inputs are the files that are open. An [assets.Catalog] is one.
 type Inputs interface {
 	MadeOf(path string) bool
+}
+
+// Files are inputs that are known by their paths.
+type Files []string
+
+// MadeOf reports whether a path is one of the files, under any of its names.
+func (files Files) MadeOf(path string) bool {
+	target, err := os.Stat(path)
+	return err == nil && slices.ContainsFunc(files, func(file string) bool {
+		source, err := os.Stat(file)
+		return err == nil && os.SameFile(source, target)
+	})
 }
 
 // ErrInput is the error for an output that would replace one of the [Inputs].

@@ -12,6 +12,7 @@ import (
 
 	"petpreview/assets"
 	"petpreview/audio"
+	"petpreview/cmd/preview/internal/atomicfile"
 	"petpreview/cmd/preview/internal/pixels"
 	"petpreview/cmd/preview/internal/words"
 	"petpreview/pets"
@@ -40,7 +41,11 @@ func (c *dumpCommand) Run(con *console) error {
 	if err != nil {
 		return err
 	}
-	if err := c.write(c.Paths, fill); err != nil {
+	var inputs atomicfile.Inputs = atomicfile.Files(c.Paths)
+	if con.catalog != nil {
+		inputs = con.catalog
+	}
+	if err := c.write(inputs, fill); err != nil {
 		return err
 	}
 	con.say("Wrote %s.", c.Out)

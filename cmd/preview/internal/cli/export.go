@@ -12,7 +12,6 @@ import (
 	"syscall"
 
 	"petpreview/assets"
-	"petpreview/cmd/preview/internal/atomicfile"
 	"petpreview/cmd/preview/internal/export"
 	"petpreview/cmd/preview/internal/script"
 	"petpreview/cmd/preview/internal/subject"
@@ -68,10 +67,7 @@ func (c *exportCommand) Run(con *console) error {
 	if err != nil && ctx.Err() != nil {
 		return errors.New("cancelled; the unfinished file was not kept")
 	}
-	if e, ok := errors.AsType[*fs.PathError](err); ok && errors.Is(err, fs.ErrExist) {
-		return (&outFlags{Out: e.Path}).exists()
-	}
-	return err
+	return adviseForce(err)
 }
 
 func (c *exportCommand) job(con *console) (job export.Job, err error) {
@@ -192,22 +188,10 @@ func checkSheets(con *console, catalog *assets.Catalog, casts []engine.Cast) err
 }
 
 func (c *exportCommand) save(ctx context.Context, job export.Job) ([]export.Result, error) {
-	paths := []string{c.Out}
 	if c.Each {
-		paths = job.Paths(c.Out)
+		return job.SaveEach(ctx, c.Out, c.policy())
 	}
-	var policy atomicfile.Policy
-	for _, path := range paths {
-		var err error
-		policy, err = (&outFlags{Out: path, Force: c.Force}).policy(c.Paths)
-		if err != nil {
-			return nil, err
-		}
-	}
-	if c.Each {
-		return job.SaveEach(ctx, c.Out, policy)
-	}
-	result, err := job.Save(ctx, c.Out, policy)
+	result, err := job.Save(ctx, c.Out, c.policy())
 	if err != nil {
 		return nil, err
 	}

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -195,36 +194,23 @@ type outFlags struct {
 	Force bool   `help:"Replace the file if it exists."`
 }
 
-// policy returns how to write the file, or why it must not be written. Even
-// --force does not replace one of the paths that were read.
-func (f *outFlags) policy(read []string) (atomicfile.Policy, error) {
-	target, err := os.Stat(f.Out)
-	for _, path := range read {
-		if source, sourceErr := os.Stat(path); err == nil && sourceErr == nil && os.SameFile(source, target) {
-			return atomicfile.Refuse, fmt.Errorf("%s is one of the files being read; give --out another name", f.Out)
-		}
+// policy returns whether a file that exists may be replaced.
+func (f *outFlags) policy() atomicfile.Policy {
+	if f.Force {
+		return atomicfile.Replace
 	}
-	switch {
-	case f.Force:
-		return atomicfile.Replace, nil
-	case err == nil:
-		return atomicfile.Refuse, f.exists()
-	}
-	return atomicfile.Refuse, nil
+	return atomicfile.Refuse
 }
 
-func (f *outFlags) exists() error {
-	return fmt.Errorf("%s already exists; add --force to replace it", f.Out)
+// write stores what fill writes, whole or not at all. Even --force does not replace one of the inputs.
+func (f *outFlags) write(inputs atomicfile.Inputs, fill func(io.Writer) error) error {
+	return adviseForce(atomicfile.Output(inputs, f.Out, f.policy(), fill))
 }
 
-// write stores what fill writes, whole or not at all.
-func (f *outFlags) write(read []string, fill func(io.Writer) error) error {
-	policy, err := f.policy(read)
-	if err != nil {
-		return err
-	}
-	if err = atomicfile.Stream(f.Out, policy, fill); errors.Is(err, fs.ErrExist) {
-		return f.exists()
+// adviseForce words the error of an output that exists, and returns any other as it is.
+func adviseForce(err error) error {
+	if e, ok := errors.AsType[*fs.PathError](err); ok && errors.Is(err, fs.ErrExist) {
+		return fmt.Errorf("%s already exists; add --force to replace it", e.Path)
 	}
 	return err
 }

@@ -83,7 +83,7 @@ func (j Job) lineUp(ctx context.Context) Shot {
 	drawAnimal := camera(crop, j.Scale).Size
 	tags := make([]label, len(j.Takes))
 	slot := image.Pt(drawAnimal.X, drawAnimal.Y+pen.lineHeight())
-	for i, name := range names(j.Takes) {
+	for i, name := range names(j.Assets, j.Takes) {
 		tags[i] = pen.label(name, ink)
 		slot.X = max(slot.X, tags[i].size.X)
 	}

@@ -10,11 +10,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"image/color"
 	"io"
 	"maps"
 	"slices"
 
+	"petpreview/assets"
 	"petpreview/audio"
 	"petpreview/cmd/preview/internal/export/encode"
 	"petpreview/cmd/preview/internal/pixels"
@@ -30,13 +30,6 @@ const (
 	maxSide   = 16_000
 	maxPixels = 32_000_000
 )
-
-// Assets gives pictures and sounds by name.
-type Assets interface {
-	render.Pictures
-	audio.Sounds
-	Translucent(asset string) map[color.RGBA]color.NRGBA
-}
 
 // Layout is how a job's takes are arranged in the picture.
 type Layout int
@@ -59,7 +52,7 @@ const (
 
 // Job is one file to export. It can be run from any goroutine, any number of times.
 type Job struct {
-	Assets Assets
+	Assets *assets.Catalog
 	Takes  []Take // the first gives the sound
 	Format Format
 	Layout Layout

@@ -11,6 +11,7 @@ import (
 	"golang.org/x/image/font"
 	"golang.org/x/image/math/fixed"
 
+	"petpreview/assets"
 	"petpreview/render"
 )
 
@@ -67,7 +68,7 @@ func (l label) at(corner image.Point) render.Item {
 
 // names returns a name for each take's breed or skin, after its type's if the
 // types differ. Where two would be the same, both are given by their whole ids.
-func names(takes []Take) []string {
+func names(c *assets.Catalog, takes []Take) []string {
 	mixed := slices.ContainsFunc(takes, func(t Take) bool { return !t.who().SameType(takes[0].who()) })
 	names, uses := make([]string, len(takes)), map[string]int{}
 	for i, t := range takes {
@@ -75,10 +76,10 @@ func names(takes []Take) []string {
 		switch {
 		case who.Look == "":
 			names[i] = t.cast().Name()
-		case mixed && !strings.Contains(strings.ToLower(who.Label()), strings.ToLower(t.cast().Name())):
-			names[i] = t.cast().Name() + ": " + who.Label()
+		case mixed && !strings.Contains(strings.ToLower(who.Label(c)), strings.ToLower(t.cast().Name())):
+			names[i] = t.cast().Name() + ": " + who.Label(c)
 		default:
-			names[i] = who.Label()
+			names[i] = who.Label(c)
 		}
 		uses[names[i]]++
 	}

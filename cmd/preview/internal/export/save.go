@@ -19,7 +19,7 @@ func (j Job) Save(ctx context.Context, path string, policy atomicfile.Policy) (r
 	if err := j.check(); err != nil {
 		return Result{}, err
 	}
-	err = atomicfile.Stream(path, policy, func(w io.Writer) (err error) {
+	err = atomicfile.Output(j.Assets, path, policy, func(w io.Writer) (err error) {
 		r, err = j.Write(ctx, w)
 		return err
 	})
@@ -36,6 +36,9 @@ func (j Job) SaveEach(ctx context.Context, path string, policy atomicfile.Policy
 	}
 	paths := j.Paths(path)
 	for _, path := range paths {
+		if err := atomicfile.Guard(j.Assets, path); err != nil {
+			return nil, err
+		}
 		if _, err := os.Lstat(path); err == nil && policy == atomicfile.Refuse {
 			return nil, &fs.PathError{Op: "write", Path: path, Err: fs.ErrExist}
 		}

@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"strings"
 
+	"petpreview/assets"
 	"petpreview/engine"
 	"petpreview/pets"
 )
@@ -38,18 +39,38 @@ func (s Subject) String() string {
 	return text
 }
 
-// modPrefix is the "Author." or "Author.Mod_" with which packs keep their ids apart.
-var modPrefix = regexp.MustCompile(`^[^._ ]+\.([^._ ]+[._]+)?`)
-
 // Label returns a short name for the look, for a list in which its type is known.
-func (s Subject) Label() string {
-	short := func(id string) string { return cmp.Or(modPrefix.ReplaceAllString(id, ""), id) }
-	switch look := short(s.Look); {
+func (s Subject) Label(c *assets.Catalog) string {
+	switch look := withoutPackID(c, s.Look); {
 	case s.Kind != engine.Pet && look == "":
 		return "Plain"
 	case strings.Trim(look, "0123456789") == "":
-		return strings.TrimSpace(short(s.Type) + " " + look)
+		return strings.TrimSpace(withoutPackID(c, s.Type) + " " + look)
 	default:
 		return look
 	}
+}
+
+// modName is what may follow "Author." in an id that does not spell out its pack's.
+var modName = regexp.MustCompile(`^[^._ ]+[._]+\b`)
+
+// withoutPackID removes the "Author.Mod_" or "Author." with which an open pack keeps
+// its ids apart. Any other dot is a part of the name, as in "St. Bernard".
+func withoutPackID(c *assets.Catalog, id string) string {
+	author, rest, dotted := strings.Cut(id, ".")
+	if !dotted {
+		return id
+	}
+	short := id
+	for i := range c.Packs() {
+		pack := c.Packs()[i].ID
+		if len(pack) <= len(author) || pack[len(author)] != '.' || !strings.EqualFold(pack[:len(author)], author) {
+			continue
+		}
+		if len(id) > len(pack)+1 && strings.EqualFold(id[:len(pack)], pack) && strings.ContainsRune("._/", rune(id[len(pack)])) {
+			return cmp.Or(strings.TrimLeft(id[len(pack):], "._/"), id)
+		}
+		short = cmp.Or(modName.ReplaceAllString(rest, ""), id)
+	}
+	return short
 }

@@ -6,6 +6,8 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+
+	"petpreview/cmd/preview/internal/atomicfile"
 )
 
 var (
@@ -100,6 +102,10 @@ func (d *Dialog) save(path string) (effect func()) {
 		return d.fail(path, err)
 	case isFolder(path):
 		return d.enter(path, "")
+	case d.options.Inputs != nil:
+		if err := atomicfile.Guard(d.options.Inputs, path); err != nil {
+			return d.fail(path, err)
+		}
 	}
 	return func() { d.replacing = path }
 }

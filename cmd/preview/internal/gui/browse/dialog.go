@@ -16,6 +16,8 @@ import (
 	"slices"
 	"strings"
 
+	"petpreview/cmd/preview/internal/atomicfile"
+
 	"petpreview/cmd/preview/internal/gui/job"
 )
 
@@ -44,6 +46,9 @@ type Options struct {
 	// Extensions, such as ".zip", limit the files that are listed. [Save] adds
 	// the first to a name that has none of them.
 	Extensions []string
+
+	// Inputs are the files that [Save] refuses to name, whatever the user would agree to.
+	Inputs atomicfile.Inputs
 
 	// Recent paths are offered beside the usual places.
 	Recent []string

@@ -61,7 +61,7 @@ func (s *Studio) variants() []variant {
 	case TwoBreeds:
 		b.look = s.compare.With
 		b.look.Age = a.look.Age
-		a.label, b.label = a.look.Label(), b.look.Label()
+		a.label, b.label = a.look.Label(s.Catalog()), b.look.Label(s.Catalog())
 	case LastSave:
 		b.version = s.Library.Previous()
 		a.label, b.label = "Now", "Before the last save"

@@ -61,7 +61,7 @@ func (s *Studio) cells() []Cell {
 	switch {
 	case s.view == Gallery && s.byBreed:
 		for _, look := range s.subject.Looks(s.Catalog()) {
-			add(look.Label(), func(c *Cell) { c.Subject = look })
+			add(look.Label(s.Catalog()), func(c *Cell) { c.Subject = look })
 		}
 	case s.view == Gallery:
 		for _, id := range s.Cast().Behaviors() {

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"petpreview/cmd/preview/internal/gui/ui"
+	"petpreview/cmd/preview/internal/testkit/packtest"
 )
 
 // gifDelays returns how long each frame of a GIF lasts, in hundredths of a second.
@@ -75,4 +76,15 @@ func TestCancelledExportLeavesNoFile(t *testing.T) {
 	b.Until("the end", func() bool { return b.Shows("Cancelled") })
 	left, _ := os.ReadDir(dir)
 	expect(t, "files left", len(left), 0)
+}
+
+func TestTheSaveDialogRefusesTheOpenPacksFiles(t *testing.T) {
+	dir := packtest.Pack(t, t.TempDir(), 1)
+	b := open(t, dir)
+	b.Click("Export")
+	b.Click("What")
+	b.Click("Contact sheet")
+	b.Click("Export…")
+	b.saveAs(filepath.Join(dir, "assets", "0.png"))
+	b.Until("the refusal", func() bool { return b.Shows("one of the files being read") })
 }

@@ -44,6 +44,7 @@ func (w *Workbench) browse(options browse.Options, chosen func(*ui.Context, []st
 	if options.Start == "" && len(options.Recent) > 0 {
 		options.Start = filepath.Dir(options.Recent[0])
 	}
+	options.Inputs = w.studio.Catalog()
 	w.files.dialog, w.files.chosen = browse.New(options), chosen
 }
 

@@ -42,7 +42,7 @@ func TestTheGalleryShowsTheChosenBreed(t *testing.T) {
 	b.Press(ui.Ctrl|'4', ui.Ctrl|'4')
 	for range 6 { // round to the last
 		b.Press(ui.Ctrl | ui.Shift | ui.KeyTab)
-		b.Find("card " + b.studio.Subject().Label())
+		b.Find("card " + b.studio.Subject().Label(b.studio.Catalog()))
 	}
 }
 

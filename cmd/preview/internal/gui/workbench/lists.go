@@ -168,7 +168,7 @@ func (l *lists) lookList(c *ui.Context, r ui.Rect, looks []subject.Subject, rowH
 		if compared := s.Comparison(); compared.Kind == studio.TwoBreeds && compared.With == look {
 			c.Badge(row.CutRight(c.BadgeWidth("B")), "B", ui.Accent)
 		}
-		c.Label(row.InsetXY(ui.Gap, 0), look.Label(), ui.Style{})
+		c.Label(row.InsetXY(ui.Gap, 0), look.Label(s.Catalog()), ui.Style{})
 	})
 }
 

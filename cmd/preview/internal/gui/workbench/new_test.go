@@ -16,7 +16,7 @@ func TestNewStartsAPackFromTheChosenPetAndOpensIt(t *testing.T) {
 	b.Type(t.TempDir())
 	b.Click("Choose")
 	b.Until("the pack", func() bool { return len(b.studio.Catalog().Packs()) == 1 })
-	expect(t, "chosen", b.studio.Subject().Type+" "+b.studio.Subject().Label(), "Dog Spot")
+	expect(t, "chosen", b.studio.Subject().Type+" "+b.studio.Subject().Label(b.studio.Catalog()), "Dog Spot")
 
 	// The file dialog now starts beside that pack, and the name is kept.
 	b.Press(ui.Ctrl|'N', ui.KeyEnter)

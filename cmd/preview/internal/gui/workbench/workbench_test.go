@@ -52,7 +52,7 @@ func TestListsChooseByMouseAndByKey(t *testing.T) {
 	expect(t, "heard", strings.Join(b.heard.Played, " "), "dog_bark")
 
 	b.Press(ui.KeyDown, ui.Ctrl|ui.KeyTab)
-	expect(t, "choice", b.studio.Subject().Label()+" "+b.studio.Behavior(), "Dog 3 BeginSitDown")
+	expect(t, "choice", b.studio.Subject().Label(b.studio.Catalog())+" "+b.studio.Behavior(), "Dog 3 BeginSitDown")
 
 	b.Press(ui.Ctrl | 'F')
 	b.Type("sle")

@@ -3,6 +3,7 @@ package exporter
 import (
 	"slices"
 
+	"petpreview/assets"
 	"petpreview/cmd/preview/internal/atomicfile"
 	"petpreview/cmd/preview/internal/export"
 	"petpreview/cmd/preview/internal/gui/studio"
@@ -100,8 +101,8 @@ func (ch choices) job(s *studio.Studio) export.Job {
 }
 
 // fileName suggests what to call the export.
-func (ch choices) fileName() string {
-	name := ch.who.Label()
+func (ch choices) fileName(c *assets.Catalog) string {
+	name := ch.who.Label(c)
 	switch ch.content {
 	case oneLoop:
 		name += "-" + ch.behavior

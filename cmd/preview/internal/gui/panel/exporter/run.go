@@ -32,7 +32,7 @@ type run struct {
 func (e *Exporter) choosePath() {
 	ch, job := e.choices, e.job
 	e.close()
-	options := browse.Options{Mode: browse.Save, Title: "Export", Name: ch.fileName(),
+	options := browse.Options{Mode: browse.Save, Title: "Export", Name: ch.fileName(job.Assets),
 		Extensions: []string{string(ch.format)}}
 	if e.last != nil {
 		options.Start = filepath.Dir(e.last.path)

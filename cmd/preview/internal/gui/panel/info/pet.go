@@ -67,7 +67,7 @@ func (s sheet) picker() {
 		if hit := s.c.Region("pick "+breed.ID, r); hit.Clicked {
 			s.studio.Choose(who)
 		} else if hit.Hovered {
-			s.c.Tooltip(r, who.Label(), 0)
+			s.c.Tooltip(r, who.Label(s.studio.Catalog()), 0)
 		}
 	}
 	if !offered {
@@ -97,9 +97,9 @@ func (s sheet) shopRow(row ui.Rect, breed *pets.Breed) {
 	voices := s.cast
 	voices.Breed = breed
 	button := func() ui.Rect { return row.CutRight(ui.ControlHeight).Centered(ui.ControlHeight, ui.ControlHeight) }
-	s.audition(button(), ui.Button{Icon: ui.IconHeart, Flat: true, Tip: "Content sound of " + who.Label()},
+	s.audition(button(), ui.Button{Icon: ui.IconHeart, Flat: true, Tip: "Content sound of " + who.Label(s.studio.Catalog())},
 		voices.ContentSound(rules))
-	s.audition(button(), ui.Button{Icon: ui.IconBark, Flat: true, Tip: "Bark of " + who.Label()}, voices.Voice(rules))
+	s.audition(button(), ui.Button{Icon: ui.IconBark, Flat: true, Tip: "Bark of " + who.Label(s.studio.Catalog())}, voices.Voice(rules))
 
 	price := "not sold"
 	if breed.CanBeAdoptedFromMarnie {

@@ -1,0 +1,27 @@
+package subject_test
+
+import (
+	"testing"
+
+	"petpreview/assets"
+	"petpreview/cmd/preview/internal/subject"
+	"petpreview/cmd/preview/internal/testkit/packtest"
+)
+
+func TestALabelLosesOnlyItsPacksPrefix(t *testing.T) {
+	dir := t.TempDir()
+	packtest.Write(t, dir, "manifest.json", `{UniqueID: "Ada.Dogs", EntryDll: "a.dll"}`)
+	c, err := assets.Open([]string{dir}, assets.Options{Game: assets.NoGame})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for id, want := range map[string]string{
+		"St. Bernard": "St. Bernard", "tabby.final": "tabby.final", "tabby.final_v2": "tabby.final_v2", "3": "Dog 3",
+		"Ada.Dogs_Husky": "Husky", "ada.dogs.St. Bernard": "St. Bernard", "Ada.St. Bernard": "St. Bernard",
+		"Ada.Dogs": "Dogs", "Ada.Hounds_Beagle": "Beagle", "Ada.Dogs_2": "Dog 2", "Ada.": "Ada.",
+	} {
+		if got := subject.Pet("Dog", id).Label(c); got != want {
+			t.Errorf("%s: got %q, want %q", id, got, want)
+		}
+	}
+}
