@@ -75,8 +75,11 @@ type Add struct {
 }
 
 func (in Add) apply(w *World) {
+	if in.Cast.Kind() == 0 {
+		return
+	}
 	id := ID(len(w.animals) + 1)
-	added := Animal{body: body{id: id, cast: in.Cast, facing: in.Facing % 4}}
+	added := Animal{body: body{id: id, cast: in.Cast.withBreed(), facing: in.Facing % 4}}
 	added.chance = chance.New(w.seed, w.chanceStream(id))
 	added.resetLife()
 	added.sprite.setSheet(in.Cast.Sheet())
@@ -134,8 +137,8 @@ type Recast struct {
 }
 
 func (in Recast) apply(w *World) {
-	if a := w.Animal(in.Animal); a != nil {
-		a.keepOrders(w, func() { a.recast(w, in.Cast) })
+	if a := w.Animal(in.Animal); a != nil && in.Cast.Kind() != 0 {
+		a.keepOrders(w, func() { a.recast(w, in.Cast.withBreed()) })
 	}
 }
 

@@ -53,6 +53,9 @@ func (a *Animal) Hop() pets.Pixels { return a.hop.offset }
 // Puff returns where the animal has just raised dust, and how far that has
 // cleared, from 0 to 1.
 func (w *World) Puff(a *Animal) (at pets.Point, progress float64, ok bool) {
+	if a == nil {
+		return pets.Point{}, 0, false
+	}
 	age := w.tick - a.puff.tick
 	return a.puff.at, float64(age) / float64(puffLength), a.puff.tick > 0 && age < puffLength
 }

@@ -27,6 +27,13 @@ type Cast struct {
 // The size matters to the rules, since a frame beyond the sheet becomes frame 0.
 type Sizes func(asset string) image.Point
 
+func (s Sizes) of(asset string) image.Point {
+	if s == nil {
+		return image.Point{}
+	}
+	return s(asset)
+}
+
 // missingRows is how many rows are assumed for a sheet that does not exist, so
 // that timing can still be judged.
 const missingRows = 9
@@ -34,11 +41,14 @@ const missingRows = 9
 // CastPet returns a breed of a pet. An unknown breed is the pet's first, as in
 // the game.
 func CastPet(pet *pets.Pet, breedID string, sizes Sizes) Cast {
+	if pet == nil {
+		return Cast{}
+	}
 	breed, _ := pet.Breed(breedID)
 	asset := breed.Texture.Value
 	const size, firstSidePose = pets.PetCell * pets.SheetScale, 16
 	return Cast{
-		Pet: pet, Breed: breed, adult: withAssumedSize(pets.PetSheet(asset, sizes(asset))),
+		Pet: pet, Breed: breed, adult: withAssumedSize(pets.PetSheet(asset, sizes.of(asset))),
 		cell: boxAt(pets.Point{Y: -80}, size, size), box: boxAt(pets.Point{X: 16, Y: 16}, 96, 32),
 		firstMirrored: firstSidePose,
 	}
@@ -46,16 +56,27 @@ func CastPet(pet *pets.Pet, breedID string, sizes Sizes) Cast {
 
 // CastFarmAnimal returns a farm animal. An unknown skin is the plain look.
 func CastFarmAnimal(animal *pets.FarmAnimal, skinID string, age pets.Age, sizes Sizes) Cast {
+	if animal == nil {
+		return Cast{}
+	}
 	skin := animal.Skin(skinID)
 	sheet := func(age pets.Age) pets.Sheet {
 		asset := animal.TextureFor(skin, age)
-		return withAssumedSize(animal.Sheet(asset, sizes(asset)))
+		return withAssumedSize(animal.Sheet(asset, sizes.of(asset)))
 	}
 	c := Cast{
 		Farm: animal, Skin: skin, Age: cmp.Or(age, pets.Adult),
 		adult: sheet(pets.Adult), baby: sheet(pets.Baby), harvested: sheet(pets.Harvested),
 	}
 	c.cell, c.box = farmShape(c.adult)
+	return c
+}
+
+// withBreed gives a pet that was cast by hand the breed that the game falls back on.
+func (c Cast) withBreed() Cast {
+	if c.Pet != nil && c.Breed == nil {
+		c.Breed, _ = c.Pet.Breed("")
+	}
 	return c
 }
 
@@ -82,7 +103,7 @@ func (c Cast) Sheet() pets.Sheet {
 func (c Cast) IDs() (kind, look string) {
 	switch c.Kind() {
 	case Pet:
-		return c.Pet.ID, c.Breed.ID
+		return c.Pet.ID, c.withBreed().Breed.ID
 	case FarmAnimal:
 		if c.Skin != nil {
 			look = c.Skin.ID

@@ -33,7 +33,7 @@ const (
 // Source returns the part of the sheet that shows a frame, on land or afloat.
 func (c Cast) Source(frame int, afloat bool) image.Rectangle {
 	src := c.Sheet().Bounds(frame)
-	if afloat {
+	if afloat && c.Kind() == FarmAnimal {
 		return src.Add(image.Pt(int(c.Farm.SwimOffset.X), int(c.Farm.SwimOffset.Y)))
 	}
 	return src

@@ -73,7 +73,12 @@ func digFrame(d pets.Direction, n int) int { return walkRow(d) + 1 + n%2*2 }
 
 // RowsNeeded returns how many rows the game expects of a farm animal's sheet,
 // leaving aside those for swimming.
-func RowsNeeded(animal *pets.FarmAnimal) int { return layoutOf(animal).eatRow()/pets.SheetColumns + 1 }
+func RowsNeeded(animal *pets.FarmAnimal) int {
+	if animal == nil {
+		return 0
+	}
+	return layoutOf(animal).eatRow()/pets.SheetColumns + 1
+}
 
 // farmShape returns where a farm animal's frame and collision box lie, from its position.
 func farmShape(sheet pets.Sheet) (cell, box Box) {
@@ -154,6 +159,6 @@ func (c Cast) afloat(u Use) Use {
 	if u.Seen == Never {
 		u.Seen = Often
 	}
-	u.Frame = u.Src.Min.Y/sheet.Cell.Y*max(1, sheet.Columns()) + u.Src.Min.X/sheet.Cell.X
+	u.Frame = u.Src.Min.Y/max(1, sheet.Cell.Y)*max(1, sheet.Columns()) + u.Src.Min.X/max(1, sheet.Cell.X)
 	return u
 }

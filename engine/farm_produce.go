@@ -10,11 +10,17 @@ import (
 // SellPrice returns what a farm animal sells for at any age. The game's rounding
 // can cost a coin: at friendship 600 the factor falls just short of 0.9.
 func SellPrice(animal *pets.FarmAnimal, friendship int) int {
+	if animal == nil {
+		return 0
+	}
 	return int(float64(animal.SellPrice) * (float64(friendship)/MaxFriendship + 0.3))
 }
 
 // ProduceWait returns how many days a farm animal takes to produce.
 func ProduceWait(animal *pets.FarmAnimal, friendship int, keeping Keeping) int {
+	if animal == nil {
+		return 0
+	}
 	wait := animal.DaysToProduce
 	if faster := animal.FriendshipForFasterProduce; faster >= 0 && friendship >= faster {
 		wait--
@@ -34,6 +40,9 @@ type ProduceOdds struct {
 
 // OddsOfProduce returns the odds at a life's friendship and happiness.
 func OddsOfProduce(animal *pets.FarmAnimal, l Life, keeping Keeping) ProduceOdds {
+	if animal == nil {
+		return ProduceOdds{}
+	}
 	const skillBonus, iridiumFrom = 0.33, 0.95
 	q := float64(l.Friendship)/MaxFriendship + float64(l.Happiness)/225 - 1
 	if keeping.has(animal.ProfessionForQualityBoost) {

@@ -66,6 +66,9 @@ func (c *Cast) hopScale() pets.Pixels {
 // and how far it has spread, from 0 to 1.
 func (w *World) Ripples(a *Animal) iter.Seq2[pets.Point, float64] {
 	return func(yield func(pets.Point, float64) bool) {
+		if a == nil {
+			return
+		}
 		for _, r := range a.farm.water.ripples {
 			if left := r.gone - w.tick; left > 0 && !yield(r.at, 1-float64(left)/float64(rippleLength)) {
 				return

@@ -142,6 +142,9 @@ func (p *petMind) mirror(b *body) {
 // TimeLeft returns how long it is until the active behaviour's timer expires, if
 // it has one that is still running.
 func (w *World) TimeLeft(a *Animal) (pets.Ticks, bool) {
+	if a == nil {
+		return 0, false
+	}
 	return w.rules.ticksFor(a.pet.timer.left), a.pet.timer.armed
 }
 

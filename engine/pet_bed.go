@@ -29,6 +29,9 @@ type SleepShare struct {
 // SleepOdds returns where a pet sleeps in a house with room for it. Each chance
 // is rolled only if those before it fail, so the shares are not the chances.
 func SleepOdds(pet *pets.Pet) []SleepShare {
+	if pet == nil {
+		return nil
+	}
 	shares, left := sleepChances(pet), 1.0
 	for i := range shares {
 		shares[i].Share = float64(left * clampChance(shares[i].Share))

@@ -8,16 +8,27 @@ import (
 
 // ContentSound returns how a pet sounds when it is petted. The cue is empty if
 // it makes no sound.
-func (c Cast) ContentSound(rules Rules) Sound { return c.voice(rules, c.Pet.ContentSound) }
+func (c Cast) ContentSound(rules Rules) Sound {
+	if c.Kind() != Pet {
+		return Sound{}
+	}
+	return c.voice(rules, c.Pet.ContentSound)
+}
 
 func (c Cast) voice(rules Rules, sound pets.Text) Sound {
+	c = c.withBreed()
 	rate := voiceRate(c.Breed, rules, sound.Value == pets.Bark, true)
 	return Sound{Cue: c.Pet.Cue(sound, c.Breed).Value, Rate: rate, Gain: 1}
 }
 
 // EventCell returns the area that a pet's frame covers when a cutscene, such as
 // its adoption, stands it on a tile.
-func (c Cast) EventCell(on Tile) Box { return c.cell.Add(on.Box().Min).Add(c.Pet.EventOffset) }
+func (c Cast) EventCell(on Tile) Box {
+	if c.Kind() != Pet {
+		return Box{}
+	}
+	return c.cell.Add(on.Box().Min).Add(c.Pet.EventOffset)
+}
 
 // Slideshow is a pet's crossing of the sky in the summit slideshow. Its ticks
 // count from the moment that the pet starts.
@@ -56,6 +67,9 @@ func (c Cast) Slideshow(screen Box) (Slideshow, bool) {
 
 // At returns what is shown on a tick.
 func (s Slideshow) At(tick pets.Ticks) Slide {
+	if s.summit == nil {
+		return Slide{}
+	}
 	src := s.summit.SourceRect.Bounds()
 	width, height := src.Dx(), src.Dy()
 	if width > 0 {

@@ -35,6 +35,9 @@ type GiftShare struct {
 // GiftOdds returns the odds of each of a pet's gifts, in data order. The
 // friendship is that at the time of the roll, after [PetFriendship] is added.
 func GiftOdds(pet *pets.Pet, friendship int) []GiftShare {
+	if pet == nil {
+		return nil
+	}
 	shares := make([]GiftShare, len(pet.Gifts))
 	var total float64
 	for i := range shares {

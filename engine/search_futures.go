@@ -36,6 +36,9 @@ func (s Situation) onlyLaterThan(before Situation) bool {
 
 // Situation returns that of the world's pet.
 func (w *World) Situation() Situation {
+	if len(w.animals) == 0 {
+		return Situation{}
+	}
 	a := &w.animals[0]
 	s := Situation{progress: progress{behavior: a.change.To, facing: a.facing}}
 	s.hop, s.airborne = a.hop.speed, a.hop.offset != 0
@@ -74,7 +77,7 @@ func (s Setup) Openings() iter.Seq[*World] {
 	return func(yield func(*World) bool) {
 		idle := s
 		idle.Behavior = "" // which no data has, so that nothing is drawn yet
-		for r, more := new(chance.Enumerator), true; more; more = r.Next() {
+		for r, more := new(chance.Enumerator), s.Cast.Kind() != 0; more; more = r.Next() {
 			w := idle.World()
 			w.events.clear()
 			a := &w.animals[0]
@@ -95,6 +98,9 @@ func (s Setup) Openings() iter.Seq[*World] {
 // are left out, up to the one before a countdown ends, so the tick may leap.
 func (w *World) Futures() iter.Seq2[*World, bool] {
 	return func(yield func(*World, bool) bool) {
+		if len(w.animals) == 0 {
+			return
+		}
 		before := w.Situation()
 		behavior := w.animals[0].pet.behavior
 		playerMatters := behavior != nil && behavior.PlayerNearbyBehaviorChanges != nil
@@ -152,7 +158,8 @@ func (w *World) wait(s Situation) {
 // search cannot tell.
 func (w *World) Stuck(a *Animal) bool {
 	const mostSituations = 500
-	if a.cast.Kind() != Pet || a.Staged() || a.Rehearsing() || w.rules != Game || w.scene.Time >= Bedtime {
+	if a == nil || a.cast.Kind() != Pet || a.Staged() || a.Rehearsing() ||
+		w.rules != Game || w.scene.Time >= Bedtime {
 		return false
 	}
 	seen := map[Situation]bool{}

@@ -63,8 +63,10 @@ func (w *World) update() {
 // thing that happened on the present tick. It returns that tick's events.
 func (w *World) Apply(inputs ...Input) *Events {
 	for _, in := range inputs {
-		w.index.invalidate()
-		in.apply(w)
+		if in != nil {
+			w.index.invalidate()
+			in.apply(w)
+		}
 	}
 	return &w.events
 }
@@ -121,7 +123,8 @@ func (w *World) Animals() iter.Seq[*Animal] {
 
 // Input is something done to a world from outside: by the player, by a script or
 // by a file being saved. Inputs are plain values that can be recorded and
-// replayed. One that names an animal that is not there does nothing.
+// replayed. One that names an animal that is not there, or of a kind that it
+// does not fit, does nothing. So does one whose [Cast] has no kind.
 type Input interface {
 	apply(*World)
 }

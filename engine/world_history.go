@@ -33,6 +33,9 @@ type History struct {
 
 // NewHistory takes over a world, and applies the inputs at their ticks.
 func NewHistory(start *World, inputs ...Timed) *History {
+	if start == nil {
+		start = New(Scene{}, Game, 0)
+	}
 	h := &History{snapshots: []*World{start}, inputs: slices.Clone(inputs), reached: start.tick}
 	slices.SortStableFunc(h.inputs, func(a, b Timed) int { return int(a.Tick - b.Tick) })
 	h.present = h.worldAt(start.tick)

@@ -65,6 +65,8 @@ const (
 	Window
 )
 
+var propSizes = [...]Tile{Fence: {1, 1}, Bush: {2, 1}, Bowl: {2, 2}, Bed: {2, 3}, Rug: {3, 2}, Window: {1, 2}}
+
 // Prop is a thing that stands in a place.
 type Prop struct {
 	Kind PropKind
@@ -73,7 +75,10 @@ type Prop struct {
 
 // Box returns the ground that the prop covers.
 func (p Prop) Box() Box {
-	size := [...]Tile{Fence: {1, 1}, Bush: {2, 1}, Bowl: {2, 2}, Bed: {2, 3}, Rug: {3, 2}, Window: {1, 2}}[p.Kind]
+	if int(p.Kind) >= len(propSizes) {
+		return Box{}
+	}
+	size := propSizes[p.Kind]
 	return boxAt(p.Tile.Box().Min, size.X.Pixels(), size.Y.Pixels())
 }
 

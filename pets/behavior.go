@@ -103,11 +103,17 @@ func Triggers() [5]Trigger {
 
 // String returns the trigger in plain words.
 func (t Trigger) String() string {
+	if t > JumpLand {
+		return ""
+	}
 	return [...]string{"animation end", "timeout", "random", "player nearby", "jump landing"}[t]
 }
 
 // Field returns the name of the [Behavior] field that holds the trigger's list.
 func (t Trigger) Field() string {
+	if t > JumpLand {
+		return ""
+	}
 	return [...]string{"AnimationEnd", "Timeout", "Random", "PlayerNearby", "JumpLand"}[t] + "BehaviorChanges"
 }
 
@@ -122,9 +128,10 @@ func (b *Behavior) Changes(t Trigger) []Change {
 		return b.RandomBehaviorChanges
 	case PlayerNearby:
 		return b.PlayerNearbyBehaviorChanges
-	default:
+	case JumpLand:
 		return b.JumpLandBehaviorChanges
 	}
+	return nil
 }
 
 // Timer returns the range from which the behaviour's timer is drawn, ends

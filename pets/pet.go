@@ -99,8 +99,12 @@ func (p *Pet) Breed(id string) (*Breed, bool) {
 // Cue returns the cue that a sound field names for a breed: the field's own
 // text, unless that is [Bark].
 func (p *Pet) Cue(sound Text, breed *Breed) Text {
-	if sound.Value == Bark {
+	switch {
+	case sound.Value != Bark:
+		return sound
+	case breed == nil:
+		return p.BarkSound
+	default:
 		return breed.BarkOverride.Or(p.BarkSound)
 	}
-	return sound
 }

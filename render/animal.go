@@ -19,6 +19,9 @@ type Pose struct {
 
 // PoseOf returns an animal's pose.
 func PoseOf(a *engine.Animal) Pose {
+	if a == nil {
+		return Pose{}
+	}
 	cast := a.Cast()
 	return Pose{
 		Asset: cast.Sheet().Asset, Frame: a.Frame(), Src: cast.Source(a.Frame(), a.Afloat()), Mirrored: a.Mirrored(),
@@ -39,6 +42,9 @@ func (c *Canvas) Ghost(p Pose, tint color.RGBA) {
 
 // Animal draws one animal with all that belongs to it, and nothing else.
 func (c *Canvas) Animal(w *engine.World, a *engine.Animal) {
+	if a == nil {
+		return
+	}
 	c.shadow(a)
 	c.body(w, a)
 	c.emote(a)
@@ -77,6 +83,9 @@ func jitter(w *engine.World, a *engine.Animal) pets.Point {
 
 // EmoteBox returns where an animal's emote is, or would be.
 func EmoteBox(a *engine.Animal) engine.Box {
+	if a == nil {
+		return engine.Box{}
+	}
 	at := pets.Point{X: a.Cell().Centre().X - pets.TileSize/2, Y: a.Position().Y + a.Lift()}
 	if cast := a.Cast(); cast.Farm != nil {
 		at = at.Add(cast.Farm.EmoteOffset).Add(pets.Point{Y: -64})

@@ -30,8 +30,8 @@ func (c Camera) ToScreen(p pets.Point) image.Point {
 // ToWorld returns the point of the world that an output pixel shows.
 func (c Camera) ToWorld(p image.Point) pets.Point {
 	return c.Origin.Add(pets.Point{
-		X: pets.Pixels(floorDiv(p.X*sheetScale, c.Scale)),
-		Y: pets.Pixels(floorDiv(p.Y*sheetScale, c.Scale)),
+		X: pets.Pixels(floorDiv(p.X*sheetScale, max(1, c.Scale))),
+		Y: pets.Pixels(floorDiv(p.Y*sheetScale, max(1, c.Scale))),
 	})
 }
 

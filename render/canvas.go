@@ -42,7 +42,7 @@ func (c *Canvas) Fill(area engine.Box, with color.Color) { c.fill(c.camera.Rect(
 
 func (c *Canvas) fill(r image.Rectangle, with color.Color) {
 	r = r.Intersect(image.Rectangle{Max: c.camera.Size})
-	if !r.Empty() {
+	if !r.Empty() && with != nil {
 		red, green, blue, alpha := with.RGBA()
 		tint := color.RGBA{R: byte(red >> 8), G: byte(green >> 8), B: byte(blue >> 8), A: byte(alpha >> 8)}
 		c.list = append(c.list, Item{Dst: r, Tint: tint})
@@ -75,6 +75,9 @@ func (c *Canvas) draw(s sprite) bool {
 	dst := c.camera.Rect(s.dst)
 	if !dst.Overlaps(image.Rectangle{Max: c.camera.Size}) {
 		return true
+	}
+	if c.Pictures == nil {
+		return false
 	}
 	picture := c.Pictures.Image(s.asset)
 	if picture == nil || s.src.Empty() || !s.src.In(picture.Rect) {

@@ -39,8 +39,11 @@ func (c *Canvas) Outline(area engine.Box, with color.Color) {
 	c.fill(image.Rect(in.Max.X, in.Min.Y, r.Max.X, in.Max.Y), with)
 }
 
-// Grid rules the world with lines that lie so far apart, which must be more than 0.
+// Grid rules the world with lines that lie so far apart.
 func (c *Canvas) Grid(spacing pets.Pixels) {
+	if spacing <= 0 {
+		return
+	}
 	view, size := c.camera.View(), c.camera.Size
 	before := func(p pets.Pixels) pets.Pixels { return pets.Pixels(floorDiv(int(p), int(spacing))) * spacing }
 	for x := before(view.Min.X); x <= view.Max.X; x += spacing {
@@ -55,6 +58,9 @@ func (c *Canvas) Grid(spacing pets.Pixels) {
 
 // Overlay draws guides over an animal.
 func (c *Canvas) Overlay(w *engine.World, a *engine.Animal, show Overlays) {
+	if a == nil {
+		return
+	}
 	if show&BoundingBox != 0 {
 		c.Outline(PoseOf(a).Cell, frameColor)
 		c.Outline(a.Box(), boxColor)

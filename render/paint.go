@@ -9,6 +9,9 @@ import (
 // Paint draws the list over dst, with the drawing's top-left corner at origin.
 // To clip the drawing, pass a sub-image.
 func (l List) Paint(dst *image.RGBA, origin image.Point) {
+	if dst == nil {
+		return
+	}
 	var columns []int
 	for _, item := range l {
 		item.Dst = item.Dst.Add(origin)
@@ -17,7 +20,7 @@ func (l List) Paint(dst *image.RGBA, origin image.Point) {
 		case area.Empty():
 		case item.Picture == nil:
 			draw.Draw(dst, area, image.NewUniform(item.Tint), image.Point{}, draw.Over)
-		case !item.Src.Empty():
+		case !item.Src.Empty() && item.Src.In(item.Picture.Rect):
 			columns = item.columns(columns[:0], area)
 			item.paint(dst, area, columns)
 		}
