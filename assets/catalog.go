@@ -5,10 +5,10 @@ import (
 	"strings"
 	"sync"
 
+	"petpreview/assets/internal/base"
 	"petpreview/assets/internal/disk"
 	"petpreview/assets/internal/jsontree"
 	"petpreview/assets/internal/patcher"
-	"petpreview/assets/internal/picture"
 	"petpreview/assets/internal/report"
 	"petpreview/pets"
 )
@@ -20,58 +20,36 @@ import (
 type Catalog struct {
 	paths   []string
 	options Options
-	base    *base
-	pixels  *picture.Cache
+	base    *base.Base
 	trail   disk.Trail
 
-	pets     []*pets.Pet
-	animals  []*pets.FarmAnimal
-	cues     map[string]*pets.Cue
-	packCues []PackCue
-	sounds   map[string]func() ([]byte, error) // by Wave.File
+	animals  animalSet
+	cues     cueSet
 	changed  []Subject
 	packs    []Pack
 	problems []pets.Problem
-	err      error
-	needed   map[pets.Position]bool // the files that were read well, and bear on an animal
-	lost     []report.Loss          // the files that could not be read
-	unread   unread
+	log      report.Log
 
-	mu         sync.Mutex // guards what is made on demand
-	reader     *disk.Reader
-	folders    map[string]*disk.Folder // by name
-	modFolders map[string]*disk.Folder // by id in lower case
-	patches    *patcher.Assets
-	data       map[string]*jsontree.Node // by patcher.Key
-	pictures   map[string]*sheet         // by patcher.Key
-	spelt      map[string]*sheet         // by the names that callers have used
-	lines      map[pets.Position][]string
+	mu     sync.Mutex // guards what is made on demand
+	reader *disk.Reader
+	store  *store
+	lines  map[pets.Position][]string
 }
 
 // Paths returns the paths that were opened.
 func (c *Catalog) Paths() []string { return slices.Clone(c.paths) }
 
 // Pets returns every pet, in data order.
-func (c *Catalog) Pets() []*pets.Pet { return c.pets }
+func (c *Catalog) Pets() []*pets.Pet { return c.animals.pets }
 
 // Pet returns the pet with exactly that id, or nil.
-func (c *Catalog) Pet(id string) *pets.Pet {
-	if i := slices.IndexFunc(c.pets, func(p *pets.Pet) bool { return p.ID == id }); i >= 0 {
-		return c.pets[i]
-	}
-	return nil
-}
+func (c *Catalog) Pet(id string) *pets.Pet { return c.animals.pet(id) }
 
 // Animals returns every farm animal, in data order.
-func (c *Catalog) Animals() []*pets.FarmAnimal { return c.animals }
+func (c *Catalog) Animals() []*pets.FarmAnimal { return c.animals.farm }
 
 // Animal returns the farm animal with exactly that id, or nil.
-func (c *Catalog) Animal(id string) *pets.FarmAnimal {
-	if i := slices.IndexFunc(c.animals, func(a *pets.FarmAnimal) bool { return a.ID == id }); i >= 0 {
-		return c.animals[i]
-	}
-	return nil
-}
+func (c *Catalog) Animal(id string) *pets.FarmAnimal { return c.animals.animal(id) }
 
 // Changed returns what the paths add, change or repaint, in the order in which
 // they do so. An added breed or skin comes before its type, so the first subject
@@ -88,16 +66,23 @@ func (c *Catalog) Problems() []pets.Problem { return c.problems }
 // Err returns the problem of the first path that could not be read at all, such
 // as a cut-off sheet or a pack whose content.json has a syntax error, or nil.
 // It is also among the [Catalog.Problems].
-func (c *Catalog) Err() error { return c.err }
+func (c *Catalog) Err() error { return c.log.Err }
 
 // BrokenSince returns a problem for each file that an earlier catalogue's
 // animals were made from, and that c could not read. If there is any, a save is
 // half written or wrong, and the earlier catalogue is the last good version.
 func (c *Catalog) BrokenSince(earlier *Catalog) []pets.Problem {
+	if earlier == nil || len(c.log.Failed) == 0 {
+		return nil
+	}
 	var broken report.List
-	for _, loss := range c.lost {
-		if earlier.needed[anySpelling(loss.File)] {
-			broken.Add(loss.Problem)
+	needed := map[pets.Position]bool{}
+	for _, file := range earlier.log.Needed {
+		needed[anySpelling(file)] = true
+	}
+	for _, failed := range c.log.Failed {
+		if needed[anySpelling(failed.File)] {
+			broken.Add(failed.Problem)
 		}
 	}
 	return broken.Merged()
@@ -134,7 +119,7 @@ func (c *Catalog) SourceLine(at pets.Position) string {
 func (c *Catalog) HasFile(at pets.Position, path string) bool {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	folder := c.folders[at.Pack]
+	folder := c.store.mods.byFolder[at.Pack]
 	if folder == nil {
 		return false
 	}

@@ -69,12 +69,12 @@ func (r *Reader) Archive(name string) (*Folder, []pets.Problem, error) {
 
 func checkArchive(index *zip.Reader) error {
 	if len(index.File) > MaxEntries {
-		return report.Errorf("bad-value", pets.Position{}, "The archive has more than the limit of %d entries.", MaxEntries)
+		return report.Limitf(pets.Position{}, "The archive has more than the limit of %d entries.", MaxEntries)
 	}
 	room := uint64(MaxExpansion)
 	for _, f := range index.File {
 		if f.UncompressedSize64 > room {
-			return report.Errorf("bad-value", pets.Position{}, "The archive expands to more than the limit of %d GiB.", MaxExpansion>>30)
+			return report.Limitf(pets.Position{}, "The archive expands to more than the limit of %d GiB.", MaxExpansion>>30)
 		}
 		room -= f.UncompressedSize64
 	}

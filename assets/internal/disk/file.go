@@ -36,7 +36,7 @@ func (f File) read(room *int) ([]byte, error) {
 	data, err := f.folder.store.read(f.Path, func(size uint64) error {
 		switch {
 		case size > MaxFile:
-			return report.Errorf("bad-value", f.At, "The file is larger than the limit of %d MiB.", MaxFile>>20)
+			return report.Limitf(f.At, "The file is larger than the limit of %d MiB.", MaxFile>>20)
 		case int(size) > *room:
 			return noRoom(f.At)
 		}
@@ -50,7 +50,7 @@ func (f File) read(room *int) ([]byte, error) {
 }
 
 func noRoom(at pets.Position) error {
-	return report.Errorf("bad-value", at, "The open files come to more than the limit of %d MiB.", MaxTotal>>20)
+	return report.Limitf(at, "The open files come to more than the limit of %d MiB.", MaxTotal>>20)
 }
 
 // Bytes returns the file's bytes as its reader first saw them.

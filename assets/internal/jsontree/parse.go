@@ -36,7 +36,7 @@ func Parse(data []byte, file pets.Position) (*Node, error) {
 }
 
 func pastLimit(at pets.Position, message string) error {
-	return pets.Problem{Code: "bad-value", Severity: pets.Error, At: at, Message: message}
+	return pets.Problem{Code: "bad-value", Severity: pets.Error, At: at, Message: message, Limit: true}
 }
 
 type parser struct {

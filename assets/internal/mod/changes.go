@@ -51,9 +51,10 @@ func (x *expansion) changes(list *jsontree.Node, c context) {
 
 // within counts one more of something, and reports the first that passes its limit.
 func (x *expansion) within(count *int, limit int, what string, at pets.Position) bool {
-	if *count++; *count > limit && !x.full {
+	*count++
+	if *count > limit && !x.full {
 		x.full = true
-		x.Problems.Add(report.Errorf("bad-value", at, "The pack has more than the limit of %d %s. The rest is left out.", limit, what))
+		x.Problems.Add(report.Limitf(at, "The pack has more than the limit of %d %s. The rest is left out.", limit, what))
 	}
 	return !x.full
 }
@@ -61,7 +62,9 @@ func (x *expansion) within(count *int, limit int, what string, at pets.Position)
 func (x *expansion) change(n *jsontree.Node, c context) {
 	written, target, file := n.Get("Action"), n.Get("Target"), n.Get("FromFile")
 	actions := []string{string(patcher.Load), string(patcher.EditData), string(patcher.EditImage), "Include", "EditMap"}
-	i := slices.IndexFunc(actions, func(action string) bool { return strings.EqualFold(action, strings.TrimSpace(written.String())) })
+	i := slices.IndexFunc(actions, func(action string) bool {
+		return strings.EqualFold(action, strings.TrimSpace(written.String()))
+	})
 	targets, files := tokens.SplitOutside(target.String()), tokens.SplitOutside(file.String())
 	if len(files) == 0 {
 		files = []string{""}
@@ -73,7 +76,8 @@ func (x *expansion) change(n *jsontree.Node, c context) {
 		x.stray(n, c, report.Hint(report.Errorf("missing-field", n.At, "The patch has no Action, so the game skips it."),
 			"Add one of Load, EditData, EditImage and Include."))
 	case i < 0:
-		p := report.Errorf("bad-value", written.At, "Action must be Load, EditData, EditImage, EditMap or Include, not %s.", written.Describe())
+		p := report.Errorf("bad-value", written.At,
+			"Action must be Load, EditData, EditImage, EditMap or Include, not %s.", written.Describe())
 		x.stray(n, c, report.Hint(p, pets.DidYouMean(written.String(), actions)))
 	case actions[i] == "EditMap":
 	case file.Is(jsontree.Array):
@@ -100,7 +104,8 @@ func (x *expansion) change(n *jsontree.Node, c context) {
 }
 
 func notAList(n *jsontree.Node, name string) pets.Problem {
-	return report.Hint(report.Errorf("bad-value", n.At, "%s must be text, not a list.", name), `Write several in one text, as in "a, b".`)
+	return report.Hint(report.Errorf("bad-value", n.At, "%s must be text, not a list.", name),
+		`Write several in one text, as in "a, b".`)
 }
 
 func (x *expansion) stray(n *jsontree.Node, c context, problems ...pets.Problem) {
@@ -163,7 +168,7 @@ func (x *expansion) open(d *draft) (*jsontree.Node, error) {
 	case slices.Contains(x.ancestors, key):
 		return nil, report.Warningf("include-loop", at, "%s would include itself, so the game skips this Include.", d.file)
 	case len(x.ancestors) > MaxIncludeDepth:
-		return nil, report.Errorf("bad-value", at, "Includes are nested deeper than the limit of %d.", MaxIncludeDepth)
+		return nil, report.Limitf(at, "Includes are nested deeper than the limit of %d.", MaxIncludeDepth)
 	}
 	x.included[key] = true
 	root, err := x.read(d.file, at)
@@ -172,8 +177,10 @@ func (x *expansion) open(d *draft) (*jsontree.Node, error) {
 	}
 	for _, m := range root.Members {
 		filled := m.Value.IsScalar() || len(m.Value.Items)+len(m.Value.Members) > 0
-		if tokens.Contains(strings.Fields("Format ConfigSchema DynamicTokens AliasTokenNames CustomLocations"), m.Key) && filled {
-			return nil, report.Hint(report.Errorf("bad-value", m.At, "An included file cannot have %s, so the game skips the whole file.", m.Key),
+		if tokens.Contains(strings.Fields("Format ConfigSchema DynamicTokens AliasTokenNames CustomLocations"), m.Key) &&
+			filled {
+			return nil, report.Hint(report.Errorf("bad-value", m.At,
+				"An included file cannot have %s, so the game skips the whole file.", m.Key),
 				"Keep it in content.json alone.")
 		}
 	}

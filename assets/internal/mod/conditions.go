@@ -20,7 +20,8 @@ func (d *draft) testEnabled() {
 	case err != nil || strings.EqualFold(value, "true") || d.body.Verdict.Skipped:
 		d.halt(err, enabled.At)
 	case d.scope.Format >= tokens.V(1, 25):
-		d.halt(report.Hint(report.Errorf("bad-value", enabled.At, "Since Format 1.25 Enabled can only be true, so the game skips this patch."),
+		d.halt(report.Hint(report.Errorf("bad-value", enabled.At,
+			"Since Format 1.25 Enabled can only be true, so the game skips this patch."),
 			"Use When instead."), enabled.At)
 	default:
 		d.body.Verdict = patcher.Verdict{Skipped: true, Off: true, Reason: "Enabled is " + value + ".", At: enabled.At}

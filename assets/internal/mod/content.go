@@ -41,7 +41,8 @@ func (m *Mod) loadContent(s Settings) error {
 	content := jsontree.NewObject()
 	if m.Extra == "" || has(m.Folder, "content.json") {
 		var err error
-		if content, err = m.read("content.json", m.at("content.json")); err != nil {
+		content, err = m.read("content.json", m.at("content.json"))
+		if err != nil {
 			return err
 		}
 	}
@@ -49,7 +50,8 @@ func (m *Mod) loadContent(s Settings) error {
 		ID: m.ID, Format: m.format(content), Folder: m.Folder, Translate: m.translator(s.Language),
 		Season: s.Season, Weather: s.Weather, Language: s.Language, PreferredPet: s.PreferredPet, Mods: s.Mods,
 	})
-	m.Problems.Add(unknownFields(content, "Format", "Changes", "ConfigSchema", "DynamicTokens", "AliasTokenNames", "CustomLocations")...)
+	m.Problems.Add(unknownFields(content, "Format", "Changes", "ConfigSchema", "DynamicTokens", "AliasTokenNames",
+		"CustomLocations")...)
 	m.Problems.Add(misshapen(content)...)
 	for _, alias := range content.Get("AliasTokenNames").Pairs() {
 		scope.Alias(alias.Key, alias.Value.String())
@@ -114,12 +116,15 @@ func (m *Mod) format(content *jsontree.Node) tokens.Version {
 	switch version := tokens.V(int(major), int(minor)); {
 	case !content.At.Known():
 	case written == nil:
-		m.Problems.Add(report.Hint(report.Errorf("missing-field", content.At, "content.json has no Format, so the game will not load the pack."),
+		m.Problems.Add(report.Hint(report.Errorf("missing-field", content.At,
+			"content.json has no Format, so the game will not load the pack."),
 			fmt.Sprintf(`Add "Format": "%s.0".`, newestFormat)))
 	case n == 0:
-		m.Problems.Add(report.Errorf("bad-value", written.At, `Format must be a version such as "2.0.0", not %s.`, written.Describe()))
+		m.Problems.Add(report.Errorf("bad-value", written.At,
+			`Format must be a version such as "2.0.0", not %s.`, written.Describe()))
 	case version > newestFormat:
-		m.Problems.Add(report.Notef("not-evaluated", written.At, "Format %s is newer than %s, the last that the preview knows.", version, newestFormat))
+		m.Problems.Add(report.Notef("not-evaluated", written.At,
+			"Format %s is newer than %s, the last that the preview knows.", version, newestFormat))
 	default:
 		return version
 	}
@@ -137,7 +142,8 @@ func explain(err error, at pets.Position) []pets.Problem {
 	case err == nil || ok && !unready.Foreign:
 		return nil
 	case ok:
-		return []pets.Problem{report.Notef("not-evaluated", cmp.Or(unready.At, at), "%v What depends on it is left out.", err)}
+		return []pets.Problem{report.Notef("not-evaluated", cmp.Or(unready.At, at),
+			"%v What depends on it is left out.", err)}
 	}
 	return []pets.Problem{report.From(err, at)}
 }

@@ -6,6 +6,7 @@ package mod
 import (
 	"cmp"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"petpreview/assets/internal/disk"
@@ -57,13 +58,18 @@ type Mod struct {
 	Problems report.List     // of the mod as a whole
 	Strays   []Stray         // patches whose target is not known
 	Files    []pets.Position // the JSON files that were read well
-	Lost     []report.Loss
+	Failed   []report.FailedFile
 }
 
 // Stray is the problem of a patch that could not be given a target.
 type Stray struct {
 	Target  string // as written
 	Problem pets.Problem
+}
+
+// IsChosen reports whether a position lies in a mod that was opened for its own sake.
+func IsChosen(mods []*Mod, at pets.Position) bool {
+	return slices.ContainsFunc(mods, func(m *Mod) bool { return m.Chosen && m.Folder.Name == at.Pack })
 }
 
 // Is reports whether a folder holds a mod.
@@ -85,7 +91,8 @@ func Discover(root *disk.Folder) (mods []*Mod, whole bool) {
 	seen := map[string]bool{}
 	var search func(*disk.Folder, int)
 	search = func(folder *disk.Folder, depth int) {
-		if room--; room < 0 || seen[folder.Identity()] {
+		room--
+		if room < 0 || seen[folder.Identity()] {
 			return
 		}
 		seen[folder.Identity()] = true
@@ -110,16 +117,18 @@ func Open(folder *disk.Folder) *Mod {
 	m := &Mod{Name: name, ID: name, For: ContentPatcher, Folder: folder}
 	if !has(folder, "manifest.json") {
 		at := m.at("manifest.json")
-		p := report.Hint(report.Warningf("missing-manifest", at, "The pack has no manifest.json, so the game will not load it."),
+		p := report.Hint(report.Warningf("missing-manifest", at,
+			"The pack has no manifest.json, so the game will not load it."),
 			"The preview takes the folder's name for its ModId.")
-		m.Lost = append(m.Lost, report.Loss{File: at, Problem: p})
+		m.Failed = append(m.Failed, report.FailedFile{File: at, Problem: p})
 		if has(folder, "content.json") {
 			m.Problems.Add(p)
 		}
 		return m
 	}
 	manifest, err := m.read("manifest.json", m.at("manifest.json"))
-	if m.Err = err; err == nil {
+	m.Err = err
+	if err == nil {
 		m.readManifest(manifest)
 	}
 	return m
@@ -130,9 +139,9 @@ func (m *Mod) readManifest(manifest *jsontree.Node) {
 	m.Name, m.ID = cmp.Or(text(manifest, "Name"), m.Name), cmp.Or(text(manifest, "UniqueID"), m.ID)
 	m.For = text(manifest.Get("ContentPackFor"), "UniqueID")
 	frameworks := []string{ContentPatcher, AlternativeTextures}
-	if hint := pets.DidYouMean(m.For, frameworks); hint != "" && !tokens.Contains(frameworks, m.For) {
+	if _, near := pets.Nearest(m.For, frameworks); near && !tokens.Contains(frameworks, m.For) {
 		m.Problems.Add(report.Hint(report.Errorf("bad-value", manifest.Get("ContentPackFor").Get("UniqueID").At,
-			"There is no mod %s, so the game will not load the pack.", m.For), hint))
+			"There is no mod %s, so the game will not load the pack.", m.For), pets.DidYouMean(m.For, frameworks)))
 	}
 	missing := ""
 	if m.For == "" && text(manifest, "EntryDll") == "" && has(m.Folder, "content.json") {
@@ -142,11 +151,13 @@ func (m *Mod) readManifest(manifest *jsontree.Node) {
 		missing = "UniqueID"
 	}
 	if missing != "" {
-		m.Problems.Add(report.Errorf("missing-field", manifest.At, "The manifest has no %s, so the game will not load the pack.", missing))
+		m.Problems.Add(report.Errorf("missing-field", manifest.At,
+			"The manifest has no %s, so the game will not load the pack.", missing))
 	}
 	for _, d := range manifest.Get("Dependencies").Elements() {
 		if id := text(d, "UniqueID"); id != "" {
-			m.Dependencies = append(m.Dependencies, Dependency{ID: id, Required: model.Bool(d.Get("IsRequired"), true), At: d.Get("UniqueID").At})
+			m.Dependencies = append(m.Dependencies,
+				Dependency{ID: id, Required: model.Bool(d.Get("IsRequired"), true), At: d.Get("UniqueID").At})
 		}
 	}
 }
@@ -165,7 +176,7 @@ func (m *Mod) read(name string, namedAt pets.Position) (*jsontree.Node, error) {
 		err = report.Errorf("bad-value", root.At, "The file must hold an object, not %s.", root.Describe())
 	}
 	if err != nil {
-		m.Lost = append(m.Lost, report.Loss{File: m.at(name), Problem: report.From(err, namedAt)})
+		m.Failed = append(m.Failed, report.FailedFile{File: m.at(name), Problem: report.From(err, namedAt)})
 		return nil, err
 	}
 	m.Files = append(m.Files, file.At)

@@ -43,11 +43,13 @@ func (d *draft) findTarget() (err error) {
 			use.Scope = use.Scope.Child()
 			use.Scope.Define("fromfile", tokens.Token{Values: tokens.NewSet(patcher.Name(file)), Err: err})
 		}
-		if d.target, err = use.Expand(d.target); err != nil {
+		d.target, err = use.Expand(d.target)
+		if err != nil {
 			return err
 		}
 	}
-	if d.target = patcher.Name(d.target); strings.EqualFold(path.Ext(d.target), ".xnb") {
+	d.target = patcher.Name(d.target)
+	if strings.EqualFold(path.Ext(d.target), ".xnb") {
 		d.target = d.target[:len(d.target)-len(".xnb")]
 	}
 	return nil
@@ -116,7 +118,8 @@ func (d *draft) defineLocalTokens() {
 func (d *draft) expect(n *jsontree.Node, kind jsontree.Kind, name string) {
 	if !n.IsNull() && n.Kind != kind {
 		wanted := (&jsontree.Node{Kind: kind}).Describe()
-		d.halt(report.Errorf("bad-value", n.At, "%s must be %s, not %s, so the game skips this patch.", name, wanted, n.Describe()), n.At)
+		d.halt(report.Errorf("bad-value", n.At, "%s must be %s, not %s, so the game skips this patch.", name, wanted,
+			n.Describe()), n.At)
 	}
 }
 
@@ -154,16 +157,19 @@ func (d *draft) readPriority() {
 	}
 	levels, names := map[string]int{"early": -1000, "default": 0, "late": 1000}, "Early, Default or Late"
 	if d.action == patcher.Load {
-		levels, names = map[string]int{"low": -1000, "medium": 0, "high": 1000, "exclusive": patcher.Exclusive}, "Low, Medium, High or Exclusive"
+		levels, names = map[string]int{"low": -1000, "medium": 0, "high": 1000, "exclusive": patcher.Exclusive},
+			"Low, Medium, High or Exclusive"
 	}
 	d.use(n).Needs("Priority", tokens.V(2, 0))
 	name := strings.TrimRight(written, "+-0123456789")
 	level, known := levels[name]
 	offset, err := strconv.ParseInt(cmp.Or(written[len(name):], "0"), 10, 24)
 	if !known || err != nil {
-		d.halt(report.Errorf("bad-value", n.At, "Priority must be %s, with an offset such as + 10 at most, not %s.", names, n.Describe()), n.At)
+		d.halt(report.Errorf("bad-value", n.At, "Priority must be %s, with an offset such as + 10 at most, not %s.", names,
+			n.Describe()), n.At)
 	}
-	if d.body.Priority = level; level != patcher.Exclusive || offset < 0 {
+	d.body.Priority = level
+	if level != patcher.Exclusive || offset < 0 {
 		d.body.Priority += int(offset)
 	}
 }
@@ -175,7 +181,8 @@ func (d *draft) findFile() {
 	at := d.use(d.node.Get("FromFile")).At
 	switch written := d.node.Get("FromFile").String(); {
 	case d.file == "" && strings.Contains(written, "{{"):
-		d.body.Fail(report.Errorf("missing-file", at, "The tokens of FromFile give no path, so the game skips this %s.", d.action))
+		d.body.Fail(report.Errorf("missing-file", at,
+			"The tokens of FromFile give no path, so the game skips this %s.", d.action))
 		return
 	case d.file == "":
 		d.body.Fail(report.Errorf("missing-field", at, "The %s has no FromFile, so the game skips it.", d.action))
@@ -188,8 +195,9 @@ func (d *draft) findFile() {
 		}
 	}
 	var err error
-	if d.body.File, err = d.mod.Folder.Require(name, at); err != nil {
-		d.body.Lose(d.mod.at(name), err)
+	d.body.File, err = d.mod.Folder.Require(name, at)
+	if err != nil {
+		d.body.FailFile(d.mod.at(name), err)
 	}
 }
 

@@ -23,7 +23,8 @@ func (m *Mod) defineDynamicTokens(blocks *jsontree.Node, scope *tokens.Scope) {
 			m.Problems.Add(report.Warningf("bad-option", block.Get("Name").At,
 				"The dynamic token %s has the name of an option or a built-in token, so the game drops it.", name))
 		default:
-			if dynamic[strings.ToLower(name)] = true; !defined {
+			dynamic[strings.ToLower(name)] = true
+			if !defined {
 				t.Err = &tokens.NotReady{Token: name}
 			}
 			scope.Define(name, afterBlock(t, block, scope))

@@ -27,7 +27,8 @@ func (d *draft) readOperations() {
 		}
 	}
 	if len(b.Entries)+len(b.Fields)+len(b.TextOperations)+len(b.MoveEntries) == 0 && !b.Verdict.Skipped {
-		b.Fail(report.Warningf("patch-failed", d.node.At, "The patch has no Entries, Fields, TextOperations or MoveEntries, so the game skips it."))
+		b.Fail(report.Warningf("patch-failed", d.node.At,
+			"The patch has no Entries, Fields, TextOperations or MoveEntries, so the game skips it."))
 	}
 }
 
@@ -39,7 +40,8 @@ func (d *draft) operationsNode() *jsontree.Node {
 	}
 	at := d.node.Get("FromFile").At
 	if d.scope.Format >= tokens.V(1, 18) {
-		d.halt(report.Hint(report.Errorf("bad-value", at, "Since Format 1.18 EditData cannot have a FromFile, so the game skips this patch."),
+		d.halt(report.Hint(report.Errorf("bad-value", at,
+			"Since Format 1.18 EditData cannot have a FromFile, so the game skips this patch."),
 			"Use Include instead."), at)
 		return d.node
 	}

@@ -38,7 +38,8 @@ func (o Option) Check(list string) (fault, hint string) {
 	allowed := tokens.NewSet(o.Allowed...)
 	for _, value := range values {
 		if len(o.Allowed) > 0 && !allowed.Has(value) {
-			if hint = pets.DidYouMean(value, o.Allowed); hint == "" {
+			hint = pets.DidYouMean(value, o.Allowed)
+			if hint == "" {
 				const most = 12
 				hint = "It may be " + strings.Join(o.Allowed[:min(most, len(o.Allowed))], ", ")
 				if len(o.Allowed) > most {
@@ -53,7 +54,8 @@ func (o Option) Check(list string) (fault, hint string) {
 }
 
 func (o *Option) set(list string) {
-	if o.Value = tokens.Split(list); len(o.Value) == 0 && !o.Blank {
+	o.Value = tokens.Split(list)
+	if len(o.Value) == 0 && !o.Blank {
 		o.Value = o.Default
 	}
 }
@@ -66,7 +68,8 @@ func (m *Mod) loadOptions(schema *jsontree.Node, scope *tokens.Scope, config map
 	var unreadable []pets.Problem
 	if len(schema.Pairs()) > 0 && has(m.Folder, "config.json") {
 		var err error
-		if chosen, err = m.read("config.json", m.at("config.json")); err != nil {
+		chosen, err = m.read("config.json", m.at("config.json"))
+		if err != nil {
 			unreadable = []pets.Problem{report.From(err, m.at("config.json"))}
 		}
 	}
@@ -77,7 +80,8 @@ func (m *Mod) loadOptions(schema *jsontree.Node, scope *tokens.Scope, config map
 	for _, field := range jsontree.Distinct(schema.Pairs(), true) {
 		o := m.option(field, scope.Format)
 		if fault := o.fault(); fault != "" {
-			p := report.Errorf("bad-value", field.At, "The option %s %s, so the game drops it and skips each patch that uses it.", o.Name, fault)
+			p := report.Errorf("bad-value", field.At,
+				"The option %s %s, so the game drops it and skips each patch that uses it.", o.Name, fault)
 			if tokens.IsBuiltIn(o.Name) {
 				m.Problems.Add(report.Warningf("bad-option", field.At, "The option %s %s, so the game drops it.", o.Name, fault))
 			} else {
@@ -88,7 +92,8 @@ func (m *Mod) loadOptions(schema *jsontree.Node, scope *tokens.Scope, config map
 		problems := o.choose(choices[strings.ToLower(o.Name)], config)
 		problems = slices.Concat(problems, unreadable,
 			unknownFields(field.Value, "AllowValues", "Default", "AllowMultiple", "AllowBlank", "Description", "Section"))
-		scope.Define(o.Name, tokens.Token{Values: tokens.NewSet(o.Value...), Allowed: tokens.NewSet(o.Allowed...), Problems: capped(problems)})
+		scope.Define(o.Name,
+			tokens.Token{Values: tokens.NewSet(o.Value...), Allowed: tokens.NewSet(o.Allowed...), Problems: capped(problems)})
 		m.Options = append(m.Options, o)
 	}
 }
@@ -99,7 +104,8 @@ func (m *Mod) option(field jsontree.Member, format tokens.Version) Option {
 	o := Option{
 		Key: m.ID + "/" + name, Name: name, Description: text("Description"), Section: text("Section"),
 		Allowed: tokens.Split(text("AllowValues")), Default: tokens.Split(text("Default")),
-		Multiple: model.Bool(field.Value.Get("AllowMultiple"), false), Blank: model.Bool(field.Value.Get("AllowBlank"), false),
+		Multiple: model.Bool(field.Value.Get("AllowMultiple"), false),
+		Blank:    model.Bool(field.Value.Get("AllowBlank"), false),
 	}
 	if format < tokens.V(1, 7) && len(o.Default) == 0 && !o.Blank {
 		o.Default = o.Allowed[:min(1, len(o.Allowed))]
@@ -138,12 +144,14 @@ func (o *Option) choose(written *jsontree.Node, config map[string]string) []pets
 			}
 		}
 	}
-	if o.Value = o.Default; written == nil {
+	o.Value = o.Default
+	if written == nil {
 		return nil
 	}
 	o.set(written.Text)
 	if fault, hint := o.Check(written.Text); fault != "" {
-		return []pets.Problem{report.Hint(report.Warningf("bad-option", written.At, "The option %s %s.", o.Name, fault), hint)}
+		return []pets.Problem{report.Hint(report.Warningf("bad-option", written.At, "The option %s %s.", o.Name, fault),
+			hint)}
 	}
 	return nil
 }

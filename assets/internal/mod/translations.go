@@ -28,7 +28,8 @@ func (m *Mod) translator(language string) func(string) (string, error) {
 			}
 		}
 		if len(texts) == 0 && failure == nil && m.Extra != "" {
-			failure = report.Notef("not-evaluated", m.at(m.Extra), "The file was opened without a pack's translations, so its i18n tokens have no text.")
+			failure = report.Notef("not-evaluated", m.at(m.Extra),
+				"The file was opened without a pack's translations, so its i18n tokens have no text.")
 		}
 		return texts, failure
 	})

@@ -50,7 +50,8 @@ func (t texture) count() int {
 
 // owners returns the names of the types that the texture is for, each once.
 func (t texture) owners() []string {
-	return tokens.Split(strings.Join(slices.Concat([]string{t.ItemName, t.ItemID}, t.CollectiveNames, t.CollectiveIDs), ","))
+	return tokens.Split(strings.Join(slices.Concat([]string{t.ItemName, t.ItemID}, t.CollectiveNames, t.CollectiveIDs),
+		","))
 }
 
 func (m *Mod) loadVariations(dir string, depth int) {
@@ -99,7 +100,8 @@ func (m *Mod) variations(dir string, t texture, at pets.Position) (variations []
 	if err == nil {
 		for i := range min(t.count(), MaxVariations+1) {
 			area := pets.Rectangle{Y: i * t.TextureHeight, Width: t.TextureWidth, Height: t.TextureHeight}
-			variations = append(variations, Variation{Number: i, File: stack, Area: pets.Optional[pets.Rectangle]{Value: area, Set: area.Width > 0 && area.Height > 0}})
+			variations = append(variations, Variation{Number: i, File: stack,
+				Area: pets.Optional[pets.Rectangle]{Value: area, Set: area.Width > 0 && area.Height > 0}})
 		}
 		return variations, nil
 	}

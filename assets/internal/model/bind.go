@@ -54,7 +54,8 @@ func blankMeansNull(n *jsontree.Node, t *Type) bool {
 }
 
 func (b *Binder) refuse(n *jsontree.Node, name, wanted, hint string) bool {
-	b.Problems.Add(report.Hint(report.Errorf("bad-value", n.At, "%s must be %s, not %s.", name, wanted, n.Describe()), hint))
+	p := report.Errorf("bad-value", n.At, "%s must be %s, not %s.", name, wanted, n.Describe())
+	b.Problems.Add(report.Hint(report.Named(strings.Trim(n.Describe(), `"`), p), hint))
 	return false
 }
 
@@ -85,7 +86,8 @@ func (b *Binder) list(n *jsontree.Node, t *Type, name string, v reflect.Value) b
 			b.Problems.Add(report.Hint(report.Warningf("empty-slot", item.At,
 				"%s has an empty slot, which the game reads as null and may fail on.", name), "Remove it, or the extra comma."))
 		case item.Gap:
-			b.Problems.Add(report.Hint(report.Errorf("bad-value", item.At, "%s has an empty slot.", name), "Remove the extra comma."))
+			b.Problems.Add(report.Hint(report.Errorf("bad-value", item.At, "%s has an empty slot.", name),
+				"Remove the extra comma."))
 		case b.value(item, t.Elem, itemName, items.Index(count)):
 			count++
 		}
@@ -176,7 +178,7 @@ func UnknownField(m jsontree.Member, names []string) []pets.Problem {
 		return nil
 	}
 	p := report.Warningf("unknown-field", m.At, "The game ignores the field %s.", jsontree.NewString(m.Key).Describe())
-	return []pets.Problem{report.Hint(p, pets.DidYouMean(m.Key, names))}
+	return []pets.Problem{report.Hint(report.Named(m.Key, p), pets.DidYouMean(m.Key, names))}
 }
 
 // NameNotID returns the one problem of a pet whose behaviours are known by

@@ -74,7 +74,8 @@ func (b *Binder) enum(n *jsontree.Node, name string, names []string, v reflect.V
 	value := int64(slices.IndexFunc(names, func(name string) bool { return strings.EqualFold(name, text) }))
 	if value < 0 {
 		var err error
-		if value, err = strconv.ParseInt(text, 10, 32); err != nil {
+		value, err = strconv.ParseInt(text, 10, 32)
+		if err != nil {
 			last := len(names) - 1
 			return b.refuse(n, name, strings.Join(names[:last], ", ")+" or "+names[last], pets.DidYouMean(text, names))
 		}

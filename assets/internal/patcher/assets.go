@@ -35,7 +35,8 @@ func NewAssets() *Assets {
 // Add puts patches after those already added.
 func (a *Assets) Add(patches ...*Patch) {
 	for _, p := range patches {
-		if p.Order = len(a.patches); p.Order > 0 && a.patches[p.Order-1].Target == p.Target {
+		p.Order = len(a.patches)
+		if p.Order > 0 && a.patches[p.Order-1].Target == p.Target {
 			p.Key = a.patches[p.Order-1].Key // patches of one asset come in runs
 		} else {
 			p.Key = Key(p.Target)
@@ -71,7 +72,8 @@ func (a *Assets) load(asset string) *Body {
 	}
 	winner, losers := loads[len(loads)-1], loads[:len(loads)-1]
 	for _, p := range losers {
-		p.body.Verdict = Verdict{Skipped: true, Reason: "The Load at " + place(winner.At, p.At) + " takes precedence.", At: winner.At}
+		p.body.Verdict = Verdict{Skipped: true,
+			Reason: "The Load at " + place(winner.At, p.At) + " takes precedence.", At: winner.At}
 	}
 	if len(losers) == 0 || losers[len(losers)-1].body.Priority < winner.body.Priority {
 		return winner.body
@@ -120,7 +122,7 @@ func (a *Assets) Data(asset string, base *jsontree.Node) *jsontree.Node {
 	e := newEditor(base, Schema(asset))
 	if b := a.load(asset); b != nil {
 		if root, err := format.Data(b.File); err != nil {
-			b.Lose(b.File.At, err)
+			b.FailFile(b.File.At, err)
 		} else {
 			e.load(root, b)
 		}
@@ -137,8 +139,9 @@ func (a *Assets) Data(asset string, base *jsontree.Node) *jsontree.Node {
 }
 
 func noAsset(p *Patch) pets.Problem {
-	return report.Hint(report.Warningf("patch-failed", p.At, "There is no asset %s to edit, so the game skips this patch.", p.Target),
-		"Provide it with a Load.")
+	problem := report.Warningf("patch-failed", p.At,
+		"There is no asset %s to edit, so the game skips this patch.", p.Target)
+	return report.Hint(report.Named(p.Target, problem), "Provide it with a Load.")
 }
 
 func (a *Assets) refuse(asset string, action Action, kind string) {

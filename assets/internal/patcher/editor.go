@@ -213,7 +213,8 @@ func (c container) enter(key string) (container, bool) {
 	switch blank := n.IsNull() || n.Is(jsontree.String) && n.Text == ""; {
 	case schema == nil:
 	case schema.Kind == model.Record:
-		if n == nil && c.isRecord() && (model.Is[pets.Point](schema) || model.Is[pets.Rectangle](schema) || model.Is[pets.Vector2](schema)) {
+		if n == nil && c.isRecord() &&
+			(model.Is[pets.Point](schema) || model.Is[pets.Rectangle](schema) || model.Is[pets.Vector2](schema)) {
 			n = jsontree.NewObject()
 		}
 		n, _ = schema.Expand(n)

@@ -73,7 +73,8 @@ func (e *editor) apply(p *Patch) {
 
 // did notes that an operation on a key of the container took effect.
 func (d *edit) did(key string) {
-	if d.done++; d.atRoot {
+	d.done++
+	if d.atRoot {
 		d.Touched = append(d.Touched, key)
 	} else if d.done == 1 {
 		d.Touched = append(d.Touched, d.TargetField[0].Text)
@@ -83,11 +84,14 @@ func (d *edit) did(key string) {
 func (c container) notFound(key string, at pets.Position) pets.Problem {
 	shown := jsontree.NewString(key).Describe()
 	if !c.get(key).IsNull() {
-		return report.Warningf("patch-failed", at, "%s in %s has no fields or entries to edit, so the game skips this edit.", shown, c.name)
+		return report.Warningf("patch-failed", at,
+			"%s in %s has no fields or entries to edit, so the game skips this edit.", shown, c.name)
 	}
 	p := report.Warningf("patch-failed", at, "%s has no %s, so the game skips this edit.", c.name, shown)
+	p.Name = key
 	const mostHints = 100 // each compares the key with all the container's
-	if c.hints++; c.hints <= mostHints {
+	c.hints++
+	if c.hints <= mostHints {
 		p.Hint = pets.DidYouMean(key, c.keys())
 	}
 	return p
@@ -140,9 +144,11 @@ func (d *edit) check(m jsontree.Member, schema *model.Type) bool {
 // checkKey warns of the two mistakes that an entry's key can hide.
 func (d *edit) checkKey(m jsontree.Member) {
 	schema := d.valueSchema(m.Key)
-	if old := d.get(m.Key); model.Is[pets.Pet](schema) && old != nil && !d.Direct && (!old.At.Known() || old.At.Pack != m.At.Pack) {
+	if old := d.get(m.Key); model.Is[pets.Pet](schema) && old != nil && !d.Direct &&
+		(!old.At.Known() || old.At.Pack != m.At.Pack) {
 		d.Problems.Add(report.Hint(report.Warningf("replaces-whole-pet", m.At,
-			"This entry replaces the whole of %s. Whatever it leaves out is lost, such as behaviours and other packs' breeds.", m.Key),
+			"This entry replaces the whole of %s. Whatever it leaves out is lost, such as behaviours and other packs' breeds.",
+			m.Key),
 			`To add a breed, use "TargetField": [`+strconv.Quote(m.Key)+`, "Breeds"]. To change some fields, use Fields.`))
 	}
 	if !d.isList() || schema == nil || schema.Field("Id") == nil {
@@ -154,7 +160,8 @@ func (d *edit) checkKey(m jsontree.Member) {
 			hint = `Add "Id": ` + strconv.Quote(m.Key) + "."
 		}
 		d.Problems.Add(report.Hint(report.Warningf("key-id-mismatch", m.At,
-			"The key of this entry of %s is not its Id. The game goes by the Id alone, so no patch can find it by the key.", d.name), hint))
+			"The key of this entry of %s is not its Id. The game goes by the Id alone, so no patch can find it by the key.",
+			d.name), hint))
 	}
 }
 
@@ -207,7 +214,8 @@ func (d *edit) slashFields(entry jsontree.Member, old *jsontree.Node, members []
 	for _, m := range members {
 		i, err := strconv.Atoi(m.Key)
 		if err != nil || i < 0 || i >= len(fields) {
-			d.Problems.Add(report.Warningf("patch-failed", m.At, "%s has fields 0 to %d, so the game skips field %s.", entry.Key, len(fields)-1, m.Key))
+			d.Problems.Add(report.Warningf("patch-failed", m.At, "%s has fields 0 to %d, so the game skips field %s.", entry.Key,
+				len(fields)-1, m.Key))
 			continue
 		}
 		fields[i] = model.Text(m.Value)

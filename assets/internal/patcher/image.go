@@ -25,7 +25,7 @@ func (a *Assets) Picture(asset string, canvas Canvas) *picture.Recipe {
 	}
 	if b := a.load(asset); b != nil {
 		if loaded, err := a.loaded(b); err != nil {
-			b.Lose(b.File.At, err)
+			b.FailFile(b.File.At, err)
 		} else {
 			recipe, canvas.Exists = loaded, true
 		}
@@ -49,21 +49,23 @@ func (a *Assets) Picture(asset string, canvas Canvas) *picture.Recipe {
 func (a *Assets) Source(b *Body) (*picture.Source, error) {
 	read, ok := a.sources[b.File.At]
 	if !ok {
-		read.source, read.err = b.readPicture()
+		read.source, read.err = b.ReadPicture()
 		a.sources[b.File.At] = read
 	}
 	return read.source, read.err
 }
 
-func (b *Body) readPicture() (*picture.Source, error) {
+// ReadPicture returns the picture in the patch's file.
+func (b *Body) ReadPicture() (*picture.Source, error) {
 	data, err := b.File.Bytes()
 	switch {
-	case err != nil:
-		return nil, err
+	case err != nil || b.picture != nil:
 	case b.Direct:
-		return format.Picture(data)
+		b.picture, err = format.Picture(data)
+	default:
+		b.picture, err = format.GamePicture(data)
 	}
-	return format.GamePicture(data)
+	return b.picture, err
 }
 
 func (a *Assets) loaded(b *Body) (*picture.Recipe, error) {
@@ -74,7 +76,8 @@ func (a *Assets) loaded(b *Body) (*picture.Recipe, error) {
 	from := area(b.FromArea, source.Size)
 	recipe := &picture.Recipe{Size: from.Size()}
 	if !from.In(image.Rectangle{Max: source.Size}) {
-		return nil, report.Hint(report.Errorf("sheet-size", b.File.At, "The picture is %dx%d, too small for the variations that its texture.json describes.",
+		return nil, report.Hint(report.Errorf("sheet-size", b.File.At,
+			"The picture is %dx%d, too small for the variations that its texture.json describes.",
 			source.Size.X, source.Size.Y), "Stack them from top to bottom, each TextureWidth by TextureHeight.")
 	}
 	return recipe, recipe.Add(picture.Layer{Source: source, From: from, File: b.File.At})
@@ -93,7 +96,7 @@ func (a *Assets) editImage(recipe *picture.Recipe, p *Patch, unbounded bool) {
 	b := p.body
 	source, err := a.Source(b)
 	if err != nil {
-		b.Lose(b.File.At, err)
+		b.FailFile(b.File.At, err)
 		return
 	}
 	from := area(b.FromArea, source.Size)
@@ -102,7 +105,8 @@ func (a *Assets) editImage(recipe *picture.Recipe, p *Patch, unbounded bool) {
 	if unbounded {
 		edited.Size.X = max(edited.Size.X, to.Max.X)
 	}
-	if err = edited.Add(picture.Layer{Source: source, From: from, To: to.Min, Mode: b.Mode, File: b.File.At}); to.Size() != from.Size() {
+	err = edited.Add(picture.Layer{Source: source, From: from, To: to.Min, Mode: b.Mode, File: b.File.At})
+	if to.Size() != from.Size() {
 		err = errors.New("ToArea is not the size of the area that is copied")
 	}
 	if err != nil {

@@ -28,5 +28,6 @@ func (d *edit) fits(n *jsontree.Node) bool {
 }
 
 func tooManyObjects(n *jsontree.Node) pets.Problem {
-	return report.Errorf("bad-value", n.At, "The asset would have more than the limit of %d objects. From here on they are left out.", MaxObjects)
+	return report.Limitf(n.At,
+		"The asset would have more than the limit of %d objects. From here on they are left out.", MaxObjects)
 }

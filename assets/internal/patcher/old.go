@@ -12,7 +12,8 @@ import (
 
 func oldEntry(at pets.Position) pets.Problem {
 	return report.Hint(report.Errorf("old-animal-format", at,
-		"This entry is in the slash-separated format of game 1.5. Game 1.6 rejects it, so the animal appears only in the preview."),
+		"This entry is in the slash-separated format of game 1.5. Game 1.6 rejects it, so the animal appears only in the "+
+			"preview."),
 		"`preview dump --asset Data/FarmAnimals` writes it in today's model.")
 }
 
@@ -34,7 +35,8 @@ func (d *edit) oldField(record container, index int, m jsontree.Member) {
 		hint = `Write "` + name + `" instead of ` + m.Key + "."
 	}
 	d.Problems.Add(report.Hint(report.Warningf("old-animal-field", m.At,
-		"Numbered fields are from game 1.5. In game 1.6 this silently does nothing; only the preview shows the change."), hint))
+		"Numbered fields are from game 1.5. In game 1.6 this silently does nothing; only the preview shows the change."),
+		hint))
 	if name == "" {
 		return
 	}

@@ -34,6 +34,11 @@ const (
 	AudioChanges = "Data/AudioChanges"
 )
 
+// IsAnimalData reports whether an asset defines pets or farm animals.
+func IsAnimalData(asset string) bool {
+	return strings.EqualFold(asset, Pets) || strings.EqualFold(asset, FarmAnimals)
+}
+
 // Name returns an asset's name in its normal form, with forward slashes.
 func Name(asset string) string {
 	asset = strings.TrimSpace(asset)
@@ -61,6 +66,14 @@ type Patch struct {
 	body    *Body
 }
 
+// New returns a patch that needs no working out.
+func New(action Action, target string, at pets.Position, body *Body) *Patch {
+	return &Patch{Action: action, Target: target, At: at, body: body}
+}
+
+// IsLoad reports whether the patch supplies its whole asset.
+func (p *Patch) IsLoad() bool { return p.Action == Load }
+
 // Body returns the rest of the patch.
 func (p *Patch) Body() *Body {
 	if p.body == nil {
@@ -74,6 +87,7 @@ type Body struct {
 	LogName  string
 	Priority int
 	File     disk.File
+	picture  *picture.Source // of File, once it has been read
 
 	FromArea, ToArea pets.Optional[pets.Rectangle]
 	Mode             picture.Mode
@@ -91,7 +105,7 @@ type Body struct {
 	Verdict  Verdict
 	Problems report.List
 	Touched  []string // the keys of the asset's entries that were changed
-	Lost     []report.Loss
+	Failed   []report.FailedFile
 }
 
 // Verdict says whether a patch applies, and what decided that.
@@ -110,10 +124,10 @@ func (b *Body) Fail(p pets.Problem) {
 	}
 }
 
-// Lose skips the patch because its file cannot be found or read.
-func (b *Body) Lose(file pets.Position, err error) {
+// FailFile skips the patch because its file cannot be found or read.
+func (b *Body) FailFile(file pets.Position, err error) {
 	p := report.From(err, file)
-	b.Lost = append(b.Lost, report.Loss{File: file, Problem: p})
+	b.Failed = append(b.Failed, report.FailedFile{File: file, Problem: p})
 	b.Fail(p)
 }
 

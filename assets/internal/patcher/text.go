@@ -67,7 +67,8 @@ func (d *edit) textOperation(n *jsontree.Node) {
 	switch {
 	case !ok:
 	case !op.Operation.Set || op.Operation.Value >= opRemoveDelimited && op.Delimiter == "":
-		d.Problems.Add(report.Errorf("missing-field", n.At, "A text operation needs an Operation, and one on delimited text a Delimiter."))
+		d.Problems.Add(report.Errorf("missing-field", n.At,
+			"A text operation needs an Operation, and one on delimited text a Delimiter."))
 	case is("Entries", 2):
 		d.editText(d.container, op.Target[1], op, n.At, op.apply)
 	case !is("Fields", 3):
@@ -83,20 +84,27 @@ func (d *edit) textOperation(n *jsontree.Node) {
 	}
 }
 
-func (d *edit) editText(c container, key string, op textOperation, at pets.Position, change func(string) (string, bool)) {
+func (d *edit) editText(
+	c container, key string, op textOperation, at pets.Position, change func(string) (string, bool),
+) {
 	old, schema := c.get(key), c.valueSchema(key)
-	isText := c.schema == nil || model.Is[string](schema) || model.Is[pets.Text](schema) || model.Is[pets.FarmAnimal](schema) && old != nil
+	isText := c.schema == nil || model.Is[string](schema) || model.Is[pets.Text](schema) ||
+		model.Is[pets.FarmAnimal](schema) && old != nil
 	if !isText || !old.IsNull() && !old.IsScalar() {
-		d.Problems.Add(report.Warningf("patch-failed", at, "%s in %s is not text, so the game skips this operation.", key, c.name))
+		d.Problems.Add(report.Warningf("patch-failed", at,
+			"%s in %s is not text, so the game skips this operation.", key, c.name))
 		return
 	}
-	if d.textWork += len(old.String()); d.textWork > MaxTextWork {
-		d.Problems.Add(report.Errorf("bad-value", at, "The asset's text operations go through more than the limit of %d MiB.", MaxTextWork>>20))
+	d.textWork += len(old.String())
+	if d.textWork > MaxTextWork {
+		d.Problems.Add(report.Limitf(at,
+			"The asset's text operations go through more than the limit of %d MiB.", MaxTextWork>>20))
 		return
 	}
 	text, ok := change(old.String())
 	if !ok {
-		d.Problems.Add(report.Errorf("bad-value", at, "This operation names no field, or makes a text longer than the limit of %d MiB.", MaxText>>20))
+		d.Problems.Add(report.Limitf(at,
+			"This operation names no field, or makes a text longer than the limit of %d MiB.", MaxText>>20))
 		return
 	}
 	if text != old.String() {
@@ -141,7 +149,8 @@ func (op textOperation) applyDelimited(text string) (string, bool) {
 	kept, size, active := parts[:0], len(text), true
 	for _, part := range parts {
 		if active && part == op.Search {
-			if active = op.ReplaceMode == replaceAll; op.Operation.Value == opRemoveDelimited {
+			active = op.ReplaceMode == replaceAll
+			if op.Operation.Value == opRemoveDelimited {
 				continue
 			}
 			part, size = op.Value, size+len(op.Value)-len(part)

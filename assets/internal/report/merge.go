@@ -1,8 +1,8 @@
 package report
 
 import (
-	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"petpreview/pets"
@@ -13,7 +13,7 @@ const few = 3
 
 // Merged returns the list with one message for each cause in each pack, at its
 // first place and with a word about the others.
-func (l List) Merged() []pets.Problem {
+func (l List) Merged() List {
 	seen := map[pets.Problem]bool{}
 	distinct := slices.DeleteFunc(slices.Clone(l), func(p pets.Problem) bool {
 		repeated := seen[p]
@@ -68,19 +68,18 @@ func causeOf(p pets.Problem) cause {
 func kindOf(p pets.Problem) cause {
 	c := causeOf(p)
 	switch p.Code {
-	case "missing-file", "missing-translation", "path-case", "conflicting-loads", "tied-loads", "unused-asset", "duplicate-id":
+	case "missing-file", "missing-translation", "path-case", "conflicting-loads", "tied-loads",
+		"unused-asset", "duplicate-id":
 		c.message = ""
 	case "bad-value":
-		c.message, _, _ = strings.Cut(c.message, ", not ")
+		c.message = p.Message[:max(0, strings.LastIndex(p.Message, p.Name))]
 	case "bad-file":
 		c.file = ""
 	}
 	return c
 }
 
-var quotation = regexp.MustCompile(`"[^"]*"`)
-
-// sum returns the first of a group, with the names that the others quote, or else
+// sum returns the first of a group, with the names at fault in the others, or else
 // their count.
 func sum(group []pets.Problem) pets.Problem {
 	first, others := group[0], group[1:]
@@ -89,7 +88,7 @@ func sum(group []pets.Problem) pets.Problem {
 	}
 	var names []string
 	for _, p := range others[:min(len(others), few)] {
-		if name := quotation.FindString(p.Message); name != quotation.FindString(first.Message) && name != "" && !slices.Contains(names, name) {
+		if name := strconv.Quote(p.Name); p.Name != first.Name && p.Name != "" && !slices.Contains(names, name) {
 			names = append(names, name)
 		}
 	}
@@ -102,4 +101,21 @@ func sum(group []pets.Problem) pets.Problem {
 	}
 	first.Message += " The same goes for " + list + "."
 	return first
+}
+
+// maxProblems is how many problems a catalogue lists.
+const maxProblems = 1000
+
+// Worst cuts a flood of problems short, keeping errors before the rest.
+func (l List) Worst() []pets.Problem {
+	if len(l) <= maxProblems {
+		return l
+	}
+	isError := func(p pets.Problem) bool { return p.Severity == pets.Error }
+	errs := slices.DeleteFunc(slices.Clone(l), func(p pets.Problem) bool { return !isError(p) })
+	problems := slices.Concat(errs, slices.DeleteFunc(l, isError))
+	note := Notef("not-evaluated", problems[maxProblems].At,
+		"There are more problems than the limit of %d. This is the place of the first that is not listed.", maxProblems)
+	note.Limit = true
+	return append(slices.Clone(problems[:maxProblems]), note)
 }

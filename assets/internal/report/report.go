@@ -25,6 +25,19 @@ func Notef(code string, at pets.Position, format string, args ...any) pets.Probl
 	return pets.Problem{Code: code, Severity: pets.Note, At: at, Message: fmt.Sprintf(format, args...)}
 }
 
+// Limitf returns the error for input that passes one of Pet Preview's own limits.
+func Limitf(at pets.Position, format string, args ...any) pets.Problem {
+	p := Errorf("bad-value", at, format, args...)
+	p.Limit = true
+	return p
+}
+
+// Named returns p with the name or value that is at fault.
+func Named(name string, p pets.Problem) pets.Problem {
+	p.Name = name
+	return p
+}
+
 // Hint returns p with a hint: the first that is not empty.
 func Hint(p pets.Problem, hints ...string) pets.Problem {
 	if i := slices.IndexFunc(hints, func(hint string) bool { return hint != "" }); i >= 0 {
@@ -46,10 +59,28 @@ func From(err error, at pets.Position) pets.Problem {
 	return p
 }
 
-// Loss is a file that could not be found or read, with the problem that says so.
-type Loss struct {
+// FailedFile is a file that could not be found or read, with the problem that says so.
+type FailedFile struct {
 	File    pets.Position
 	Problem pets.Problem
+}
+
+// Log gathers what the stages of one load find.
+type Log struct {
+	List
+	Failed []FailedFile
+	Needed []pets.Position // the files that were read well, and bear on an animal
+	Err    error           // the problem of the first path that could not be read at all
+}
+
+// FailPath reports that a path could not be read, and so adds nothing.
+func (l *Log) FailPath(err error, file pets.Position) {
+	p := From(err, file)
+	l.Add(p)
+	l.Failed = append(l.Failed, FailedFile{File: p.At, Problem: p})
+	if l.Err == nil {
+		l.Err = p
+	}
 }
 
 // List gathers problems in the order in which they were found.

@@ -49,16 +49,18 @@ func (u Use) expand(text string, depth int) (string, error) {
 			}
 			out.WriteString(value)
 		}
-		if text = after; out.Len() > MaxText {
-			return "", u.invalid("Tokens make this text longer than the limit of %d KiB.", MaxText>>10)
+		text = after
+		if out.Len() > MaxText {
+			return "", report.Limitf(u.At, "Tokens make this text longer than the limit of %d KiB.", MaxText>>10)
 		}
 	}
 	return strings.TrimSpace(out.String()), nil
 }
 
 func (u Use) spend(bytes int) error {
-	if u.Scope.room -= bytes; u.Scope.room < 0 {
-		return u.invalid("The pack's tokens and includes make more data than the limit of %d MiB.", MaxTotal>>20)
+	u.Scope.room -= bytes
+	if u.Scope.room < 0 {
+		return report.Limitf(u.At, "The pack's tokens and includes make more data than the limit of %d MiB.", MaxTotal>>20)
 	}
 	return nil
 }
@@ -149,9 +151,10 @@ func parseCall(text string) call {
 // evaluate returns a token that is given without its braces.
 func (u Use) evaluate(text string, depth int) (_ Token, err error) {
 	if depth > MaxNesting {
-		return Token{}, u.invalid("Tokens are nested deeper than the limit of %d.", MaxNesting)
+		return Token{}, report.Limitf(u.At, "Tokens are nested deeper than the limit of %d.", MaxNesting)
 	}
-	if text, err = u.expand(text, depth); err != nil {
+	text, err = u.expand(text, depth)
+	if err != nil {
 		return Token{}, err
 	}
 	c := parseCall(text)
@@ -226,6 +229,7 @@ func (u Use) resolve(c call) (t Token, takesInput bool) {
 	if strings.Contains(c.name, "/") {
 		return Token{Err: &NotReady{Token: c.name, Foreign: true, At: u.At}}, false
 	}
-	return Token{Err: report.Hint(report.Errorf("unknown-token", u.At, "There is no token %s, so the game skips this patch.",
+	return Token{Err: report.Hint(report.Errorf("unknown-token", u.At,
+		"There is no token %s, so the game skips this patch.",
 		jsontree.NewString(c.name).Describe()), pets.DidYouMean(c.name, u.Scope.names()))}, false
 }

@@ -78,7 +78,8 @@ func (u Use) fact(c call) (t Token, takesInput, ok bool) {
 	case "season":
 		return Token{Values: spelt(s.Season, Seasons()), Allowed: NewSet(Seasons()...)}, takesInput, true
 	case "weather":
-		if t.Values = spelt(s.Weather, weathers()); s.Format < V(1, 6) && t.Values.Has("Wind") {
+		t.Values = spelt(s.Weather, weathers())
+		if s.Format < V(1, 6) && t.Values.Has("Wind") {
 			t.Values = NewSet("Wind", "Sun")
 		}
 		return t, takesInput, true

@@ -119,7 +119,8 @@ func (u Use) pathPart(c call) Token {
 	}
 	i, err := strconv.Atoi(arguments[1])
 	if err != nil {
-		return Token{Err: u.invalid("PathPart takes DirectoryPath, FileName, FileNameWithoutExtension or a position, not %q.", arguments[1])}
+		return Token{Err: u.invalid("PathPart takes DirectoryPath, FileName, FileNameWithoutExtension or a position, not %q.",
+			arguments[1])}
 	}
 	return Token{Values: NewSet(at(parts, i)...)}
 }
@@ -150,7 +151,8 @@ func (u Use) round(c call) Token {
 	arguments = append(arguments, []string{"", "0", ""}[min(3, len(arguments)):]...)
 	n, numberErr := strconv.ParseFloat(arguments[0], 64)
 	digits, digitsErr := strconv.Atoi(arguments[1])
-	round := map[string]func(float64) float64{"": math.RoundToEven, "up": math.Ceil, "down": math.Floor}[fold(arguments[2])]
+	round := map[string]func(float64) float64{"": math.RoundToEven, "up": math.Ceil,
+		"down": math.Floor}[fold(arguments[2])]
 	if numberErr != nil || digitsErr != nil || digits < 0 || digits > 15 || round == nil {
 		return Token{Err: u.invalid("Round takes a number, a count of digits, and up or down.")}
 	}
@@ -167,7 +169,8 @@ func (u Use) random(c call) Token {
 	arguments := c.arguments()
 	t := Token{Values: NewSet(at(arguments, 0)...)}
 	if len(distinct(slices.Clone(arguments))) > 1 {
-		t.Problems = append(t.Problems, report.Notef("not-evaluated", u.At, "Random picks afresh each day. The preview takes its first choice."))
+		t.Problems = append(t.Problems,
+			report.Notef("not-evaluated", u.At, "Random picks afresh each day. The preview takes its first choice."))
 	}
 	return t
 }
@@ -189,8 +192,9 @@ func (u Use) translation(c call) Token {
 	}
 	t := one("(no translation:" + c.input + ")")
 	if errors.Is(err, ErrNoTranslation) {
-		err = report.Hint(report.Warningf("missing-translation", u.At, "There is no translation %q, so the game shows %q.", c.input, t.Values.list[0]),
-			"Add it to i18n/default.json.")
+		p := report.Warningf("missing-translation", u.At,
+			"There is no translation %q, so the game shows %q.", c.input, t.Values.list[0])
+		err = report.Hint(report.Named(c.input, p), "Add it to i18n/default.json.")
 	}
 	t.Problems = append(t.Problems, report.From(err, u.At))
 	return t

@@ -92,7 +92,8 @@ func (e *expression) numberOf(v operand) float64 {
 
 // nested evaluates a part of the query within the limit of nesting.
 func (e *expression) nested(part func() operand) operand {
-	if e.depth++; e.depth > MaxNesting {
+	e.depth++
+	if e.depth > MaxNesting {
 		return e.fail("it is nested deeper than the limit of %d", MaxNesting)
 	}
 	defer func() { e.depth-- }()
@@ -132,7 +133,8 @@ func (e *expression) comparison() operand {
 	case "in":
 		found := false
 		for e.expect("("); e.fault == ""; e.expect(",") {
-			if found = e.compare(v, e.sum()) == 0 || found; e.take(")") != "" {
+			found = e.compare(v, e.sum()) == 0 || found
+			if e.take(")") != "" {
 				break
 			}
 		}
@@ -162,7 +164,8 @@ func like(text, pattern string) bool {
 	const wildcards = "*%"
 	text, pattern = strings.ToLower(text), strings.ToLower(pattern)
 	middle := strings.Trim(pattern, wildcards)
-	switch open, closed := strings.TrimLeft(pattern, wildcards) != pattern, strings.TrimRight(pattern, wildcards) == pattern; {
+	switch open, closed := strings.TrimLeft(pattern, wildcards) != pattern,
+		strings.TrimRight(pattern, wildcards) == pattern; {
 	case open && closed:
 		return strings.HasSuffix(text, middle)
 	case open:

@@ -128,7 +128,8 @@ func IsNotReady(err error) bool {
 func (u Use) Needs(feature string, version Version) {
 	if format := u.Scope.Format; format < version {
 		u.Problems.Add(report.Hint(report.Warningf("format-too-old", u.At,
-			"%s needs Format %s, and the pack declares %s. Content Patcher refuses it; the preview does not.", feature, version, format),
+			"%s needs Format %s, and the pack declares %s. Content Patcher refuses it; the preview does not.",
+			feature, version, format),
 			"Raise Format in content.json."))
 	}
 }

@@ -41,7 +41,8 @@ func Split(list string) []string { return distinct(split(list, ",")) }
 func split(list, separator string) []string {
 	var values []string
 	for value := range strings.SplitSeq(list, separator) {
-		if value = strings.TrimSpace(value); value != "" {
+		value = strings.TrimSpace(value)
+		if value != "" {
 			values = append(values, value)
 		}
 	}

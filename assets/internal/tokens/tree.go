@@ -44,7 +44,8 @@ func (u Use) ExpandTree(n *jsontree.Node) (*jsontree.Node, error) {
 
 func hasTokens(n *jsontree.Node) bool {
 	return n != nil && (strings.Contains(n.Text, "{{") || slices.ContainsFunc(n.Items, hasTokens) ||
-		slices.ContainsFunc(n.Members, func(m jsontree.Member) bool { return strings.Contains(m.Key, "{{") || hasTokens(m.Value) }))
+		slices.ContainsFunc(n.Members,
+			func(m jsontree.Member) bool { return strings.Contains(m.Key, "{{") || hasTokens(m.Value) }))
 }
 
 func mapTree(n *jsontree.Node, text func(string, pets.Position) string) *jsontree.Node {
@@ -56,7 +57,8 @@ func mapTree(n *jsontree.Node, text func(string, pets.Position) string) *jsontre
 		mapped.Items = append(mapped.Items, mapTree(item, text))
 	}
 	for _, m := range n.Members {
-		mapped.Members = append(mapped.Members, jsontree.Member{Key: text(m.Key, m.At), Value: mapTree(m.Value, text), At: m.At})
+		mapped.Members = append(mapped.Members,
+			jsontree.Member{Key: text(m.Key, m.At), Value: mapTree(m.Value, text), At: m.At})
 	}
 	return mapped
 }

@@ -55,7 +55,8 @@ func (u Use) condition(m jsontree.Member) (Outcome, error) {
 		token = inner
 	}
 	if !m.Value.IsScalar() || len(Split(m.Value.Text)) == 0 {
-		return Outcome{}, u.invalid("The condition %s needs a value, or several between commas, not %s.", token, m.Value.Describe())
+		return Outcome{},
+			u.invalid("The condition %s needs a value, or several between commas, not %s.", token, m.Value.Describe())
 	}
 	t, err := u.evaluate(token, 0)
 	if err != nil {
@@ -67,9 +68,12 @@ func (u Use) condition(m jsontree.Member) (Outcome, error) {
 		return Outcome{}, err
 	}
 	wanted, allowed, c := Split(list), t.Allowed.list, parseCall(token)
-	if i := slices.IndexFunc(wanted, func(w string) bool { return !t.Allowed.Has(w) }); i >= 0 && allowed != nil && !hasTokens(m.Value) {
-		return Outcome{}, report.Hint(report.Errorf("bad-value", u.At, "%s can never be %q, so the game skips this patch.", token, wanted[i]),
-			pets.DidYouMean(wanted[i], allowed), "It may be "+describe(allowed)+".")
+	if i := slices.IndexFunc(wanted, func(w string) bool {
+		return !t.Allowed.Has(w)
+	}); i >= 0 && allowed != nil && !hasTokens(m.Value) {
+		return Outcome{},
+			report.Hint(report.Errorf("bad-value", u.At, "%s can never be %q, so the game skips this patch.", token, wanted[i]),
+				pets.DidYouMean(wanted[i], allowed), "It may be "+describe(allowed)+".")
 	}
 	holds := t.Values.hasAny(wanted)
 	if strings.EqualFold(c.name, "Time") { // 600 is also 0600

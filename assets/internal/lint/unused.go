@@ -1,4 +1,4 @@
-package assets
+package lint
 
 import (
 	"image"
@@ -6,6 +6,7 @@ import (
 	"strings"
 	"sync"
 
+	"petpreview/assets/internal/base"
 	"petpreview/assets/internal/jsontree"
 	"petpreview/assets/internal/mod"
 	"petpreview/assets/internal/patcher"
@@ -14,31 +15,32 @@ import (
 	"petpreview/pets"
 )
 
-// findUnused warns of sheets that a mod supplies and no animal wears. A sheet
+// unusedSheets warns of sheets that a mod supplies and no animal wears. A sheet
 // that any of the mod's data names is meant for something, if only for a breed
 // that is switched off. Outside Animals, only a mod that has sheets in use is
 // judged, since a picture there may be for anything.
-func (l *loader) findUnused(m *mod.Mod, s shown, hasSheets bool) {
+func (in Input) unusedSheets(m *mod.Mod, hasSheets bool) (problems report.List) {
 	named := sync.OnceValue(func() map[string]bool { return namedAssets(m) })
-	absent := sync.OnceValue(func() []string { return l.absent(s) })
+	absent := sync.OnceValue(in.absent)
 	elsewhere := map[pets.Position]bool{} // one warning for a patch with many targets
 	for _, p := range m.Patches {
 		key := p.Key
 		amongAnimals := strings.HasPrefix(key, "animals/")
-		if p.Action == patcher.EditData || s[key] != nil ||
-			!amongAnimals && (!m.Chosen || !hasSheets || p.Action != patcher.Load || elsewhere[p.At]) || mayBeVanilla(key) {
+		judged := amongAnimals || m.Chosen && hasSheets && p.IsLoad() && !elsewhere[p.At]
+		if !judged || p.Action == patcher.EditData || in.Uses.Areas[key] != nil || base.MayBeVanilla(key) {
 			continue
 		}
 		switch {
-		case named()[key] || p.Body().Verdict.Off || l.unread.mentions(key):
+		case named()[key] || p.Body().Verdict.Off || in.Unread.Mentions(key):
 		case amongAnimals:
-			l.found.Add(unused(p, vanillaSheets()))
-			l.found.Add(p.Body().Problems...)
-		case l.looksLikeASheet(p) && !isMisspelt(p, absent()) && nearlyNamed(key) == "":
+			problems.Add(unused(p, base.VanillaSheets()))
+			problems.Add(p.Body().Problems...)
+		case in.looksLikeASheet(p) && !isMisspelt(p, absent()) && nearlyNamed(key) == "":
 			elsewhere[p.At] = true
-			l.found.Add(unused(p, nil))
+			problems.Add(unused(p, nil))
 		}
 	}
+	return problems
 }
 
 func unused(p *patcher.Patch, candidates []string) pets.Problem {
@@ -51,12 +53,15 @@ func unused(p *patcher.Patch, candidates []string) pets.Problem {
 		candidates[i] = strings.TrimPrefix(candidate, "Animals/")
 	}
 	_, name, _ = strings.Cut(name, "/")
-	if age, adult := ageOf(name); age == pets.Baby && tokens.Contains(candidates, adult) {
+	if age, adult := base.AgeOf(name); age == pets.Baby && tokens.Contains(candidates, adult) {
 		hint = "That animal has no baby sheet of its own. Set its BabyTexture to use this one."
 	}
-	near := strings.Replace(pets.DidYouMean(name, candidates), "mean ", "mean Animals/", 1)
-	return report.Hint(report.Warningf("unused-asset", p.At, "No pet or farm animal uses %s, so the game never shows this picture.", p.Target),
-		hint, near, "Name it as the Texture of a breed, animal or skin.")
+	if near, ok := pets.Nearest(name, candidates); ok && hint == "" {
+		hint = "Did you mean Animals/" + near + "?"
+	}
+	problem := report.Warningf("unused-asset", p.At,
+		"No pet or farm animal uses %s, so the game never shows this picture.", p.Target)
+	return report.Hint(problem, hint, "Name it as the Texture of a breed, animal or skin.")
 }
 
 // namedAssets returns the key of every text in a mod's data, whether or not it applies.
@@ -84,18 +89,19 @@ func namedAssets(m *mod.Mod) map[string]bool {
 	return named
 }
 
-func (l *loader) looksLikeASheet(p *patcher.Patch) bool {
+func (in Input) looksLikeASheet(p *patcher.Patch) bool {
 	if file := p.Body().File; !file.Found() || file.Extension() != ".png" {
 		return false
 	}
-	source, err := l.patches.Source(p.Body())
-	return err == nil && slices.Contains([]image.Point{{128, 256}, {128, 288}, {128, 160}, {64, 112}, {64, 224}}, source.Size)
+	source, err := in.Patches.Source(p.Body())
+	usualSizes := []image.Point{{128, 256}, {128, 288}, {128, 160}, {64, 112}, {64, 224}}
+	return err == nil && slices.Contains(usualSizes, source.Size)
 }
 
 // absent returns the keys of the pictures that animals ask for and nothing supplies.
-func (l *loader) absent(s shown) (keys []string) {
-	for key := range s {
-		if len(l.patches.Of(key)) == 0 && !mayBeVanilla(key) {
+func (in Input) absent() (keys []string) {
+	for key := range in.Uses.Areas {
+		if len(in.Patches.Of(key)) == 0 && !base.MayBeVanilla(key) {
 			keys = append(keys, key)
 		}
 	}
@@ -108,5 +114,9 @@ func (l *loader) absent(s shown) (keys []string) {
 // missing picture is then the thing to report.
 func isMisspelt(p *patcher.Patch, absent []string) bool {
 	const many = 100
-	return len(absent) > many || slices.Contains(absent, patcher.Key(p.Body().File.Path)) || pets.DidYouMean(p.Target, absent) != ""
+	if len(absent) > many || slices.Contains(absent, patcher.Key(p.Body().File.Path)) {
+		return true
+	}
+	_, near := pets.Nearest(p.Target, absent)
+	return near
 }

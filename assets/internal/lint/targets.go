@@ -1,29 +1,33 @@
-package assets
+package lint
 
 import (
 	"strings"
 	"sync"
 	"unicode"
 
+	"petpreview/assets/internal/base"
 	"petpreview/assets/internal/mod"
 	"petpreview/assets/internal/patcher"
 	"petpreview/assets/internal/report"
 )
 
-// findMisdirected warns of patches whose target is nearly one of the game's assets
+// misspeltTargets warns of patches whose target is nearly one of the game's assets
 // for animals. They would otherwise pass for patches of other things, and do nothing.
-func (l *loader) findMisdirected(m *mod.Mod, s shown) {
+func (in Input) misspeltTargets(m *mod.Mod) (problems report.List) {
 	for _, p := range m.Patches {
 		meant := nearlyNamed(p.Key)
-		if meant == "" || strings.EqualFold(meant, p.Key) || s[p.Key] != nil || strings.HasPrefix(p.Key, "animals/") || p.Body().Verdict.Off {
+		if meant == "" || strings.EqualFold(meant, p.Key) || in.Uses.Areas[p.Key] != nil ||
+			strings.HasPrefix(p.Key, "animals/") || p.Body().Verdict.Off {
 			continue
 		}
 		code := "unused-asset"
 		if p.Action != patcher.Load {
 			code = "patch-failed"
 		}
-		l.found.Add(report.Hint(report.Warningf(code, p.At, "The game has no asset %q, so this patch changes nothing.", p.Target), "Did you mean "+meant+"?"))
+		problem := report.Warningf(code, p.At, "The game has no asset %q, so this patch changes nothing.", p.Target)
+		problems.Add(report.Hint(report.Named(p.Target, problem), "Did you mean "+meant+"?"))
 	}
+	return problems
 }
 
 // nearlyNamed returns the game's asset for animals that a key may stand for, or "".
@@ -46,7 +50,7 @@ func outline(key string) string {
 
 var assetsByOutline = sync.OnceValue(func() map[string]string {
 	names := map[string]string{}
-	for _, name := range append(vanillaSheets(), patcher.Pets, patcher.FarmAnimals, patcher.AudioChanges) {
+	for _, name := range append(base.VanillaSheets(), patcher.Pets, patcher.FarmAnimals, patcher.AudioChanges) {
 		_, bare, _ := strings.Cut(patcher.Key(name), "/")
 		names[outline(patcher.Key(name))], names[outline(bare)] = name, name
 	}

@@ -1,4 +1,4 @@
-package assets
+package base
 
 import (
 	"io/fs"
@@ -64,7 +64,8 @@ func (s *standIns) cue(id string) (*pets.Cue, bool) {
 	if s.files[patcher.Key(file)] != "Sounds/"+id+".wav" {
 		return nil, false
 	}
-	return &pets.Cue{ID: id, Variants: []pets.Variant{{Weight: 1, Waves: []pets.Wave{{File: standInSound + file}}}}}, true
+	waves := []pets.Wave{{File: standInSound + file}}
+	return &pets.Cue{ID: id, Variants: []pets.Variant{{Weight: 1, Waves: waves}}}, true
 }
 
 func (s *standIns) soundFile(name string) ([]byte, error) {

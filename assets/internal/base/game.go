@@ -1,4 +1,4 @@
-package assets
+package base
 
 import (
 	"cmp"
@@ -20,37 +20,8 @@ import (
 	"petpreview/pets"
 )
 
-// NoGame is the [Options.Game] that asks for built-in data only.
+// NoGame stands for the game's folder when only the stand-ins are wanted.
 const NoGame = "none"
-
-// Game says how much of a catalogue is the game's own. For one picture or
-// sound, see [Catalog.Picture] and [Catalog.CueOrigin].
-type Game struct {
-	Folder        string // empty if only built-in data is in use
-	Pets, Animals Origin // of the data beneath the paths
-
-	// SoundBank reports whether the game's cues are known, and Cues has their
-	// names, sorted.
-	SoundBank bool
-	Cues      []string
-
-	// Fallbacks has a note for each of the game's assets that could not be used.
-	// Pictures and sounds are read when first wanted, so it may grow between calls.
-	Fallbacks []pets.Problem
-}
-
-// Game describes the copy of the game that is in use, if any.
-func (c *Catalog) Game() Game {
-	info := Game{Pets: FromStandIn, Animals: FromStandIn}
-	g := c.base.game
-	if g == nil {
-		return info
-	}
-	_, info.Pets = first(c.base, func(l layer) (*jsontree.Node, error) { return l.data(patcher.Pets) })
-	_, info.Animals = first(c.base, func(l layer) (*jsontree.Node, error) { return l.data(patcher.FarmAnimals) })
-	info.Folder, info.SoundBank, info.Cues, info.Fallbacks = g.install.Dir, g.banks != nil, g.cues, c.base.problems()
-	return info
-}
 
 // gameFiles is the layer of the user's own copy of the game. It reads an asset
 // once, when first asked. One that it cannot read it lacks, with a note.
@@ -67,14 +38,14 @@ type gameFiles struct {
 
 // openGame returns nil if no game is wanted or found. Only a folder that was
 // named and is no game is an error.
-func openGame(o Options) (*gameFiles, error) {
-	g := &gameFiles{language: o.Language, assets: map[string]func() format.Asset{}}
+func openGame(folder, language string) (*gameFiles, error) {
+	g := &gameFiles{language: language, assets: map[string]func() format.Asset{}}
 	switch machine := game.ThisMachine(); {
-	case strings.EqualFold(o.Game, NoGame):
-	case o.Game == "":
+	case strings.EqualFold(folder, NoGame):
+	case folder == "":
 		g.install = machine.Find()
 	default:
-		dir, err := filepath.Abs(o.Game)
+		dir, err := filepath.Abs(folder)
 		if err == nil {
 			g.install, err = machine.Open(dir)
 		}
@@ -105,10 +76,11 @@ func (g *gameFiles) openBanks() {
 	}
 }
 
-func (g *gameFiles) note(format string, args ...any) {
+func (g *gameFiles) note(text string, args ...any) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	if note := report.Notef("game-fallback", pets.Position{}, format, args...); !slices.Contains(g.notes, note) {
+	note := report.Notef("game-fallback", pets.Position{}, text, args...)
+	if !slices.Contains(g.notes, note) {
 		g.notes.Add(note)
 	}
 }
@@ -160,7 +132,7 @@ func (g *gameFiles) asset(name string) format.Asset {
 // read returns the first of an asset's files that can be used.
 func (g *gameFiles) read(name string) (asset format.Asset) {
 	files := g.install.Files(name, g.language)
-	if files == nil && isAnimalData(name) {
+	if files == nil && patcher.IsAnimalData(name) {
 		g.note("The game in %s has no %s. The built-in data is used instead.", g.install.Dir, name)
 	}
 	var failure string

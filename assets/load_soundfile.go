@@ -40,8 +40,9 @@ func misnamedSound(file disk.File, data []byte, namedAt pets.Position) []pets.Pr
 	if (is == "Ogg") == (file.Extension() == ".ogg") {
 		return nil
 	}
-	return []pets.Problem{report.Hint(report.Errorf("bad-file", namedAt, "%s holds %s sound, but by its name the game reads it as %s, and fails.", file.Path, is, takenFor),
-		"Give it the extension ."+strings.ToLower(is)+".")}
+	p := report.Errorf("bad-file", namedAt,
+		"%s holds %s sound, but by its name the game reads it as %s, and fails.", file.Path, is, takenFor)
+	return []pets.Problem{report.Hint(p, "Give it the extension ."+strings.ToLower(is)+".")}
 }
 
 func wholeWAV(data []byte) bool {

@@ -18,39 +18,39 @@ import (
 )
 
 // loneFile opens a file that belongs to no pack.
-func (l *loader) loneFile(file disk.File) source {
+func (r pathReader) loneFile(file disk.File) source {
 	data, err := file.Bytes()
 	if err != nil {
-		return l.lose(err, file.At)
+		return r.failFile(err, file.At)
 	}
 	if file.Extension() == ".xnb" {
 		asset, err := format.Packed(data, file.At)
 		switch {
 		case err != nil:
-			return l.lose(err, file.At)
+			return r.failFile(err, file.At)
 		case asset.Data != nil:
-			return l.dataFile(file, asset.Data)
+			return r.dataFile(file, asset.Data)
 		}
 	}
 	if file.Extension() != ".json" || picture.IsPNG(data) {
-		return l.sheetFile(file)
+		return r.sheetFile(file)
 	}
 	root, err := format.Data(file)
 	if err != nil {
-		return l.lose(err, file.At)
+		return r.failFile(err, file.At)
 	}
 	if root.Get("Changes").Is(jsontree.Array) {
-		return l.changesFile(file)
+		return r.changesFile(file)
 	}
 	if name := format.ExportedPicture(root); name != "" {
-		return l.sheetFile(l.reader.Lone(filepath.Join(filepath.Dir(file.At.File), filepath.Base(name))))
+		return r.sheetFile(r.reader.Lone(filepath.Join(filepath.Dir(file.At.File), filepath.Base(name))))
 	}
-	return l.dataFile(file, root)
+	return r.dataFile(file, root)
 }
 
 // changesFile opens a file of patches as part of the pack that it lies in, or
 // else as a pack of its own.
-func (l *loader) changesFile(file disk.File) source {
+func (r pathReader) changesFile(file disk.File) source {
 	const farthest = 4
 	dir, within := filepath.Dir(file.At.File), file.Path
 	for up, path := dir, within; strings.Count(path, "/") <= farthest; up = filepath.Join(up, "..") {
@@ -58,9 +58,9 @@ func (l *loader) changesFile(file disk.File) source {
 			dir, within = up, path
 			break
 		}
-		path = filepath.Base(l.reader.Directory(up).Absolute()) + "/" + path
+		path = filepath.Base(r.reader.Directory(up).Absolute()) + "/" + path
 	}
-	m := mod.Open(l.reader.Directory(dir))
+	m := mod.Open(r.reader.Directory(dir))
 	m.Chosen, m.Extra = true, within
 	return source{mod: m, alone: true}
 }
@@ -69,20 +69,20 @@ func stem(file disk.File) string {
 	return strings.TrimSuffix(path.Base(file.Path), path.Ext(file.Path))
 }
 
-func (l *loader) sheetFile(file disk.File) source {
-	if _, err := l.patches.Source(&patcher.Body{File: file, Direct: true}); err != nil {
-		return l.lose(err, file.At)
+func (r pathReader) sheetFile(file disk.File) source {
+	body := &patcher.Body{File: file, Direct: true}
+	if _, err := body.ReadPicture(); err != nil {
+		return r.failFile(err, file.At)
 	}
-	return source{sheet: &look{id: stem(file), file: file, lone: true}}
+	return source{sheet: &bareSheet{id: stem(file), body: body, lone: true}}
 }
 
 // dataFile makes a patch that replaces the entries which a file names.
-func (l *loader) dataFile(file disk.File, root *jsontree.Node) source {
+func (r pathReader) dataFile(file disk.File, root *jsontree.Node) source {
 	target := dataAssetOf(root, stem(file))
 	if target == "" {
-		l.fail(report.Hint(report.Errorf("bad-file", file.At, "The file holds neither pets, farm animals nor a list of Changes."),
-			`Data starts with an id, as in { "Cat": { "Behaviors": [] } }.`))
-		return source{}
+		p := report.Errorf("bad-file", file.At, "The file holds neither pets, farm animals nor a list of Changes.")
+		return r.failFile(report.Hint(p, `Data starts with an id, as in { "Cat": { "Behaviors": [] } }.`), file.At)
 	}
 	if target == patcher.FarmAnimals {
 		root = oldanimal.CorrectEarly(root)
@@ -90,9 +90,9 @@ func (l *loader) dataFile(file disk.File, root *jsontree.Node) source {
 	entries := slices.DeleteFunc(slices.Clone(jsontree.Distinct(root.Members, false)), func(m jsontree.Member) bool {
 		return m.Key == "$schema"
 	})
-	l.needed[anySpelling(file.At)] = true
+	r.log.Needed = append(r.log.Needed, file.At)
 	body := &patcher.Body{Entries: entries, Direct: true}
-	return source{data: &patcher.Patch{Action: patcher.EditData, Target: target, At: file.At, Prepare: func() *patcher.Body { return body }}}
+	return source{data: patcher.New(patcher.EditData, target, file.At, body)}
 }
 
 // dataAssetOf tells by its shape which asset a file holds, or else by its name.
@@ -116,7 +116,8 @@ func dataAssetOf(root *jsontree.Node, name string) string {
 			}
 		}
 	}
-	switch name = strings.ToLower(name); {
+	name = strings.ToLower(name)
+	switch {
 	case asAnimals > asPets || asAnimals == asPets && strings.Contains(name, "animals"):
 		return patcher.FarmAnimals
 	case asPets > 0 || strings.Contains(name, "pets") || len(root.Members) == 0:
@@ -125,16 +126,8 @@ func dataAssetOf(root *jsontree.Node, name string) string {
 	return ""
 }
 
-// lose reports that a path could not be read, and so adds nothing.
-func (l *loader) lose(err error, file pets.Position) source {
-	l.fail(report.From(err, file))
+// failFile reports that a path could not be read, and so adds nothing.
+func (r pathReader) failFile(err error, file pets.Position) source {
+	r.log.FailPath(err, file)
 	return source{}
-}
-
-func (l *loader) fail(p pets.Problem) {
-	l.found.Add(p)
-	l.lost = append(l.lost, report.Loss{File: p.At, Problem: p})
-	if l.err == nil {
-		l.err = p
-	}
 }

@@ -15,24 +15,30 @@ type touched struct {
 	Subject
 }
 
-func (l *loader) touch(order int, s Subject) { l.subjects = append(l.subjects, touched{order, s}) }
-
-// listChanged puts the subjects in order, each once.
-func (l *loader) listChanged() {
-	slices.SortStableFunc(l.subjects, func(a, b touched) int { return cmp.Compare(a.order, b.order) })
+// findChanged returns what the patches add, change and repaint, in order and each
+// once. It is given the breeds and skins that bare sheets added.
+func findChanged(st *store, animals *animalSet, added []touched) (changed []Subject) {
+	breed := func(id, part string) (Subject, bool) { return Subject{Pet: id, Breed: part}, animals.pet(id) != nil }
+	skin := func(id, part string) (Subject, bool) {
+		return Subject{Animal: id, Skin: part, Age: pets.Adult}, animals.animal(id) != nil
+	}
+	all := slices.Concat(added, findEdits(st, patcher.Pets, "Breeds", breed),
+		findEdits(st, patcher.FarmAnimals, "Skins", skin), findRepaints(st, animals))
+	slices.SortStableFunc(all, func(a, b touched) int { return cmp.Compare(a.order, b.order) })
 	seen := map[Subject]bool{}
-	for _, t := range l.subjects {
+	for _, t := range all {
 		if who := (Subject{Pet: t.Pet, Breed: t.Breed, Animal: t.Animal, Skin: t.Skin}); !seen[who] {
 			seen[who] = true
-			l.changed = append(l.changed, t.Subject)
+			changed = append(changed, t.Subject)
 		}
 	}
+	return changed
 }
 
 // firstTouches returns, by entry key, the order of the first patch that changed it.
-func (l *loader) firstTouches(asset string) map[string]int {
+func firstTouches(patches []*patcher.Patch) map[string]int {
 	orders := map[string]int{}
-	for _, p := range slices.Backward(l.patches.Of(asset)) {
+	for _, p := range slices.Backward(patches) {
 		for _, key := range p.Body().Touched {
 			orders[key] = p.Order
 		}
@@ -40,28 +46,30 @@ func (l *loader) firstTouches(asset string) map[string]int {
 	return orders
 }
 
-// findEdits notes the entries of an asset that patches changed, and their parts:
+// findEdits returns the entries of an asset that patches changed, and their parts:
 // the breeds or skins. Whatever the user wrote has a position, and base data has none.
-func (l *loader) findEdits(asset, parts string, subject func(id, part string) Subject) {
-	orders := l.firstTouches(asset)
+func findEdits(st *store, asset, parts string, subject func(id, part string) (Subject, bool)) (edits []touched) {
+	orders := firstTouches(st.patches.Of(asset))
 	if len(orders) == 0 {
-		return
+		return nil
 	}
+	unpatched, _ := st.base.Data(asset)
 	before := map[string]*jsontree.Node{}
-	for _, m := range l.base.data(asset).Pairs() {
+	for _, m := range unpatched.Pairs() {
 		before[m.Key] = m.Value
 	}
-	for _, m := range l.types(asset) {
+	for _, m := range st.entries(asset) {
 		order, ok := orders[m.Key]
-		if whole := subject(m.Key, ""); !ok || l.Pet(whole.Pet) == nil && l.Animal(whole.Animal) == nil {
+		if _, exists := subject(m.Key, ""); !ok || !exists {
 			continue
 		}
 		for _, e := range editsOf(before[m.Key], m.Value, parts) {
-			s := subject(m.Key, e.part)
+			s, _ := subject(m.Key, e.part)
 			s.Change = e.change
-			l.touch(order, s)
+			edits = append(edits, touched{order, s})
 		}
 	}
+	return edits
 }
 
 type partEdit struct {
@@ -84,12 +92,13 @@ func editsOf(before, after *jsontree.Node, parts string) []partEdit {
 			edited = append(edited, partEdit{id, Edited})
 		}
 	}
+	editedField := func(m jsontree.Member) bool { return m.Value != after.Get(parts) && written(m.Value) }
 	switch edits := slices.Concat(added, edited); {
 	case before == nil && parts == "Skins": // a new animal's plain look comes first
 		return append([]partEdit{{"", Added}}, edits...)
 	case before == nil:
 		return append(edits, partEdit{"", Added})
-	case len(edits) == 0 || slices.ContainsFunc(after.Members, func(m jsontree.Member) bool { return m.Value != after.Get(parts) && written(m.Value) }):
+	case len(edits) == 0 || slices.ContainsFunc(after.Members, editedField):
 		return append(edits, partEdit{"", Edited})
 	default:
 		return edits
@@ -102,33 +111,28 @@ func written(n *jsontree.Node) bool {
 		slices.ContainsFunc(n.Members, func(m jsontree.Member) bool { return written(m.Value) })
 }
 
-// findRepaints notes the base's breeds, animals and skins whose sheets the paths supply.
-func (l *loader) findRepaints() {
+// findRepaints returns the base's breeds, animals and skins whose sheets the paths supply.
+func findRepaints(st *store, animals *animalSet) (repaints []touched) {
 	repaint := func(source pets.Source, asset string, s Subject) {
-		if source.At.Known() || len(l.patches.Of(asset)) == 0 || slices.ContainsFunc(
-			[]string{"Texture", "BabyTexture", "HarvestedTexture"}, func(field string) bool { return source.Of(field).Known() }) {
+		isWritten := func(field string) bool { return source.Of(field).Known() }
+		if source.At.Known() || len(st.patches.Of(asset)) == 0 ||
+			slices.ContainsFunc([]string{"Texture", "BabyTexture", "HarvestedTexture"}, isWritten) {
 			return
 		}
-		if sheet := l.sheet(asset); sheet.Origin == FromPack {
+		if sheet := st.sheet(asset); sheet.Origin == FromPack {
 			s.Change = Repainted
-			l.touch(sheet.order, s)
+			repaints = append(repaints, touched{sheet.order, s})
 		}
 	}
-	for _, pet := range l.pets {
+	for _, pet := range animals.pets {
 		for _, breed := range pet.Breeds {
 			repaint(breed.Source, breed.Texture.Value, Subject{Pet: pet.ID, Breed: breed.ID})
 		}
 	}
-	for _, animal := range l.animals {
+	for _, animal := range animals.farm {
 		for _, age := range []pets.Age{pets.Adult, pets.Harvested, pets.Baby} {
 			repaint(animal.Source, animal.TextureFor(nil, age), Subject{Animal: animal.ID, Age: age})
 		}
 	}
-}
-
-func (l *loader) findChanged() {
-	l.findEdits(patcher.Pets, "Breeds", func(id, part string) Subject { return Subject{Pet: id, Breed: part} })
-	l.findEdits(patcher.FarmAnimals, "Skins", func(id, part string) Subject { return Subject{Animal: id, Skin: part, Age: pets.Adult} })
-	l.findRepaints()
-	l.listChanged()
+	return repaints
 }

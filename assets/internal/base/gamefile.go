@@ -1,4 +1,4 @@
-package assets
+package base
 
 import (
 	"errors"
@@ -15,10 +15,6 @@ import (
 	"petpreview/pets"
 )
 
-func isAnimalData(asset string) bool {
-	return strings.EqualFold(asset, patcher.Pets) || strings.EqualFold(asset, patcher.FarmAnimals)
-}
-
 // readGameFile decodes a file of Content or of an unpacked copy. Its data is base
 // data, and so has no position.
 func readGameFile(file game.File, name string) (asset format.Asset, err error) {
@@ -32,7 +28,8 @@ func readGameFile(file game.File, name string) (asset format.Asset, err error) {
 	case ".png":
 		asset.Picture, err = format.GamePicture(content)
 	default:
-		if asset.Data, err = jsontree.Parse(content, pets.Position{}); err != nil {
+		asset.Data, err = jsontree.Parse(content, pets.Position{})
+		if err != nil {
 			_, err = jsontree.Parse(content, pets.Position{File: file.Path}) // to learn the line
 		}
 		asset.Data = format.Unwrap(asset.Data)
@@ -49,7 +46,9 @@ func readGameFile(file game.File, name string) (asset format.Asset, err error) {
 
 // modernise checks the game's records and gives them today's field names, by
 // which packs will look for them. An old entry, if any can be parsed, stays text.
-func modernise[T any](root *jsontree.Node, parseOld func(id, text string, at pets.Position) (*T, []pets.Problem)) (*jsontree.Node, error) {
+func modernise[T any](
+	root *jsontree.Node, parseOld func(id, text string, at pets.Position) (*T, []pets.Problem),
+) (*jsontree.Node, error) {
 	if len(root.Pairs()) == 0 {
 		return nil, errors.New("it has no entries")
 	}

@@ -11,8 +11,15 @@ import (
 	"petpreview/assets/internal/patcher"
 )
 
-// describe returns what came of a mod, given its patches that concern an animal.
-func (l *loader) describe(m *mod.Mod, patches []*patcher.Patch) Pack {
+// describePacks returns what came of each mod, given by pack the patches that concern an animal.
+func describePacks(st *store, concerning map[string][]*patcher.Patch) (packs []Pack) {
+	for _, m := range st.mods.all {
+		packs = append(packs, describePack(st, m, concerning[m.Folder.Name]))
+	}
+	return packs
+}
+
+func describePack(st *store, m *mod.Mod, patches []*patcher.Patch) Pack {
 	pack := Pack{Name: m.Name, ID: m.ID, Folder: m.Folder.Name, Patches: make([]Patch, 0, len(patches))}
 	for _, o := range m.Options {
 		pack.Options = append(pack.Options, Option(o))
@@ -24,8 +31,8 @@ func (l *loader) describe(m *mod.Mod, patches []*patcher.Patch) Pack {
 			Applied: !verdict.Skipped, Reason: verdict.Reason, ReasonAt: verdict.At,
 		})
 	}
-	pack.BreedsOff = l.countOff(patches, patcher.Pets, "Breeds")
-	pack.SkinsOff = l.countOff(patches, patcher.FarmAnimals, "Skins")
+	pack.BreedsOff = countOff(st, patches, patcher.Pets, "Breeds")
+	pack.SkinsOff = countOff(st, patches, patcher.FarmAnimals, "Skins")
 	if !slices.ContainsFunc(pack.Patches, func(p Patch) bool { return p.Applied }) {
 		pack.Idle = whyIdle(m, pack.Patches)
 	}
@@ -55,7 +62,7 @@ func summary(p *patcher.Patch) string {
 }
 
 // countOff counts the breeds or skins that only switched-off patches would add.
-func (l *loader) countOff(patches []*patcher.Patch, asset, parts string) int {
+func countOff(st *store, patches []*patcher.Patch, asset, parts string) int {
 	type part struct{ owner, id string }
 	off := map[part]bool{}
 	partsOf := func(entries []jsontree.Member, each func(part)) {
@@ -81,7 +88,7 @@ func (l *loader) countOff(patches []*patcher.Patch, asset, parts string) int {
 		}
 	}
 	if len(off) > 0 {
-		partsOf(l.tree(asset).Pairs(), func(p part) { delete(off, p) })
+		partsOf(st.data(asset).Pairs(), func(p part) { delete(off, p) })
 	}
 	return len(off)
 }

@@ -1,0 +1,62 @@
+package lint
+
+import (
+	"iter"
+	"slices"
+	"strings"
+
+	"petpreview/assets/internal/mod"
+	"petpreview/assets/internal/report"
+	"petpreview/pets"
+)
+
+// unopened holds the mods that the open ones require, and that are not open
+// themselves. The game will have their animals and pictures, whose names by custom
+// hold the mod's id, so the lack of one here is no fault.
+type unopened []mod.Dependency
+
+func findUnopened(mods []*mod.Mod) (u unopened) {
+	open := map[string]bool{}
+	for _, m := range mods {
+		open[strings.ToLower(m.ID)] = true
+	}
+	for _, m := range mods {
+		for _, d := range m.Dependencies {
+			// An id without its author could be a part of any name.
+			if d.Required && strings.Contains(d.ID, ".") && !open[strings.ToLower(d.ID)] {
+				u = append(u, d)
+			}
+		}
+	}
+	return u
+}
+
+// explain returns a note if a name belongs to one of the mods.
+func (u unopened) explain(name string) (pets.Problem, bool) {
+	name = strings.ToLower(name)
+	i := slices.IndexFunc(u, func(d mod.Dependency) bool { return strings.Contains(name, strings.ToLower(d.ID)) })
+	if i < 0 {
+		return pets.Problem{}, false
+	}
+	note := report.Notef("not-evaluated", u[i].At,
+		"The pack builds on %s, which is not open, so what comes from that mod is missing here.", u[i].ID)
+	return report.Hint(note, "Open the two together."), true
+}
+
+// ExcuseUnopened puts that note in place of each edit in the log that failed for lack
+// of such a mod. It yields the note for each picture that may lack one, by asset key.
+func ExcuseUnopened(in Input, log *report.Log) iter.Seq2[string, pets.Problem] {
+	u := findUnopened(in.Mods)
+	for i, p := range log.List {
+		if note, ok := u.explain(p.Name); ok && p.Code == "patch-failed" && p.Severity == pets.Warning {
+			log.List[i] = note
+		}
+	}
+	return func(yield func(string, pets.Problem) bool) {
+		for _, key := range in.absent() {
+			if note, ok := u.explain(key); ok && !yield(key, note) {
+				return
+			}
+		}
+	}
+}
