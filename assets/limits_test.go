@@ -97,8 +97,8 @@ func limitCases() map[string]func(t *testing.T, over int) string {
 			return texturePack(`Variations: 100, CollectiveNames: [`+numbered(`"%d"`, mod.MaxPackVariations/100+over)+"]", 100).write(t)
 		},
 		"picture layers": func(t *testing.T, over int) string {
-			patches := numbered(editImage("Animals/horse", "a.png", `LogName: "%d"`), picture.MaxLayers+over)
-			return pack("", `{Action: "EditData", Target: "Data/Pets", Fields: {Cat: {Breeds: [{Texture: "Animals/horse"}]}}}`, patches).
+			patches := numbered(editImage("Characters/Junimo", "a.png", `LogName: "%d"`), picture.MaxLayers+over)
+			return pack("", `{Action: "EditData", Target: "Data/Pets", Fields: {Cat: {Breeds: [{Texture: "Characters/Junimo"}]}}}`, patches).
 				with(files{"a.png": filled(1, 1, red)}).write(t)
 		},
 		"picture work": func(t *testing.T, over int) string {

@@ -243,3 +243,46 @@ func TestTwoCopiesOfAModAreNamed(t *testing.T) {
 	same(t, addedBreeds(c.Pet("Dog")), "b a")
 	wantCodes(t, c, "duplicate-mod")
 }
+
+func TestABrokenModAmongManyIsReportedOnlyIfItIsAboutAnimals(t *testing.T) {
+	for text, want := range map[string]string{
+		`LogName: "Carpets", FromFile: "Carpets/red.png"`: "",
+		`LogName: "A rug that your pets will love"`:       "",
+		`Target: "Data/Pets"`:                             "json-syntax",
+		`Target: "Animals\\cat"`:                          "json-syntax",
+		`FromFile: "pets.json"`:                           "json-syntax",
+	} {
+		mods := pack("", "{"+text+" oops}").under("broken/")
+		for i := range 8 {
+			mods = mods.with(pack("").with(files{"manifest.json": manifest(fmt.Sprint("me.", i), "")}).under(fmt.Sprint(i, "/")))
+		}
+		wantCodes(t, open(t, mods.write(t)), want)
+	}
+}
+
+func TestProblemsKeepTheirFacts(t *testing.T) {
+	c := open(t, pack("", load("Animals/cat", "gone.png", ""), setBark(strings.Repeat("{{", 40)+strings.Repeat("}}", 40), "")).write(t))
+	wantCodes(t, c, "missing-file bad-value")
+	same(t, c.Problems()[0].Name, "gone.png")
+	same(t, c.Problems()[0].Limit, false)
+	same(t, c.Problems()[1].Limit, true)
+}
+
+type textEnum string
+
+func (textEnum) Names() []string { return []string{"a"} }
+
+func TestInputThatDoesNotFitIsNoPanic(t *testing.T) {
+	type Inner struct{ Deep int }
+	type odd struct {
+		*Inner
+		ByNumber map[int]string
+		Pipe     chan int
+		Word     textEnum
+	}
+	value, problems, err := assets.ParseJSON[odd]("odd.json", []byte(`{Deep: 1, ByNumber: {"1": "a"}, Pipe: 1, Word: "a"}`))
+	must(t, err)
+	same(t, len(problems), 3)
+	same(t, strings.Join(strings.Fields(string(assets.EncodeJSON(value))), ""), `{"ByNumber":null,"Pipe":null,"Word":"a"}`)
+	same(t, len(open(t).BrokenSince(nil)), 0)
+}

@@ -74,10 +74,10 @@ func TestOverlayTakesTheLargerAlpha(t *testing.T) {
 
 func TestAStandInThatShowsThroughIsLabelled(t *testing.T) {
 	c := open(t, pack("", editImage("Animals/cat", "half.png", ""), editImage("Animals/cat1", "red.png", ""),
-		editImage("Animals/horse", "half.png", ""), addBreed("x", ""), editImage("Mods/me/x", "red.png", "")).with(sheets()).write(t))
+		editImage("Characters/Junimo", "half.png", ""), addBreed("x", ""), editImage("Mods/me/x", "red.png", "")).with(sheets()).write(t))
 	same(t, c.Picture("Animals/cat").Under, assets.FromStandIn)
 	same(t, c.Picture("Animals/cat1").Under, "")
-	same(t, c.Picture("Animals/horse").Size, image.Pt(4, 4))
+	same(t, c.Picture("Characters/Junimo").Size, image.Pt(4, 4))
 	same(t, c.Picture("Mods/me/x").Origin, assets.Missing)
 }
 

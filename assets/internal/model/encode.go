@@ -69,7 +69,8 @@ func (t *Type) encodeDictionary(v reflect.Value) *jsontree.Node {
 }
 
 func encodeScalar(v reflect.Value) *jsontree.Node {
-	if enum, ok := v.Interface().(pets.Enum); ok && v.Int() >= 0 && v.Int() < int64(len(enum.Names())) {
+	if enum, ok := v.Interface().(pets.Enum); ok && v.CanInt() && v.Int() >= 0 &&
+		v.Int() < int64(len(enum.Names())) {
 		return jsontree.NewString(enum.Names()[v.Int()])
 	}
 	switch {

@@ -26,7 +26,9 @@ func (b *Binder) scalar(n *jsontree.Node, name string, v reflect.Value) bool {
 		}
 		return b.unmarshalled(n, name, target.UnmarshalText([]byte(n.Text)))
 	case pets.Enum:
-		return b.enum(n, name, target.Names(), v)
+		if v.CanInt() && len(target.Names()) > 0 {
+			return b.enum(n, name, target.Names(), v)
+		}
 	}
 	switch {
 	case v.Kind() == reflect.String:

@@ -94,7 +94,7 @@ func describe(goType reflect.Type, known map[reflect.Type]*Type) *Type {
 	case readsItself(goType):
 	case Is[pets.Dictionary](t):
 		t.Kind, t.Elem = Dictionary, describe(reflect.TypeFor[string](), known)
-	case kind == reflect.Map:
+	case kind == reflect.Map && goType.Key().Kind() == reflect.String:
 		t.Kind, t.Elem = Dictionary, describe(goType.Elem(), known)
 	case kind == reflect.Slice:
 		t.Kind, t.Elem = List, describe(goType.Elem(), known)
@@ -119,6 +119,8 @@ func (t *Type) describeFields(known map[reflect.Type]*Type) {
 	for _, sf := range reflect.VisibleFields(t.goType) {
 		name, _, _ := strings.Cut(sf.Tag.Get("json"), ",")
 		switch {
+		case behindPointer(t.goType, sf.Index):
+			continue
 		case sf.Type == reflect.TypeFor[pets.Source]() && sf.IsExported():
 			t.source = sf.Index
 			continue
@@ -139,4 +141,10 @@ func (t *Type) describeFields(known map[reflect.Type]*Type) {
 			t.byName[strings.ToLower(f.Was)] = f
 		}
 	}
+}
+
+// behindPointer reports whether a field is reached through an embedded pointer, which may be nil.
+func behindPointer(record reflect.Type, index []int) bool {
+	embedded := record.Field(index[0]).Type
+	return len(index) > 1 && (embedded.Kind() == reflect.Pointer || behindPointer(embedded, index[1:]))
 }
