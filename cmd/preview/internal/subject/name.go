@@ -52,7 +52,7 @@ func (s Subject) Label(c *assets.Catalog) string {
 }
 
 // modName is what may follow "Author." in an id that does not spell out its pack's.
-var modName = regexp.MustCompile(`^[^._ ]+[._]+\b`)
+var modName = regexp.MustCompile(`^[^._ ]+[._]+([^._ ])`)
 
 // withoutPackID removes the "Author.Mod_" or "Author." with which an open pack keeps
 // its ids apart. Any other dot is a part of the name, as in "St. Bernard".
@@ -70,7 +70,7 @@ func withoutPackID(c *assets.Catalog, id string) string {
 		if len(id) > len(pack)+1 && strings.EqualFold(id[:len(pack)], pack) && strings.ContainsRune("._/", rune(id[len(pack)])) {
 			return cmp.Or(strings.TrimLeft(id[len(pack):], "._/"), id)
 		}
-		short = cmp.Or(modName.ReplaceAllString(rest, ""), id)
+		short = cmp.Or(modName.ReplaceAllString(rest, "$1"), id)
 	}
 	return short
 }
