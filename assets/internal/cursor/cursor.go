@@ -1,4 +1,4 @@
-// Package cursor reads little-endian values from bytes that cannot be trusted.
+// Package cursor reads numbers and names from bytes that cannot be trusted.
 //
 // The first failure sticks: after it every read gives zero, so a caller may
 // read a whole structure and check [Cursor.Err] once.
@@ -13,13 +13,21 @@ import (
 
 // Cursor is a position in a run of bytes. A copy reads on independently.
 type Cursor struct {
-	data []byte
-	at   int
-	err  error
+	data      []byte
+	at        int
+	bigEndian bool
+	err       error
+	short     bool // the failure is that the data ended
 }
 
-// New returns a cursor at the start of data.
+// New returns a cursor at the start of data whose numbers are little-endian.
 func New(data []byte) Cursor { return Cursor{data: data} }
+
+// NewBigEndian is like [New] for data whose numbers are big-endian.
+func NewBigEndian(data []byte) Cursor { return Cursor{data: data, bigEndian: true} }
+
+// Short reports whether the first failure was a read past the end of the data.
+func (c *Cursor) Short() bool { return c.short }
 
 // Err returns the first failure, which names the byte at which it happened.
 func (c *Cursor) Err() error { return c.err }
@@ -50,7 +58,8 @@ func (c *Cursor) Seek(offset int) *Cursor {
 
 // Bytes returns the next n bytes without copying them, or nil on failure.
 func (c *Cursor) Bytes(n int) []byte {
-	if n < 0 || n > c.Left() {
+	if c.err == nil && (n < 0 || n > c.Left()) {
+		c.short = n > 0
 		c.Fail("%d bytes are needed but %d remain", n, c.Left())
 	}
 	if c.err != nil {
@@ -73,6 +82,10 @@ func (c *Cursor) Magic(signature string) {
 
 func (c *Cursor) unsigned(size int) uint32 {
 	var word [4]byte
+	if c.bigEndian {
+		copy(word[4-size:], c.Bytes(size))
+		return binary.BigEndian.Uint32(word[:])
+	}
 	copy(word[:], c.Bytes(size))
 	return binary.LittleEndian.Uint32(word[:])
 }

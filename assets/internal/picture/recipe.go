@@ -73,7 +73,7 @@ func (r *Recipe) Add(l Layer) error {
 		return fmt.Errorf("it reaches x %d, past the right edge of a sheet %d wide", corner.X, r.Size.X)
 	}
 	size := image.Pt(r.Size.X, max(r.Size.Y, corner.Y))
-	if err := checkSize(size); err != nil {
+	if err := CheckSize(size); err != nil {
 		return err
 	}
 	work := r.work + l.From.Dx()*l.From.Dy()

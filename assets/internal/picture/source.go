@@ -53,13 +53,14 @@ func (s *Source) pixels() (pixels *image.RGBA, err error) {
 // pixels. Decode returns premultiplied colour with its corner at 0, 0, and may
 // be called more than once, from any goroutine.
 func NewSource(size image.Point, content []byte, decode func() (*image.RGBA, error)) (*Source, error) {
-	if err := checkSize(size); err != nil {
+	if err := CheckSize(size); err != nil {
 		return nil, err
 	}
 	return &Source{Size: size, digest: sha256.Sum256(content), decode: decode}, nil
 }
 
-func checkSize(size image.Point) error {
+// CheckSize refuses a size that is past the limits of one picture.
+func CheckSize(size image.Point) error {
 	if size.X > MaxSide || size.Y > MaxSide || size.X*size.Y > MaxPixels {
 		return fmt.Errorf("%dx%d is past the limit of %d pixels a side and %d in all", size.X, size.Y, MaxSide, MaxPixels)
 	}
