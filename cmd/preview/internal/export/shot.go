@@ -51,7 +51,7 @@ func (j Job) Shot(ctx context.Context) (Shot, error) {
 // animation paints the shot for an encoder that will run it so many times.
 func (s Shot) animation(ctx context.Context, runs pets.Ticks, progress func(float64)) encode.Animation {
 	advance, bounds := progressCounter(runs*s.Ticks, progress), image.Rectangle{Max: s.Size}
-	e := painter{picture: image.NewRGBA(bounds), scratch: image.NewRGBA(bounds)}
+	e := painter{picture: image.NewRGBA(bounds), band: image.NewRGBA(image.Rect(0, 0, s.Size.X, bandHeight))}
 	return func(show func(encode.Frame) error) error {
 		f := encode.Frame{Picture: e.picture}
 		for list := range s.Drawings {
@@ -71,9 +71,12 @@ func (s Shot) animation(ctx context.Context, runs pets.Ticks, progress func(floa
 
 // painter keeps a picture up to date by repainting only where its drawing changes.
 type painter struct {
-	picture, scratch *image.RGBA
-	grid             damage.Grid
+	picture *image.RGBA
+	band    *image.RGBA // in which a few rows at a time are painted, to compare them with the picture's
+	grid    damage.Grid
 }
+
+const bandHeight = 128
 
 // paint returns the bounds of the pixels that changed.
 func (e *painter) paint(list render.List) (changed image.Rectangle) {
@@ -83,12 +86,15 @@ func (e *painter) paint(list render.List) (changed image.Rectangle) {
 		e.grid.AddItem(item, bounds)
 	}
 	for _, area := range e.grid.Changed() {
-		area = area.Intersect(bounds)
-		draw.Draw(e.scratch, area, image.Transparent, image.Point{}, draw.Src)
-		list.Paint(e.scratch.SubImage(area).(*image.RGBA), image.Point{})
-		area = encode.Differences(e.picture, e.scratch, area)
-		draw.Draw(e.picture, area, e.scratch, area.Min, draw.Src)
-		changed = changed.Union(area)
+		for top := area.Min.Y; top < area.Max.Y; top += bandHeight {
+			e.band.Rect = image.Rect(0, top, bounds.Max.X, top+bandHeight)
+			part := area.Intersect(e.band.Rect)
+			draw.Draw(e.band, part, image.Transparent, image.Point{}, draw.Src)
+			list.Paint(e.band.SubImage(part).(*image.RGBA), image.Point{})
+			part = encode.Differences(e.picture, e.band, part)
+			draw.Draw(e.picture, part, e.band, part.Min, draw.Src)
+			changed = changed.Union(part)
+		}
 	}
 	return changed
 }

@@ -2,7 +2,6 @@ package encode
 
 import (
 	"bytes"
-	"compress/lzw"
 	"encoding/binary"
 	"image"
 	"image/draw"
@@ -47,22 +46,18 @@ type gifWriter struct {
 	inexact     bool
 	frames      int // written so far
 
-	// These hold only opaque pixels and zeros.
-	shown   *image.RGBA // what a viewer has before the pending frame
-	pending *image.RGBA
-	next    *image.RGBA
-	stale   image.Rectangle // outside it, shown and pending are the same
+	pending *image.RGBA     // holds only opaque pixels and zeros
+	fresh   []byte          // for each of its pixels, 1 if the viewer does not show it yet
+	stale   image.Rectangle // holds all that are fresh
 	delay   int             // of the pending frame; 0 before the first
 
-	indices [2][]byte
-	packed  [2]bytes.Buffer
-	lzw     lzw.Writer
+	line    []byte // one row of pixels
+	streams [2]stream
 }
 
 func newGIFWriter(s *survey) *gifWriter {
 	g := &gifWriter{
-		translucent: s.translucent,
-		shown:       image.NewRGBA(s.bounds), pending: image.NewRGBA(s.bounds), next: image.NewRGBA(s.bounds),
+		translucent: s.translucent, pending: image.NewRGBA(s.bounds), fresh: make([]byte, s.bounds.Dx()*s.bounds.Dy()),
 	}
 	colors := []pixel{0}
 	for c := range s.colors {
@@ -83,19 +78,35 @@ func newGIFWriter(s *survey) *gifWriter {
 }
 
 func (g *gifWriter) add(picture *image.RGBA, changed image.Rectangle, delay int) {
-	vanishing := g.dropTranslucency(picture, changed)
 	if g.delay > 0 {
-		g.writePending(vanishing)
+		wiped := g.writePending(g.vanishing(picture, changed))
+		changed = changed.Union(wiped)
 	}
-	g.stale = g.stale.Union(changed)
-	draw.Draw(g.pending, changed, g.next, changed.Min, draw.Src)
+	for y := changed.Min.Y; y < changed.Max.Y; y++ {
+		line, old, fresh := g.solidRow(picture, changed, y), row(g.pending, changed, y), g.freshRow(changed, y)
+		if bytes.Equal(line, old) {
+			continue
+		}
+		for x := range fresh {
+			if pixelAt(line, 4*x) != pixelAt(old, 4*x) {
+				fresh[x] = 1
+			}
+		}
+		left, right := changed.Min.X+bytes.IndexByte(fresh, 1), changed.Min.X+bytes.LastIndexByte(fresh, 1)
+		g.stale = g.stale.Union(image.Rect(left, y, right+1, y+1))
+		copy(old, line)
+	}
 	g.delay = delay
+}
+
+func (g *gifWriter) freshRow(area image.Rectangle, y int) []byte {
+	return g.fresh[y*g.pending.Rect.Dx()+area.Min.X:][:area.Dx()]
 }
 
 func (g *gifWriter) finish() {
 	var wipe image.Rectangle
 	if g.translucent {
-		wipe = g.shown.Rect // not every viewer starts the next pass afresh
+		wipe = g.pending.Rect // not every viewer starts the next pass afresh
 	}
 	g.writePending(wipe)
 	g.out.WriteByte(';')
@@ -104,49 +115,64 @@ func (g *gifWriter) finish() {
 // bayer is the order in which the pixels of a square fill in as alpha rises.
 var bayer = [4][4]int{{0, 8, 2, 10}, {12, 4, 14, 6}, {3, 11, 1, 9}, {15, 7, 13, 5}}
 
-// dropTranslucency copies an area of a picture to next, with each pixel made opaque or
-// absent. It returns where pixels of the pending frame are now absent.
-func (g *gifWriter) dropTranslucency(picture *image.RGBA, area image.Rectangle) (vanishing image.Rectangle) {
-	draw.Draw(g.next, area, picture, area.Min, draw.Src)
+// present reports whether a pixel at a place is drawn, in a format that has no translucency.
+func (p pixel) present(x, y int) bool { return p.alpha() > 16*bayer[y%4][x%4]+7 }
+
+// solidRow returns row y of an area with each pixel made opaque or absent. It is valid until the next call.
+func (g *gifWriter) solidRow(picture *image.RGBA, area image.Rectangle, y int) []byte {
+	line := row(picture, area, y)
+	if !g.translucent {
+		return line
+	}
+	g.line = append(g.line[:0], line...)
+	for i, x := 0, area.Min.X; i < len(line); i, x = i+4, x+1 {
+		switch p := pixelAt(line, i); {
+		case p == 0 || p&opaque == opaque:
+		case p.present(x, y):
+			binary.LittleEndian.PutUint32(g.line[i:], uint32(p.straight(nil)|opaque))
+		default:
+			binary.LittleEndian.PutUint32(g.line[i:], 0)
+		}
+	}
+	return g.line
+}
+
+// vanishing returns where, within an area, pixels of the pending frame are absent from the next picture.
+func (g *gifWriter) vanishing(picture *image.RGBA, area image.Rectangle) (found image.Rectangle) {
 	for y := area.Min.Y; y < area.Max.Y && g.translucent; y++ {
-		line, old := row(g.next, area, y), row(g.pending, area, y)
+		line, old := row(picture, area, y), row(g.pending, area, y)
 		for i, x := 0, area.Min.X; i < len(line); i, x = i+4, x+1 {
-			if p := pixelAt(line, i); p.alpha() > 16*bayer[y%4][x%4]+7 {
-				binary.LittleEndian.PutUint32(line[i:], uint32(p.straight(nil)|opaque))
-				continue
-			}
-			binary.LittleEndian.PutUint32(line[i:], 0)
-			if pixelAt(old, i) != 0 {
-				vanishing = vanishing.Union(image.Rect(x, y, x+1, y+1))
+			if pixelAt(old, i) != 0 && !pixelAt(line, i).present(x, y) {
+				found = found.Union(image.Rect(x, y, x+1, y+1))
 			}
 		}
 	}
-	return vanishing
+	return found
 }
 
 // writePending writes the pending frame, and has at least the area wipe cleared after it.
-func (g *gifWriter) writePending(wipe image.Rectangle) {
+// It returns what is cleared, and leaves in pending what the viewer then shows.
+func (g *gifWriter) writePending(wipe image.Rectangle) (wiped image.Rectangle) {
 	const keep, clearAfter, hasTransparency = 1 << 2, 2 << 2, 1
-	area := atLeastOnePixel(Differences(g.shown, g.pending, g.stale).Union(wipe))
+	area := atLeastOnePixel(g.stale.Union(wipe))
 	g.frames++
 	if g.frames == 1 {
-		area = g.shown.Rect // some viewers take the first frame for the whole picture
+		area = g.pending.Rect // some viewers take the first frame for the whole picture
 	}
 	disposal := byte(keep)
 	if !wipe.Empty() {
-		disposal = clearAfter
+		disposal, wiped = clearAfter, area
 	}
 	g.out.Write([]byte{0x21, 0xf9, 4, disposal | hasTransparency, byte(g.delay), byte(g.delay >> 8), 0, 0, ','})
 	g.words(area.Min.X, area.Min.Y, area.Dx(), area.Dy())
 	g.writePixels(area)
 
-	g.stale = (image.Rectangle{})
-	if wipe.Empty() {
-		draw.Draw(g.shown, area, g.pending, area.Min, draw.Src)
-	} else {
-		draw.Draw(g.shown, area, image.Transparent, image.Point{}, draw.Src)
-		g.stale = area
+	for y := g.stale.Min.Y; y < g.stale.Max.Y; y++ {
+		clear(g.freshRow(g.stale, y))
 	}
+	g.stale = image.Rectangle{}
+	draw.Draw(g.pending, wiped, image.Transparent, image.Point{}, draw.Src)
+	return wiped
 }
 
 func (g *gifWriter) words(values ...int) {

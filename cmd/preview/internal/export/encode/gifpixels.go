@@ -1,6 +1,7 @@
 package encode
 
 import (
+	"bytes"
 	"compress/lzw"
 	"image"
 	"maps"
@@ -25,65 +26,63 @@ func (g *gifWriter) writePixels(area image.Rectangle) {
 	g.out.WriteByte(tableFlags(local))
 	g.table(local)
 
-	g.index(area, colors)
-	depth, best := max(2, colors.depth()), sparseFrame
-	g.pack(sparseFrame, depth)
-	if local == nil && !slices.Equal(g.indices[wholeFrame], g.indices[sparseFrame]) {
-		if g.pack(wholeFrame, depth); g.packed[wholeFrame].Len() < g.packed[sparseFrame].Len() {
-			best = wholeFrame
+	depth, best := max(2, colors.depth()), &g.streams[sparseFrame]
+	g.pack(sparseFrame, area, colors, depth)
+	if local == nil && g.frames > 1 { // The two ways are the same for the first frame.
+		g.pack(wholeFrame, area, colors, depth)
+		if whole := &g.streams[wholeFrame]; whole.packed.Len() < best.packed.Len() {
+			best = whole
 		}
 	}
 	g.out.WriteByte(byte(depth))
-	for block := range slices.Chunk(g.packed[best].Bytes(), 255) {
+	for block := range slices.Chunk(best.packed.Bytes(), 255) {
 		g.out.WriteByte(byte(len(block)))
 		g.out.Write(block)
 	}
 	g.out.WriteByte(0)
 }
 
-// index fills in the indices of an area: whole, and with unchanged pixels left out.
-func (g *gifWriter) index(area image.Rectangle, colors *palette) {
-	whole, sparse, width := g.indices[wholeFrame][:0], g.indices[sparseFrame][:0], area.Dx()
-	for y := area.Min.Y; y < area.Max.Y; y++ {
-		line, old := row(g.pending, area, y), row(g.shown, area, y)
-		same := repeats(g.pending, area, y)
-		if same {
-			whole = append(whole, whole[len(whole)-width:]...)
-		} else {
-			whole = colors.appendIndices(whole, line)
-		}
-		if same && repeats(g.shown, area, y) {
-			sparse = append(sparse, sparse[len(sparse)-width:]...)
-			continue
-		}
-		for x, index := range whole[len(whole)-width:] {
-			if pixelAt(line, 4*x) == pixelAt(old, 4*x) {
-				index = 0
-			}
-			sparse = append(sparse, index)
-		}
-	}
-	g.indices = [2][]byte{whole, sparse}
+// stream compresses one way of writing a frame, a row at a time.
+type stream struct {
+	indices []byte // of the last row
+	packed  bytes.Buffer
+	lzw     lzw.Writer
 }
 
-func (g *gifWriter) pack(way, depth int) {
-	g.packed[way].Reset()
-	g.lzw.Reset(&g.packed[way], lzw.LSB, depth)
-	_, _ = g.lzw.Write(g.indices[way]) // the indices fit the depth, and a buffer takes anything
-	_ = g.lzw.Close()
+func (g *gifWriter) pack(way int, area image.Rectangle, colors *palette, depth int) {
+	s := &g.streams[way]
+	s.packed.Reset()
+	s.lzw.Reset(&s.packed, lzw.LSB, depth)
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		if !g.repeats(area, y) {
+			s.indices = colors.appendIndices(s.indices[:0], row(g.pending, area, y))
+			for x, fresh := range g.freshRow(area, y) {
+				if way == sparseFrame && fresh == 0 {
+					s.indices[x] = 0
+				}
+			}
+		}
+		_, _ = s.lzw.Write(s.indices) // the indices fit the depth, and a buffer takes anything
+	}
+	_ = s.lzw.Close()
+}
+
+// repeats reports whether row y of an area is written just as the one above it.
+func (g *gifWriter) repeats(area image.Rectangle, y int) bool {
+	return repeats(g.pending, area, y) && bytes.Equal(g.freshRow(area, y), g.freshRow(area, y-1))
 }
 
 // localPalette returns a palette for the pixels that change within an area.
 func (g *gifWriter) localPalette(area image.Rectangle) *palette {
 	counts := map[pixel]int{}
 	for y := area.Min.Y; y < area.Max.Y; y++ {
-		if repeats(g.pending, area, y) && repeats(g.shown, area, y) {
+		if g.repeats(area, y) {
 			continue
 		}
-		line, old := row(g.pending, area, y), row(g.shown, area, y)
-		for i := 0; i < len(line); i += 4 {
-			if p := pixelAt(line, i); p != pixelAt(old, i) {
-				counts[p]++
+		line := row(g.pending, area, y)
+		for x, fresh := range g.freshRow(area, y) {
+			if fresh != 0 {
+				counts[pixelAt(line, 4*x)]++
 			}
 		}
 	}
