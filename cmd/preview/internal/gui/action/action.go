@@ -48,6 +48,7 @@ const (
 	ShowLoop
 	ShowTreadmill
 	ShowGallery
+	ShowSheet
 	Fit
 	Onion
 	Grid
@@ -120,6 +121,7 @@ var specs = [count]spec{
 	ShowLoop:      {name: "Loop", key: ui.Ctrl | '2'},
 	ShowTreadmill: {name: "Treadmill", key: ui.Ctrl | '3'},
 	ShowGallery:   {name: "Gallery", key: ui.Ctrl | '4'},
+	ShowSheet:     {name: "Sheet", key: ui.Ctrl | '5'},
 	Fit:           {name: "Fit", icon: ui.IconFit, key: ui.Ctrl | '0'},
 	Onion:         {name: "Onion skin", icon: ui.IconOnion, key: ui.KeyF3},
 	Grid:          {name: "Tile grid", icon: ui.IconGrid, key: ui.Ctrl | '\''},

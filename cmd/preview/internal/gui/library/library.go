@@ -25,6 +25,7 @@ const (
 // one goroutine.
 type Library struct {
 	current, previous *Version
+	first, original   *Version       // for comparing; the original is nil until it is wanted
 	options, settled  assets.Options // as last asked for, and as the current version has them
 	loadError         LoadError
 	loading           bool
@@ -55,7 +56,7 @@ type loadResult struct {
 func New(catalog *assets.Catalog, options assets.Options) *Library {
 	l := &Library{options: options, stop: func() {}}
 	l.current = l.newVersion(catalog)
-	l.previous, l.loadError = l.current, unreadable(catalog)
+	l.first, l.previous, l.loadError = l.current, l.current, unreadable(catalog)
 	l.watch()
 	return l
 }
@@ -142,8 +143,12 @@ func (l *Library) accept(a loadResult) Event {
 	case a.news == Opened, l.previous == l.current:
 		l.previous = a.version
 	}
+	if a.news == Opened || l.first == l.current && !a.saved {
+		l.first = a.version
+	}
 	l.current = a.version
 	if !a.saved {
+		l.original = nil // The options may name another game.
 		l.watch()
 	}
 	return a.news

@@ -1,6 +1,7 @@
 package studio
 
 import (
+	"petpreview/assets"
 	"petpreview/cmd/preview/internal/gui/library"
 	"petpreview/cmd/preview/internal/subject"
 	"petpreview/cmd/preview/internal/timing"
@@ -15,9 +16,16 @@ const (
 	NoComparison CompareKind = iota
 	TwoBreeds                // B is another breed or skin
 	LastSave                 // B is the files as they were before the last save
+	AsOpened                 // B is the files as they were when they were opened
+	Original                 // B is the game without the files
 	BothRules                // B plays by the other rule set
 	WithoutTrial             // B has the timings in the files
 )
+
+// OfPictures reports whether it is the two sides' sheets that differ, and not how they are played.
+func (k CompareKind) OfPictures() bool {
+	return k == TwoBreeds || k == LastSave || k == AsOpened || k == Original
+}
 
 // Comparison says what is compared.
 type Comparison struct {
@@ -37,6 +45,13 @@ func (s *Studio) Compare(c Comparison) {
 		return
 	}
 	s.Restart()
+}
+
+// Repaints reports whether the chosen animal's sheet takes the place of one of the game's.
+func (s *Studio) Repaints() bool {
+	original := s.Library.Original().Catalog
+	repainted := s.Catalog().Picture(s.Cast().Sheet().Asset).Origin == assets.FromPack
+	return repainted && s.subject.Nearest(original).SameType(s.subject)
 }
 
 // Swap brings the other playback to the front.
@@ -65,6 +80,12 @@ func (s *Studio) variants() []variant {
 	case LastSave:
 		b.version = s.Library.Previous()
 		a.label, b.label = "Now", "Before the last save"
+	case AsOpened:
+		b.version = s.Library.First()
+		a.label, b.label = "Now", "As it was when opened"
+	case Original:
+		b.version = s.Library.Original()
+		a.label, b.label = "Repainted", "The original"
 	case BothRules:
 		b.rules = engine.Wiki - a.rules
 		a.label, b.label = rulesLabel(a.rules), rulesLabel(b.rules)

@@ -13,10 +13,11 @@ type View int
 
 // The views.
 const (
-	Live      View = iota // the state machine runs free
-	Loop                  // one behaviour, over and over
-	Treadmill             // the same, over ground that moves
-	Gallery               // every behaviour or every breed, in lockstep
+	Live       View = iota // the state machine runs free
+	Loop                   // one behaviour, over and over
+	Treadmill              // the same, over ground that moves
+	Gallery                // every behaviour or every breed, in lockstep
+	WholeSheet             // the sheet itself, with the cell of a loop lit
 )
 
 // Playback is a world on the stage, with its past and its future.

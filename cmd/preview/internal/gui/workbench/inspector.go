@@ -37,7 +37,7 @@ type inspector struct {
 
 func (w *Workbench) bindInspector() {
 	in := &w.inspector
-	in.pages, in.problems = pages(w.studio, w.stage.Orders), problems.New(w.studio)
+	in.pages, in.problems = pages(w.studio, w.stage), problems.New(w.studio)
 	w.actions.Bind(action.NextPanel, func() {
 		if w.showPanels && len(in.pages) > 0 {
 			in.selected = (in.selected + 1) % len(in.pages)

@@ -5,20 +5,19 @@ import (
 	"petpreview/cmd/preview/internal/gui/panel/graph"
 	"petpreview/cmd/preview/internal/gui/panel/info"
 	"petpreview/cmd/preview/internal/gui/panel/options"
-	"petpreview/cmd/preview/internal/gui/panel/orders"
-	"petpreview/cmd/preview/internal/gui/panel/sheet"
+	"petpreview/cmd/preview/internal/gui/panel/stage"
 	"petpreview/cmd/preview/internal/gui/panel/totals"
 	"petpreview/cmd/preview/internal/gui/studio"
 )
 
 // pages returns the inspector's panels, in the order of their tabs.
-func pages(s *studio.Studio, desk *orders.Controls) []page {
+func pages(s *studio.Studio, st *stage.Stage) []page {
 	return []page{
-		{"Sheet", sheet.New(s)},
+		{"Sheet", st.Sheet},
 		{"Graph", graph.New(s)},
 		{"Day", day.New(s)},
 		{"Info", info.New(s)},
-		{"Orders", desk},
+		{"Orders", st.Orders},
 		{"Stats", totals.New(s)},
 		{"Options", options.New(s)},
 	}

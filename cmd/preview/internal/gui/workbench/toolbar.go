@@ -12,7 +12,7 @@ import (
 )
 
 // viewActions are in the order of the views.
-var viewActions = [...]action.Action{action.ShowLive, action.ShowLoop, action.ShowTreadmill, action.ShowGallery}
+var viewActions = [...]action.Action{action.ShowLive, action.ShowLoop, action.ShowTreadmill, action.ShowGallery, action.ShowSheet}
 
 func (w *Workbench) bindToolbar() {
 	s := w.studio
@@ -64,10 +64,11 @@ func (w *Workbench) viewChoice(c *ui.Context, row *ui.Rect) {
 	for i, a := range viewActions {
 		choices[i] = a.Labelled()
 	}
-	choices[studio.Live].Tip = "The state machine runs free"
+	choices[studio.Live].Tip = "The animal does as it likes, as in the game"
 	choices[studio.Loop].Tip = "One behaviour, over and over"
 	choices[studio.Treadmill].Tip = "The ground moves at the animal's true speed"
-	choices[studio.Gallery].Tip = "Every behaviour or every breed, in lockstep"
+	choices[studio.Gallery].Tip = "Every behaviour or every breed, side by side"
+	choices[studio.WholeSheet].Tip = "The whole sheet, pixel by pixel"
 	view := int(w.studio.View())
 	if c.Segmented(row.CutRight(c.SegmentedWidth(choices[:])), choices[:], &view) {
 		w.studio.Show(studio.View(view))
@@ -119,7 +120,7 @@ func (w *Workbench) moreButton(c *ui.Context, r ui.Rect) {
 		{action.WikiRules, w.studio.Rules() == engine.Wiki},
 		{action.Lists, w.showLists},
 		{action.Panels, w.showPanels},
-		{action.Timeline, w.showTimeline},
+		{action.Timeline, *w.timelineShown()},
 		{action.StageOnly, false},
 		{action.OnTop, false},
 		{action.Roam, false},

@@ -25,6 +25,7 @@ const (
 	statusHeight  = 26.0
 
 	narrowestLists, narrowestPanels, narrowestStage = 148.0, 236.0, 240.0
+	narrowestTimeline                               = 616.0
 
 	// roomyWidth is the width from which the panels show without being asked for.
 	roomyWidth = 960.0
@@ -58,6 +59,7 @@ type Workbench struct {
 	started, roomy          bool
 	showLists, showPanels   bool
 	showTimeline, stageOnly bool
+	timelineUnderSheet      bool
 	listsWidth, panelsWidth float64
 	listsWaiting            bool // they gave way to the panels
 	helping                 bool
@@ -65,7 +67,7 @@ type Workbench struct {
 
 // New returns a workbench for a studio, set up as it was last left.
 func New(s *studio.Studio, saved settings.Settings) *Workbench {
-	w := &Workbench{studio: s, settings: saved, showLists: true, showTimeline: true, listsWidth: 200, panelsWidth: 344}
+	w := &Workbench{studio: s, settings: saved, showLists: true, showTimeline: true, listsWidth: 200, panelsWidth: 360}
 	w.stage, w.timeline = stage.New(s, &w.actions), timeline.New(s, &w.actions)
 	w.firstGame = s.Library.Options().Game
 	w.stage.Filter, w.stage.Orders = w.lists.matches, orders.New(s, w.browse)
@@ -80,7 +82,7 @@ func New(s *studio.Studio, saved settings.Settings) *Workbench {
 	w.bindToolbar()
 	w.actions.Switch(action.Lists, &w.showLists)
 	w.actions.Switch(action.Panels, &w.showPanels)
-	w.actions.Switch(action.Timeline, &w.showTimeline)
+	w.actions.Bind(action.Timeline, func() { *w.timelineShown() = !*w.timelineShown() })
 	w.actions.Switch(action.StageOnly, &w.stageOnly)
 	w.actions.Switch(action.Help, &w.helping)
 	w.actions.BindUI(action.OnTop, w.toggleOnTop)
@@ -142,31 +144,50 @@ func (w *Workbench) Frame(c *ui.Context) {
 
 func (w *Workbench) full(c *ui.Context, area ui.Rect) {
 	lanes := ui.BarHeight
-	if w.showTimeline {
+	if *w.timelineShown() {
 		lanes = timeline.Height(area.H)
 	}
 	w.toolbar(c, area.CutTop(toolbarHeight))
 	w.status(c, area.CutBottom(statusHeight))
-	w.timeline.Draw(c, area.CutBottom(lanes))
-
 	w.takeTurns(area.W < crampedWidth)
-	spare := area.W - narrowestStage
-	if w.showLists {
-		if w.showPanels {
-			spare -= narrowestPanels
-		}
-		most := max(narrowestLists, min(spare, area.W/4))
-		w.lists.draw(c, c.Split("lists", &area, ui.LeftEdge, &w.listsWidth, narrowestLists, most))
+
+	// Where the timeline can spare the width, the panels reach down beside it, so that a whole sheet fits in them.
+	tallPanels := w.showPanels && area.W >= roomyWidth
+	if tallPanels {
+		w.drawPanels(c, &area, area.W-narrowestTimeline)
 	}
-	if w.showPanels {
+	w.timeline.Draw(c, area.CutBottom(lanes))
+	if w.showPanels && !tallPanels {
 		share := 0.6
 		if area.W < crampedWidth {
 			share = 0.42
 		}
-		most := max(narrowestPanels, min(area.W-narrowestStage, area.W*share))
-		w.inspector.draw(c, c.Split("panels", &area, ui.RightEdge, &w.panelsWidth, narrowestPanels, most))
+		spare := area.W - narrowestStage
+		if w.showLists {
+			spare -= narrowestLists
+		}
+		w.drawPanels(c, &area, min(spare, area.W*share))
+	}
+	if w.showLists {
+		most := max(narrowestLists, min(area.W-narrowestStage, c.Bounds().W/4))
+		w.lists.draw(c, c.Split("lists", &area, ui.LeftEdge, &w.listsWidth, narrowestLists, most))
 	}
 	w.stage.Draw(c, area, false)
+}
+
+// drawPanels cuts the inspector off the right of *area.
+func (w *Workbench) drawPanels(c *ui.Context, area *ui.Rect, widest float64) {
+	pane := c.Split("panels", area, ui.RightEdge, &w.panelsWidth, narrowestPanels, max(narrowestPanels, widest))
+	w.inspector.draw(c, pane)
+}
+
+// timelineShown returns the switch of the timeline's lanes. The Sheet view has
+// one of its own, which starts off, since a sheet needs the height.
+func (w *Workbench) timelineShown() *bool {
+	if w.studio.View() == studio.WholeSheet {
+		return &w.timelineUnderSheet
+	}
+	return &w.showTimeline
 }
 
 // takeTurns keeps the stage its room in a cramped window: of the lists and the

@@ -199,7 +199,7 @@ func TestComparisonIsChosenAndSwapped(t *testing.T) {
 	b.RightClick("breed 3")
 	b.WantText("A  Cat 0", "B  Cat 3")
 	b.Press('C')
-	b.Click("Swap in place")
+	b.Click("Show one at a time")
 	b.Press('X')
 	expect(t, "A shows", b.Shows("A  Cat 0"), false)
 	expect(t, "breed in front", b.studio.Animal().Cast().Breed.ID, "3")

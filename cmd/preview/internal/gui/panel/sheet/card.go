@@ -42,16 +42,22 @@ func (p *Panel) card(c *ui.Context, col *ui.Column) {
 		p.chosen = -1
 	}
 	title, area := "Cell "+strconv.Itoa(i), p.chart.sheet.Bounds(i)
-	c.Label(row.CutLeft(c.TextWidth(title, ui.Bold)+ui.Pad), title, ui.Style{Font: ui.Bold})
-	c.Label(row, fmt.Sprintf("at %d, %d", area.Min.X, area.Min.Y), ui.Style{Font: ui.Small, Color: ui.Faint})
+	label := row.CutLeft(c.TextWidth(title, ui.Bold) + ui.Pad)
+	c.Label(label, title, ui.Style{Font: ui.Bold})
+	if c.Region("cell's place", label).Hovered {
+		c.Tooltip(label, fmt.Sprintf("Its top-left corner is at %d, %d", area.Min.X, area.Min.Y), 0)
+	}
 
-	flow := col.Flow(chipHeight)
+	// The behaviours start beside the title, and go on below it.
+	users := c.Column(row.InsetXY(0, (row.H-chipHeight)/2))
+	flow := users.Flow(chipHeight)
 	for _, user := range cell.users {
 		if chip(c, flow, user, user == p.studio.Animal().Behavior()) {
 			p.chosen = i
 			p.play(cell, user)
 		}
 	}
+	col.Space(max(0, users.Y-col.Y))
 	for _, m := range [...]mark{invisible, unused, empty} {
 		if cell.marks[m] {
 			col.Paragraph(m.meaning()+".", ui.Style{Font: ui.Small, Color: ui.Muted})

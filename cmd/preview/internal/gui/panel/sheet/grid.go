@@ -1,176 +1,164 @@
 package sheet
 
 import (
+	"image"
 	"math"
 	"slices"
 	"strconv"
-	"strings"
 
 	"petpreview/cmd/preview/internal/gui/ui"
-	"petpreview/cmd/preview/internal/words"
 	"petpreview/engine"
 )
 
 const (
-	narrowestSlot = 34.0 // has room for a number and a mark
-	gutter        = 2.0
-	tagHeight     = 15.0
-
-	// comfortable is the size below which a cell is not shrunk just to save scrolling.
-	comfortable = 64.0
+	gutter        = 1.0
+	narrowestSlot = 16.0 // can still be clicked
+	largestSlot   = 96.0
+	namesWidth    = 60.0 // the least in which the names beside a row can be read
 )
 
-// grid is where a sheet's cells go. Its rows are the sheet's, unless those are too
-// long for the pane.
+// grid is where a sheet's cells go in the panel. Its rows are the sheet's, unless
+// those are too long for the pane. A sheet that is too tall is cut into blocks
+// that stand side by side.
 type grid struct {
-	columns, rows int
-	slot, sprite  ui.Point // sizes
+	columns, rows, blocks int      // the columns and rows are those of one block
+	slot, sprite          ui.Point // sizes
 }
 
+// grid returns the layout that shows the whole sheet largest in a room. If none
+// does, it is the shortest, and the panel scrolls.
 func (ch *chart) grid(c *ui.Context, room ui.Rect) grid {
-	width, cell := room.W-ui.Gap-ui.Pad, ui.Point{X: float64(ch.sheet.Cell.X), Y: float64(ch.sheet.Cell.Y)}
-	g := grid{columns: max(1, min(ch.sheet.Columns(), int(width/narrowestSlot)))}
-	g.rows = (len(ch.cells) + g.columns - 1) / g.columns
-	across := math.Floor(width/float64(g.columns)) - gutter
-	down := max(comfortable, (room.H-2*ui.Gap)/float64(g.rows)-tagHeight-2*gutter)
-	zoom := min(across/cell.X, down/cell.Y)
-	if zoom*c.Scale() >= 1 || across >= cell.X/c.Scale() {
-		zoom = c.Texel(zoom)
+	cell := ui.Point{X: float64(ch.sheet.Cell.X), Y: float64(ch.sheet.Cell.Y)}
+	columns := max(1, min(ch.sheet.Columns(), int(room.W/(narrowestSlot+gutter))))
+	rows := (len(ch.cells) + columns - 1) / columns
+	var best grid
+	for blocks := 1; blocks <= rows; blocks++ {
+		g := grid{columns: columns, rows: (rows + blocks - 1) / blocks, blocks: blocks}
+		across := (room.W-float64(blocks-1)*ui.Pad)/float64(blocks*columns) - gutter
+		if blocks > 1 && across < max(narrowestSlot, cell.X/c.Scale()) {
+			break
+		}
+		down := room.H/float64(g.rows) - gutter
+		zoom := min(across/cell.X, c.Texel(min(across/cell.X, down/cell.Y, largestSlot/max(cell.X, cell.Y))))
+		g.sprite = cell.Mul(zoom)
+		g.slot = ui.Point{X: max(g.sprite.X, narrowestSlot), Y: max(g.sprite.Y, narrowestSlot)}
+		if blocks == 1 || best.size().Y > room.H || g.sprite.X > best.sprite.X {
+			best = g
+		}
 	}
-	g.sprite = cell.Mul(zoom)
-	g.slot = ui.Point{X: min(across, max(g.sprite.X+2*markSize+ui.Pad, comfortable)),
-		Y: math.Ceil(max(g.sprite.Y, narrowestSlot-gutter))}
-	return g
+	return best
 }
 
-// drawGrid shows the cells, and follows the one in the card.
-func (p *Panel) drawGrid(c *ui.Context, r ui.Rect) {
-	ch := p.chart
-	g := ch.grid(c, r)
-	list := ui.List{Name: "cells", Count: g.rows, RowHeight: g.slot.Y + tagHeight + ui.Gap, Selected: -1}
-	if i := p.described(); i >= 0 {
-		list.Selected = p.follower.Row(c, r, i/g.columns)
+func (g grid) pitch() ui.Point { return g.slot.Add(ui.Point{X: gutter, Y: gutter}) }
+
+func (g grid) size() ui.Point {
+	width := float64(g.blocks*g.columns)*g.pitch().X + float64(g.blocks-1)*ui.Pad
+	return ui.Point{X: width, Y: float64(g.rows) * g.pitch().Y}
+}
+
+// drawGrid shows the cells in r, and beside them the behaviours that use each row.
+func (p *Panel) drawGrid(c *ui.Context, r ui.Rect, g grid) {
+	list := ui.List{Name: "cells", Count: g.rows, RowHeight: g.pitch().Y, Selected: -1}
+	if p.chosen >= 0 {
+		list.Selected = p.chosen / g.columns % g.rows
 	}
-	pitch := g.slot.X + gutter
 	c.List(r, list, func(row int, area ui.Rect) {
-		area.X += math.Floor((area.W - pitch*float64(g.columns) + gutter) / 2)
-		first := row * g.columns
-		cells := ch.cells[first:min(first+g.columns, len(ch.cells))]
-		for from, to := 0, 1; from < len(cells); from, to = to, to+1 {
-			for to < len(cells) && cells[to].owner() == cells[from].owner() {
-				to++
-			}
-			well := ui.Rect{X: area.X + float64(from)*pitch, Y: area.Y, W: float64(to-from)*pitch - gutter,
-				H: g.slot.Y + tagHeight}
-			c.Rounded(well, gutter, ui.Background)
-			p.drawTag(c, well.CutBottom(tagHeight), cells[from:to])
+		area.CutLeft(ui.Gap)
+		named := g.blocks == 1 && area.W-g.size().X >= namesWidth
+		if !named {
+			area.CutLeft(math.Floor((area.W - g.size().X) / 2))
 		}
-		for i := range cells {
-			p.drawCell(c, first+i, ui.Rect{X: area.X + float64(i)*pitch, Y: area.Y, W: g.slot.X, H: g.slot.Y}, g.sprite)
+		for block := range g.blocks {
+			first := (block*g.rows + row) * g.columns
+			last := min(first+g.columns, len(p.chart.cells))
+			slots := area.CutLeft(float64(g.columns) * g.pitch().X)
+			for i := first; i < last; i++ {
+				slot := ui.Rect{X: slots.CutLeft(g.pitch().X).X, Y: slots.Y, W: g.slot.X, H: g.slot.Y}
+				at := placedCell{i, p.chart.sheet.Bounds(i), slot.Centered(g.sprite.X, g.sprite.Y)}
+				if p.drawCell(c, p.chart, at, slot).Hovered {
+					c.Tooltip(slot, p.chart.cells[i].summary(i), 0)
+				}
+			}
+			if named {
+				area.CutLeft(ui.Gap)
+				p.drawUsers(c, area, p.chart.cells[first:last])
+			}
+			area.CutLeft(ui.Pad)
 		}
 	})
 }
 
-// owner returns the first behaviour that uses the cell, or "".
-func (c *cell) owner() string {
-	if len(c.users) == 0 {
-		return ""
-	}
-	return c.users[0]
-}
-
-func (p *Panel) drawCell(c *ui.Context, i int, slot ui.Rect, size ui.Point) {
-	cell, number := &p.chart.cells[i], strconv.Itoa(i)
-	hit := c.Region("cell "+number, slot)
-	if hit.Clicked {
-		p.choose(i)
-	}
-	sprite := ui.Sprite{Picture: p.chart.picture, Src: p.chart.sheet.Bounds(i)}
-	if cell.marks[unused] || cell.marks[unchanged] {
-		sprite.Tint = ui.White.Fade(0.5)
-	}
-	if area := slot.Centered(size.X, size.Y); !cell.marks[empty] {
-		c.Checker(area, ui.Pad)
-		c.Picture(area.Inset(-0.5/c.Scale()), sprite)
-	}
-
-	corner := ui.Rect{X: slot.X, Y: slot.Y, W: c.TextWidth(number, ui.SmallBold) + 6, H: 14}
-	ground, ink := ui.Background.Fade(0.75), ui.Muted
-	switch {
-	case i == p.current:
-		ground, ink = ui.Accent, ui.OnAccent
-		c.Outline(slot, gutter, 2, ui.Accent)
-	case i == p.chosen:
-		c.Outline(slot, gutter, 1, ui.Text)
-	case slices.Contains(cell.users, p.studio.Animal().Behavior()):
-		ink = ui.Accent
-	}
-	c.Rounded(corner, gutter, ground)
-	c.Label(corner, number, ui.Style{Font: ui.SmallBold, Color: ink, Align: ui.Center})
-	marks := slot.Inset(gutter)
-	marks = marks.CutRight(markSize + gutter)
-	for m := range markCount {
-		if cell.marks[m] {
-			m.draw(c, marks.CutTop(markSize))
+// drawUsers names the behaviours that use a row of cells, on two lines at most.
+// A click plays one.
+func (p *Panel) drawUsers(c *ui.Context, r ui.Rect, row []cell) {
+	var named []string
+	line := ui.Small.LineHeight()
+	r = r.CutTop(2 * line)
+	flow := ui.Rect{X: r.X, Y: r.Y, H: line}
+	for i := range row {
+		for _, user := range row[i].users {
+			if slices.Contains(named, user) {
+				continue
+			}
+			named = append(named, user)
+			text := user
+			if facing, ok := row[i].onlyFacing(user); ok {
+				text += " " + facing
+			}
+			flow.W = min(r.W, c.TextWidth(text, ui.Small))
+			if flow.Right() > r.Right() {
+				flow.X, flow.Y = r.X, flow.Y+line
+			}
+			if flow.Bottom() > r.Bottom() {
+				return
+			}
+			p.drawUser(c, flow, &row[i], user, text)
+			flow.X += flow.W + ui.Pad
 		}
 	}
-	if hit.Hovered {
-		c.Rounded(slot, gutter, ui.Hover)
-		c.Tooltip(slot, cell.summary(number), 0)
-	}
 }
 
-func (c *cell) summary(number string) string {
-	facts := []string{"Cell " + number}
-	if len(c.users) > 0 {
-		facts = append(facts, "used by "+words.List(c.users, "and", 8))
-	}
-	for m := range markCount {
-		if c.marks[m] {
-			facts = append(facts, m.name())
-		}
-	}
-	return strings.Join(facts, " · ")
-}
-
-// drawTag names the first user of a run of cells, and counts the others.
-func (p *Panel) drawTag(c *ui.Context, r ui.Rect, run []cell) {
-	if len(run[0].users) == 0 {
-		return
-	}
-	var users []string
-	for _, cell := range run {
-		users = append(users, cell.users...)
-	}
-	slices.Sort(users)
-	users = slices.Compact(users)
-
-	owner, ink := run[0].owner(), ui.Muted
-	text := owner
-	if facing, ok := run[0].onlyFacing(owner); ok {
-		text += " " + facing
-	}
-	hit := c.Region("play "+text, r)
+func (p *Panel) drawUser(c *ui.Context, r ui.Rect, cell *cell, behavior, text string) {
+	hit, ink := c.Region("play "+text, r), ui.Muted
 	if hit.Clicked {
-		p.play(&run[0], owner)
+		p.play(cell, behavior)
 	}
 	if hit.Hovered {
 		ink = ui.Text
 		c.Tooltip(r, "Play "+text, 0)
-	}
-	r = r.InsetXY(gutter, 0)
-	others := "+" + strconv.Itoa(len(users)-1)
-	if len(users) > 1 && c.TextWidth(text+"  "+others, ui.Small) <= r.W {
-		text += "  " + others
 	}
 	c.Label(r, text, ui.Style{Font: ui.Small, Color: ink})
 }
 
 // onlyFacing returns the one facing for which the game itself picks the cell.
 func (c *cell) onlyFacing(behavior string) (string, bool) {
-	first := c.uses[0]
+	first := c.uses[slices.IndexFunc(c.uses, func(u engine.Use) bool { return u.Behavior == behavior })]
 	varies := slices.ContainsFunc(c.uses, func(u engine.Use) bool {
 		return u.Behavior == behavior && (u.Entry != nil || u.Facing != first.Facing)
 	})
 	return first.Facing.String(), !varies
+}
+
+// placedCell is a cell of the sheet at its place in the window.
+type placedCell struct {
+	index int
+	src   image.Rectangle // on the sheet
+	area  ui.Rect
+}
+
+func (pc placedCell) name() string { return "cell " + strconv.Itoa(pc.index) }
+
+// place returns where in the window an area of the sheet is, at this cell's zoom.
+func (pc placedCell) place(area image.Rectangle) ui.Rect {
+	zoom, area := pc.area.W/float64(pc.src.Dx()), area.Sub(pc.src.Min)
+	return ui.Rect{
+		X: pc.area.X + float64(area.Min.X)*zoom, Y: pc.area.Y + float64(area.Min.Y)*zoom,
+		W: float64(area.Dx()) * zoom, H: float64(area.Dy()) * zoom,
+	}
+}
+
+// pixelAt returns the pixel of the sheet that lies under a point of the window.
+func (pc placedCell) pixelAt(at ui.Point) image.Point {
+	at = at.Sub(pc.area.Min()).Mul(float64(pc.src.Dx()) / pc.area.W)
+	return pc.src.Min.Add(image.Pt(int(math.Floor(at.X)), int(math.Floor(at.Y))))
 }

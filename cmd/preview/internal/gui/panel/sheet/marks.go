@@ -31,7 +31,7 @@ func (m mark) meaning() string {
 		unused:    "Something is drawn here, but the game never shows it",
 		empty:     "Nothing is drawn here, and nothing uses it",
 		mirrored:  "The game also shows this cell flipped left to right",
-		unchanged: "A and B have the same pixels here",
+		unchanged: "Both of the compared sheets have the same pixels here",
 	}[m]
 }
 

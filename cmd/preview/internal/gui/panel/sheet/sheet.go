@@ -4,6 +4,7 @@ package sheet
 
 import (
 	"fmt"
+	"image"
 	"slices"
 
 	"petpreview/cmd/preview/internal/gui/studio"
@@ -11,27 +12,27 @@ import (
 	"petpreview/engine"
 )
 
-const (
-	// twoColumns is the width from which the card stands beside the grid.
-	twoColumns = 500.0
+// leastCard is the height that the grid always leaves for the card.
+const leastCard = 50.0
 
-	// cardHeight is fixed, so that the grid keeps still as the card changes.
-	cardHeight = 106.0
-)
-
-// Panel is the Sheet panel.
+// Panel is the Sheet panel. It also draws the whole sheet on the stage.
 type Panel struct {
-	studio   *studio.Studio
-	chart    *chart
-	warnings []string
-	follower ui.Follower
+	// Finding returns the cells and the pixels of a sheet that the chosen problem is about.
+	Finding func(asset string) (cells []int, pixels []image.Point)
+
+	studio     *studio.Studio
+	chart      *chart
+	otherChart *chart // of the sheet that this one is compared with, or nil
+	warnings   []string
 
 	current int // the cell on show, or -1
 	chosen  int // the cell that the user has picked, or -1
 }
 
 // New returns a panel that follows the studio's animal in focus.
-func New(s *studio.Studio) *Panel { return &Panel{studio: s, chosen: -1} }
+func New(s *studio.Studio) *Panel {
+	return &Panel{studio: s, chosen: -1, Finding: func(string) ([]int, []image.Point) { return nil, nil }}
+}
 
 // Draw shows the panel in r.
 func (p *Panel) Draw(c *ui.Context, r ui.Rect) {
@@ -47,40 +48,35 @@ func (p *Panel) Draw(c *ui.Context, r ui.Rect) {
 		return
 	}
 
-	var card ui.Rect
-	if r.W >= twoColumns {
-		card = r.CutRight(r.W / 3)
-	} else {
-		card = r.CutBottom(min(cardHeight, 0.36*r.H))
-		c.HLine(card.X, card.Y, card.W, ui.Border)
-	}
-	p.drawGrid(c, r)
-	c.Scroll("cell", card, func(col *ui.Column) {
-		col.Space(-gutter)
-		p.chart.legend(c, col)
-		col.Space(-gutter)
+	room := r.InsetXY(ui.Pad, ui.Gap)
+	room.CutBottom(leastCard)
+	g := p.chart.grid(c, room)
+	p.drawGrid(c, r.CutTop(min(room.H, g.size().Y)+2*ui.Gap), g)
+	c.Scroll("cell", r, func(col *ui.Column) {
+		col.Space(-ui.Pad)
 		p.card(c, col)
-		col.Space(-ui.Gap)
+		p.chart.legend(c, col)
+		col.Space(-ui.Pad)
 	})
 }
 
-// update makes the chart anew if what it is of has changed.
+// update makes the charts anew if what they are of has changed.
 func (p *Panel) update() {
 	s, a := p.studio, p.studio.Animal()
 	from := source{cast: a.Cast(), picture: s.Front().Pictures().Image(a.Cast().Sheet().Asset)}
-	if kind := s.Comparison().Kind; kind == studio.TwoBreeds || kind == studio.LastSave {
-		for _, playback := range s.Playbacks() {
-			if twin := p.animalIn(playback); playback != s.Front() && twin != nil {
-				from.otherSheet = twin.Cast().Sheet()
-				from.other = playback.Pictures().Image(from.otherSheet.Asset)
-			}
+	for _, playback := range s.Playbacks() {
+		if twin := p.animalIn(playback); playback != s.Front() && twin != nil && s.Comparison().Kind.OfPictures() {
+			from.otherCast, from.other = twin.Cast(), playback.Pictures().Image(twin.Cast().Sheet().Asset)
 		}
 	}
 	if p.chart == nil || p.chart.source != from {
 		if p.chart != nil && p.chart.cast.Name() != from.cast.Name() {
 			p.chosen = -1
 		}
-		p.chart = newChart(from)
+		p.chart, p.otherChart = newChart(from), nil
+		if from.otherCast.Kind() != 0 {
+			p.otherChart = newChart(source{from.otherCast, from.other, from.cast, from.picture})
+		}
 		p.warnings = p.chart.warnings()
 	}
 	p.current = p.chart.at(a.Cast().Source(a.Frame(), a.Afloat()))

@@ -129,6 +129,32 @@ func TestUnchangedCellsAreMarkedAfterASave(t *testing.T) {
 	d.WantText("31 unchanged")
 }
 
+func TestTheWholeSheetFitsThePanel(t *testing.T) {
+	_, _, d := show(t, writePack(t, "Data/Pets", ferret, dotted(t, petSheet(9))))
+	for _, want := range []struct{ height, side int }{{700, 64}, {400, 32}, {290, 32}} {
+		d.Resize(344, want.height, 1)
+		d.Frame()
+		for i := range 36 {
+			if r := d.Find("cell " + strconv.Itoa(i)); r.W != float64(want.side) || r.H != r.W {
+				t.Fatalf("in a height of %d, cell %d shows as %v", want.height, i, r)
+			}
+		}
+	}
+}
+
+func TestThePanelDoesNotScrollByItself(t *testing.T) {
+	s, p, d := show(t, writePack(t, "Data/Pets", ferret, dotted(t, petSheet(9))))
+	d.Resize(236, 220, 1)
+	d.Frame()
+	before := d.Find("cell 0")
+	s.Play(pets.Sleep)
+	s.StepTicks(30)
+	d.Frame()
+	if after := d.Find("cell 0"); p.current < 28 || after != before {
+		t.Errorf("with cell %d on show, cell 0 went from %v to %v", p.current, before, after)
+	}
+}
+
 func TestLoneSheetCanBeShownAsAnyType(t *testing.T) {
 	s, _, d := show(t, packtest.Write(t, t.TempDir(), "mine.png", dotted(t, petSheet(9))))
 	d.Click("Cat")
@@ -153,7 +179,7 @@ func TestAnyCellSizeFits(t *testing.T) {
 			d.Frame()
 			if len(p.chart.cells) == 0 {
 				d.WantText("no whole cell")
-			} else if r := d.Find("cell " + strconv.Itoa(p.current)); r.W < 30 || r.Right() > float64(width) {
+			} else if r := d.Find("cell " + strconv.Itoa(p.current)); r.W < narrowestSlot || r.Right() > float64(width) {
 				t.Errorf("cells of %v in a width of %d: the one on show is at %v", cell, width, r)
 			}
 		}

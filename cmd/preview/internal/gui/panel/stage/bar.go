@@ -18,22 +18,29 @@ func (st *Stage) bar(c *ui.Context, r *ui.Rect) {
 	icon := func(a action.Action, on bool) { st.actions.Icon(c, flow.Next(ui.ControlHeight), a, on) }
 	s, view := st.studio, st.studio.View()
 
-	if view == studio.Gallery {
+	switch view {
+	case studio.Gallery:
 		st.galleryChoice(c, flow)
-	} else {
+		st.facingChoice(c, flow)
+		st.displayButton(c, flow)
+	case studio.WholeSheet:
+		st.facingChoice(c, flow)
+		toggle(flow, "Baseline", "A line under the feet, in every cell", &st.baseline)
+		if s.Comparison().Kind.OfPictures() {
+			toggle(flow, "Differences", "Paint over the pixels in which A and B differ", &st.differences)
+		}
+	default:
 		icon(action.Stroke, false)
 		icon(action.Bark, false)
 		icon(action.Flip, false)
-	}
-	if view != studio.Live {
-		st.facingChoice(c, flow)
-	}
-	if view != studio.Gallery {
+		if view != studio.Live {
+			st.facingChoice(c, flow)
+		}
 		icon(action.Onion, st.onion)
 		icon(action.Grid, st.grid)
 		icon(action.Overlays, st.overlaid)
+		st.displayButton(c, flow)
 	}
-	st.displayButton(c, flow)
 	st.compareButton(c, flow)
 	if len(s.Playbacks()) > 1 {
 		icon(action.Swap, s.Front() != s.Playbacks()[0])
@@ -44,6 +51,12 @@ func (st *Stage) bar(c *ui.Context, r *ui.Rect) {
 	}
 
 	r.CutTop(col.Y - r.Y)
+}
+
+func toggle(flow *ui.Flow, label, tip string, on *bool) {
+	if flow.Button(ui.Button{Label: label, Tip: tip, Flat: true, On: *on}) {
+		*on = !*on
+	}
 }
 
 func (st *Stage) galleryChoice(c *ui.Context, flow *ui.Flow) {

@@ -59,6 +59,7 @@ func (st *Stage) camera(c *ui.Context, p pane, fit pets.Point) render.Camera {
 	zoom := &st.zoom[st.studio.View()]
 	if st.fitting {
 		*zoom, st.pan, st.followers, st.fitting = 0, ui.Point{}, [2]follower{}, false
+		st.sheetPan = ui.Point{}
 	}
 	shown := *zoom
 	if shown == 0 {

@@ -32,10 +32,12 @@ func (st *Stage) compareMenu(c *ui.Context) {
 		studio.NoComparison: {Label: "No comparison"},
 		studio.TwoBreeds:    {Label: "This breed and another", Disabled: len(looks) < 2},
 		studio.LastSave:     {Label: "After and before the last save", Disabled: len(s.Library.Paths()) == 0},
+		studio.AsOpened:     {Label: "Now and as it was when opened", Disabled: len(s.Library.Paths()) == 0},
+		studio.Original:     {Label: "The repaint and the original", Disabled: !s.Repaints()},
 		studio.BothRules:    {Label: "The game's rules and the wiki's", Disabled: s.Cast().Kind() != engine.Pet},
 		studio.WithoutTrial: {Label: "Trial timings and the files'", Disabled: len(s.Trial()) == 0},
 		{},
-		{Label: "Swap in place", On: st.inPlace},
+		{Label: "Show one at a time", On: st.inPlace},
 	}
 	items[s.Comparison().Kind].On = true
 	switch i, ok := c.Menu(compareMenu, items); {
@@ -54,7 +56,7 @@ func (st *Stage) compareMenu(c *ui.Context) {
 // is their pictures that are compared. Otherwise it returns "".
 func (st *Stage) unchanged() string {
 	s := st.studio
-	if kind := s.Comparison().Kind; kind != studio.TwoBreeds && kind != studio.LastSave {
+	if !s.Comparison().Kind.OfPictures() || s.View() == studio.WholeSheet {
 		return ""
 	}
 	playbacks := s.Playbacks()
@@ -67,5 +69,5 @@ func (st *Stage) unchanged() string {
 		playbacks[1].Pictures().Image(inB.Asset), inB.Bounds(b.Frame())) {
 		return ""
 	}
-	return fmt.Sprintf("Frame %d is the same in both", a.Frame())
+	return fmt.Sprintf("Cell %d is the same in both", a.Frame())
 }

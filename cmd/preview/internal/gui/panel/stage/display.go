@@ -35,7 +35,7 @@ func (st *Stage) displayButton(c *ui.Context, flow *ui.Flow) {
 	if r := flow.Next(c.ButtonWidth(button)); c.Button(r, button) {
 		c.OpenPopup(name, r)
 	}
-	c.Popup(name, 256, 328, func(r ui.Rect) {
+	c.Popup(name, 256, 372, func(r ui.Rect) {
 		c.Scroll(name, r, func(col *ui.Column) {
 			st.backdropChoice(c, col)
 			st.overlayChoice(c, col)
@@ -61,15 +61,17 @@ func (st *Stage) backdropChoice(c *ui.Context, col *ui.Column) {
 
 func (st *Stage) overlayChoice(c *ui.Context, col *ui.Column) {
 	col.Heading("Overlays")
+	c.Checkbox(col.Row(ui.RowHeight), "A baseline under the feet", &st.baseline)
+	c.Checkbox(col.Row(ui.RowHeight), "A mirrored ghost of the other side", &st.mirroredGhost)
 	for _, overlay := range []struct {
 		label string
 		bit   render.Overlays
 	}{
-		{"Bounding box", render.BoundingBox},
-		{"Nearby square", render.NearbySquare},
-		{"Sound range", render.SoundRange},
-		{"Hop arc", render.HopArc},
-		{"Emote's place", render.EmotePlace},
+		{"What it bumps into things with", render.BoundingBox},
+		{"Where the player counts as near", render.NearbySquare},
+		{"How far its sounds carry", render.SoundRange},
+		{"The arc of its hop", render.HopArc},
+		{"Where its emotes appear", render.EmotePlace},
 	} {
 		on := st.overlaid && st.overlays&overlay.bit != 0
 		if !c.Checkbox(col.Row(ui.RowHeight), overlay.label, &on) {

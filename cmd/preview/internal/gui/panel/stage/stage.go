@@ -5,6 +5,7 @@ package stage
 import (
 	"petpreview/cmd/preview/internal/gui/action"
 	"petpreview/cmd/preview/internal/gui/panel/orders"
+	"petpreview/cmd/preview/internal/gui/panel/sheet"
 	"petpreview/cmd/preview/internal/gui/studio"
 	"petpreview/cmd/preview/internal/gui/ui"
 	"petpreview/engine"
@@ -19,24 +20,31 @@ type Stage struct {
 	// Orders, unless it is nil, gives Live its right-click menu.
 	Orders *orders.Controls
 
+	// Sheet draws the Sheet view.
+	Sheet *sheet.Panel
+
 	studio  *studio.Studio
 	actions *action.Set
 
-	zoom      [4]int      // by view
-	fitting   bool        // the zoom is to be fitted in the next frame
-	shownZoom int         // in the last frame, fitted or not
-	notches   float64     // of the wheel, not yet spent
-	followers [2]follower // by pane
-	pan       ui.Point    // of the views other than Live
+	zoom      [studio.WholeSheet + 1]int // by view
+	fitting   bool                       // the zoom is to be fitted in the next frame
+	shownZoom int                        // in the last frame, fitted or not
+	notches   float64                    // of the wheel, not yet spent
+	followers [2]follower                // by pane
+	pan       ui.Point                   // of Loop and Treadmill
+	sheetPan  ui.Point
+	sheetZoom float64 // of the Sheet view, in the last frame
 
 	cells []studio.Cell // room for the Gallery to filter in
 
-	backdrop    render.Backdrop
-	typedColor  string
-	grid, onion bool
-	overlaid    bool
-	overlays    render.Overlays
-	inPlace     bool // A and B take turns, and do not share the stage
+	backdrop                render.Backdrop
+	typedColor              string
+	grid, onion             bool
+	baseline, mirroredGhost bool
+	differences             bool // between two sheets are painted over
+	overlaid                bool
+	overlays                render.Overlays
+	inPlace                 bool // A and B take turns, and do not share the stage
 
 	compareAnchor ui.Rect // where the menu of comparisons opens
 
@@ -53,9 +61,9 @@ type Stage struct {
 // New returns a stage at the game's size, and binds its actions.
 func New(s *studio.Studio, actions *action.Set) *Stage {
 	st := &Stage{
-		studio: s, actions: actions, Filter: func(string) bool { return true },
-		zoom:     [...]int{studio.Live: gameZoom, studio.Gallery: 3},
-		backdrop: render.Grass,
+		studio: s, actions: actions, Filter: func(string) bool { return true }, Sheet: sheet.New(s),
+		zoom:     [studio.WholeSheet + 1]int{studio.Live: gameZoom},
+		backdrop: render.Grass, differences: true,
 		overlays: render.BoundingBox | render.NearbySquare | render.SoundRange | render.HopArc,
 	}
 	actions.Switch(action.Grid, &st.grid)
@@ -160,34 +168,10 @@ func (st *Stage) drawPane(c *ui.Context, p pane) {
 		st.live(c, p)
 	case studio.Gallery:
 		st.gallery(c, p)
-	default:
+	case studio.WholeSheet:
+		st.wholeSheet(c, p)
+	case studio.Loop, studio.Treadmill:
 		st.loop(c, p)
 	}
 	st.sideLabel(c, p)
-}
-
-// guides draws the onion skin and the overlays around a drawing of the animal in focus.
-func (st *Stage) guides(p pane, a *engine.Animal, draw func()) {
-	if st.onion && p.playback == st.studio.Front() && a.ID() == st.studio.Focus() {
-		st.onionSkin(p.canvas)
-	}
-	draw()
-	if st.overlaid {
-		p.canvas.Overlay(p.playback.History.World(), a, st.overlays)
-	}
-}
-
-// onionSkin draws the frames before this one in red, and the next in blue, each
-// where it is in the world.
-func (st *Stage) onionSkin(canvas *render.Canvas) {
-	const before, after ui.Color = 0xff7060ff, 0x60a0ffff
-	track := st.tracker.Around(st.studio)
-	for _, ghost := range []struct {
-		frames int
-		tint   ui.Color
-	}{{-2, before.Fade(0.25)}, {-1, before.Fade(0.5)}, {1, after.Fade(0.5)}} {
-		if pose, ok := track.Neighbour(st.studio.Tick(), ghost.frames); ok {
-			canvas.Ghost(pose, ghost.tint.Premultiplied())
-		}
-	}
 }

@@ -3,6 +3,7 @@ package sheet
 import (
 	"cmp"
 	"image"
+	"image/color"
 	"slices"
 
 	"petpreview/cmd/preview/internal/pixels"
@@ -19,8 +20,8 @@ type source struct {
 	picture *image.RGBA // nil while it is being decoded, or if there is none
 
 	// While two pictures are compared, these are the other side's.
-	other      *image.RGBA
-	otherSheet pets.Sheet
+	otherCast engine.Cast
+	other     *image.RGBA
 }
 
 // chart is what is known of each cell of a sheet.
@@ -30,6 +31,10 @@ type chart struct {
 	cells  []cell
 	beyond []int // frames that are used, but are not on the sheet
 	counts [markCount]int
+
+	// These are nil until they are wanted.
+	differing *image.RGBA
+	painted   map[color.RGBA]color.NRGBA
 }
 
 type cell struct {
@@ -70,7 +75,8 @@ func (ch *chart) mark(i int) {
 	if ch.picture != nil {
 		used, blank := len(c.uses) > 0, pixels.Blank(ch.picture, area)
 		c.marks[unused], c.marks[empty], c.marks[invisible] = !used && !blank, !used && blank, used && blank
-		c.marks[unchanged] = i < ch.otherSheet.Frames() && pixels.Same(ch.picture, area, ch.other, ch.otherSheet.Bounds(i))
+		other := ch.otherCast.Sheet()
+		c.marks[unchanged] = !blank && i < other.Frames() && pixels.Same(ch.picture, area, ch.other, other.Bounds(i))
 	}
 	for m, on := range c.marks {
 		if on {
