@@ -59,7 +59,7 @@ func (c *Context) drawCarried() {
 // TakeDropped returns the files with one of the extensions that were dropped on r in this frame, and takes them out
 // of [Input.Dropped]. Nothing under a dialog or a popup takes any.
 func (c *Context) TakeDropped(r Rect, extensions ...string) (paths []string) {
-	if len(c.in.Dropped) == 0 || !c.hasKeys() || !r.Intersect(c.clip).Contains(c.in.Mouse) {
+	if len(c.in.Dropped) == 0 || !c.PointsAt(r) {
 		return nil
 	}
 	var others []string

@@ -98,6 +98,17 @@ func (c *Context) moreTabs(r Rect, name string, tabs []Button, selected *int) bo
 // Dropdown shows the selected option, offers all of them in a menu when it is
 // clicked, and reports a change. No two that show at once may share a name.
 func (c *Context) Dropdown(r Rect, name string, options []string, selected *int) bool {
+	var shown string
+	if *selected >= 0 && *selected < len(options) {
+		shown = options[*selected]
+	}
+	c.Opener(r, name, shown, false)
+	return c.choiceMenu(name, len(options), func(i int) Button { return Button{Label: options[i]} }, selected)
+}
+
+// Opener draws the face of a dropdown, which opens the named popup, and reports that it did. A faint label stands
+// for no value.
+func (c *Context) Opener(r Rect, name, label string, faint bool) bool {
 	hit := c.Region(name, r)
 	if hit.Clicked {
 		c.OpenPopup(name, r)
@@ -106,10 +117,8 @@ func (c *Context) Dropdown(r Rect, name string, options []string, selected *int)
 	c.highlight(r, hit)
 	c.Icon(r.CutRight(IconSize+Gap), IconDown, Muted)
 	r.CutLeft(Pad)
-	if *selected >= 0 && *selected < len(options) {
-		c.Label(r, options[*selected], Style{})
-	}
-	return c.choiceMenu(name, len(options), func(i int) Button { return Button{Label: options[i]} }, selected)
+	c.Label(r, label, Style{Color: pick(faint, Muted, Text)})
+	return hit.Clicked
 }
 
 // Option is one of the values that [Choose] offers.

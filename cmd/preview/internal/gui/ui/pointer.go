@@ -73,6 +73,11 @@ func (c *Context) Region(name string, r Rect) Hit {
 	return c.hit(c.add(Target{Name: name, Rect: r, pointer: true}))
 }
 
+// PointsAt reports whether the pointer lies in r, with no dialog or popup above.
+func (c *Context) PointsAt(r Rect) bool {
+	return c.hasKeys() && c.clip.Intersect(r).Contains(c.in.Mouse)
+}
+
 // Wheel returns the notches turned over r, unless something above took them.
 // Up and left are positive.
 func (c *Context) Wheel(name string, r Rect) Point {

@@ -44,7 +44,7 @@ func (c *Context) Label(r Rect, text string, style Style) {
 	if !c.Visible(r) {
 		return
 	}
-	if c.line(r, text, style) && c.this.tip.text == "" && c.hasKeys() && c.clip.Intersect(r).Contains(c.in.Mouse) {
+	if c.line(r, text, style) && c.this.tip.text == "" && c.PointsAt(r) {
 		c.Tooltip(r, text, 0)
 	}
 }
