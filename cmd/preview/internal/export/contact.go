@@ -5,7 +5,6 @@ import (
 	"image"
 	"image/color"
 	"slices"
-	"strings"
 
 	"petpreview/cmd/preview/internal/timing"
 	"petpreview/engine"
@@ -76,10 +75,9 @@ func (t Take) strips(p pen) []strip {
 
 func caption(p pen, f timing.Frame, sounds []timing.Sound, rules engine.Rules) []label {
 	lines := []label{p.label(fmt.Sprintf("frame %d", f.Pose.Frame), ink)}
-	written, truly, timed := strings.Cut(f.Describe(rules), " = ")
-	lines = append(lines, p.label(written, faintInk))
-	if timed {
-		lines = append(lines, p.label(truly, faintInk))
+	lines = append(lines, p.label(f.Written(), faintInk))
+	if lasts := f.Lasts(rules); f.Timed() {
+		lines = append(lines, p.label(fmt.Sprintf("%s, %d ms", timing.Ticks(lasts), lasts.Millis()), faintInk))
 	}
 	if i := slices.IndexFunc(sounds, func(s timing.Sound) bool { return s.Why == "" && f.Contains(s.Tick) }); i >= 0 {
 		lines = append(lines, p.label("♪ "+sounds[i].Cue, faintInk))

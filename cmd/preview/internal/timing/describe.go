@@ -32,22 +32,36 @@ func (f Frame) Lasts(rules engine.Rules) pets.Ticks {
 	return full
 }
 
-// Describe returns a frame's written length and its real one, such as
-// "100 ms = 7 ticks, 117 ms".
-func (f Frame) Describe(rules engine.Rules) string {
-	lasts := f.Lasts(rules)
-	truly := fmt.Sprintf("%s, %d ms", Ticks(lasts), lasts.Millis())
+// Written returns the length that a frame has in the data or in the game, such as "100 ms".
+func (f Frame) Written() string {
 	switch f.Showing.Kind {
 	case engine.Playing:
-		return fmt.Sprintf("%d ms = %s", f.Showing.Written, truly)
+		return fmt.Sprintf("%d ms", f.Showing.Written)
 	case engine.Cycling:
-		if (lasts + 1).Millis() < f.Showing.Written { // by a stop, a turn or another behaviour
-			return fmt.Sprintf("built-in %d ms, cut to %s", f.Showing.Written, truly)
-		}
-		return fmt.Sprintf("built-in %d ms = %s", f.Showing.Written, truly)
+		return fmt.Sprintf("built-in %d ms", f.Showing.Written)
 	case engine.Held:
-		return fmt.Sprintf("%d ms, held", f.Showing.Written)
+		return "held"
 	default:
 		return "at rest"
 	}
+}
+
+// Timed reports whether a frame ends after a length of its own, and does not just stay.
+func (f Frame) Timed() bool {
+	return f.Showing.Kind == engine.Playing || f.Showing.Kind == engine.Cycling
+}
+
+// Describe returns a frame's written length and its real one, such as "150 ms, shown for 10 ticks".
+func (f Frame) Describe(rules engine.Rules) string {
+	lasts := f.Lasts(rules)
+	switch {
+	case f.Showing.Kind == engine.Held:
+		return "held until the behaviour ends"
+	case !f.Timed():
+		return f.Written()
+	case f.Showing.Kind == engine.Cycling && (lasts+1).Millis() < f.Showing.Written:
+		// A stop, a turn or another behaviour came first.
+		return f.Written() + ", cut to " + Ticks(lasts)
+	}
+	return f.Written() + ", shown for " + Ticks(lasts)
 }

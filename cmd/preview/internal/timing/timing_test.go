@@ -45,15 +45,15 @@ func TestTrackGivesWrittenAndRealLengths(t *testing.T) {
 	track := record(trotter(), "Trot", pets.Right)
 	frame := track.Frames[1]
 	expect(t, "span", frame.Span, timing.Span{From: 7, To: 14})
-	expect(t, "words", frame.Describe(engine.Game), "100 ms = 7 ticks, 117 ms")
+	expect(t, "words", frame.Describe(engine.Game), "100 ms, shown for 7 ticks")
 	expect(t, "ground", track.Ground(frame), 7)
 	expect(t, "sounds", track.Sounds[:2], []timing.Sound{{Cue: "clop", Why: engine.FirstPass}, {Tick: 21, Cue: "clop", Rate: 1}})
 
 	walk := record(trotter(), pets.Walk, pets.Right)
-	expect(t, "walk", walk.Frames[2].Describe(engine.Game), "built-in 175 ms = 11 ticks, 183 ms")
+	expect(t, "walk", walk.Frames[2].Describe(engine.Game), "built-in 175 ms, shown for 11 ticks")
 	stopped := walk.Frames[2]
 	stopped.To = stopped.From + 2
-	expect(t, "a walk that stops", stopped.Describe(engine.Game), "built-in 175 ms, cut to 2 ticks, 33 ms")
+	expect(t, "a walk that stops", stopped.Describe(engine.Game), "built-in 175 ms, cut to 2 ticks")
 }
 
 func TestPeriodHoldsWholePasses(t *testing.T) {

@@ -56,7 +56,7 @@ func (s *Studio) Behavior() string { return s.behavior }
 
 // Play starts a behaviour: once in Live, and over and over elsewhere.
 func (s *Studio) Play(behavior string) {
-	s.behavior = behavior
+	s.behavior, s.picked, s.sketch = behavior, behavior, sketch{}
 	switch {
 	case s.view == Live:
 		s.Do(engine.Enter{Animal: s.Focus(), Behavior: behavior})

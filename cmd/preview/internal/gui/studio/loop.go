@@ -28,11 +28,13 @@ type Cell struct {
 	// pixels share one, so Asset is the sheet to draw in place of its own.
 	Animal engine.ID
 	Asset  string
+
+	sketch *pets.Behavior
 }
 
 // Chosen reports whether a cell is the one that the panels are about.
 func (s *Studio) Chosen(c Cell) bool {
-	return c.Subject == s.subject && c.Behavior == s.behavior && c.Facing == s.facing
+	return c.Subject == s.subject && c.Behavior == s.looped() && c.Facing == s.facing
 }
 
 // Period returns a stretch around the present that holds whole passes of what
@@ -50,7 +52,7 @@ func (s *Studio) Pass() timing.Span { return s.loops.period.Pass }
 
 // cells returns what the present view shows, not yet cast.
 func (s *Studio) cells() []Cell {
-	chosen := Cell{Label: s.behavior, Subject: s.subject, Behavior: s.behavior, Facing: s.facing}
+	chosen := Cell{Label: s.looped(), Subject: s.subject, Behavior: s.looped(), Facing: s.facing, sketch: s.Sketch()}
 	var cells []Cell
 	add := func(label string, change func(*Cell)) {
 		cell := chosen
@@ -99,6 +101,7 @@ func (s *Studio) rebuildLoops() {
 
 func (s *Studio) buildLoops() {
 	s.loops = loops{}
+	s.dropStaleSketch()
 	if s.view == Live {
 		return
 	}
@@ -148,7 +151,7 @@ func (v variant) loopPlayback(scene engine.Scene, seed uint64, cells []Cell) *Pl
 	cells = slices.Clone(cells)
 	for i := range cells {
 		cell := &cells[i]
-		cast := v.cast(cell.Subject)
+		cast := withSketch(v.cast(cell.Subject), cell.sketch)
 		p := part{cell.Behavior, cell.Facing, cast.Sheet().Size, cell.Subject == v.chosen}
 		if players[p] == 0 {
 			add := engine.Add{Cast: cast, Behavior: cell.Behavior, Facing: cell.Facing, Rehearse: true}

@@ -29,6 +29,8 @@ type Studio struct {
 
 	subject  subject.Subject
 	behavior string
+	picked   string // the behaviour last given to Play
+	sketch   sketch
 	facing   pets.Direction
 	rules    engine.Rules
 	seed     uint64

@@ -48,7 +48,7 @@ func TestListsChooseByMouseAndByKey(t *testing.T) {
 	b.Click("Dog")
 	b.Click("breed 2")
 	b.Click("Sprint")
-	b.WantText("frame 32", "100 ms = 7 ticks, 117 ms")
+	b.WantText("frame 32", "100 ms, shown for 7 ticks")
 	expect(t, "heard", strings.Join(b.heard.Played, " "), "dog_bark")
 
 	b.Press(ui.KeyDown, ui.Ctrl|ui.KeyTab)
@@ -127,7 +127,7 @@ func TestDraggingAnEntryTriesItAndSavesAPatch(t *testing.T) {
 	tick := lanes.W / float64(b.studio.Period().Length())
 	edge := ui.Point{X: lanes.X + 7*tick, Y: lanes.Center().Y}
 	b.Drag(edge, edge.Add(ui.Point{X: 3 * tick}))
-	b.WantText("160 ms = 10 ticks, 167 ms", "Trying 1 change")
+	b.WantText("160 ms, shown for 10 ticks", "Trying 1 change")
 
 	b.Press(']', '[', '[')
 	path := filepath.Join(t.TempDir(), "mine.json")
