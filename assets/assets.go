@@ -105,6 +105,8 @@ type Pack struct {
 	BreedsOff, SkinsOff int
 	// Idle says in a sentence why the pack changes no animal. It is empty if it does.
 	Idle string
+	// Unread is set for a code mod, a pack for a framework that is not known here, or one that cannot be read.
+	Unread bool
 }
 
 // Option is one setting of a pack.

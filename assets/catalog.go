@@ -70,22 +70,27 @@ func (c *Catalog) Err() error { return c.log.Err }
 
 // BrokenSince returns a problem for each file that an earlier catalogue's
 // animals were made from, and that c could not read. If there is any, a save is
-// half written or wrong, and the earlier catalogue is the last good version.
+// half written or wrong, and the earlier catalogue is the last good version of
+// that file; see [Catalog.HoldBack].
 func (c *Catalog) BrokenSince(earlier *Catalog) []pets.Problem {
+	var broken report.List
+	for _, failed := range c.failedSince(earlier) {
+		broken.Add(failed.Problem)
+	}
+	return broken.Merged()
+}
+
+func (c *Catalog) failedSince(earlier *Catalog) []report.FailedFile {
 	if earlier == nil || len(c.log.Failed) == 0 {
 		return nil
 	}
-	var broken report.List
 	needed := map[pets.Position]bool{}
 	for _, file := range earlier.log.Needed {
 		needed[anySpelling(file)] = true
 	}
-	for _, failed := range c.log.Failed {
-		if needed[anySpelling(failed.File)] {
-			broken.Add(failed.Problem)
-		}
-	}
-	return broken.Merged()
+	return slices.DeleteFunc(slices.Clone(c.log.Failed), func(f report.FailedFile) bool {
+		return !needed[anySpelling(f.File)]
+	})
 }
 
 func fileOf(at pets.Position) pets.Position { return pets.Position{Pack: at.Pack, File: at.File} }

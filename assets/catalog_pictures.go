@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"petpreview/assets/internal/patcher"
+	"petpreview/pets"
 )
 
 // keptPictures is how many decoded pictures a catalogue, with those reopened from
@@ -17,6 +18,25 @@ const keptPictures = 12
 func (c *Catalog) Picture(asset string) Picture {
 	p := c.lockedSheet(asset).Picture
 	p.Asset = patcher.Name(asset)
+	return p
+}
+
+// PictureIn is like [Catalog.Picture] for one area, such as an icon on a sheet that holds
+// much else. Only the files that paint some of the area count. An empty area stands for the whole.
+func (c *Catalog) PictureIn(asset string, area pets.Rectangle) Picture {
+	p, recipe := c.Picture(asset), c.lockedSheet(asset).recipe
+	if p.Under == "" || area.Bounds().Empty() {
+		return p
+	}
+	p.Files, p.At = nil, pets.Position{}
+	for _, l := range recipe.Layers {
+		if l.File.Known() && l.From.Sub(l.From.Min).Add(l.To).Overlaps(area.Bounds()) {
+			p.Files, p.At = append(p.Files, l.File.File), l.File
+		}
+	}
+	if p.Files == nil {
+		p.Origin, p.Under = p.Under, ""
+	}
 	return p
 }
 

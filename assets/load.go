@@ -74,7 +74,7 @@ func load(paths []string, o Options, reader *disk.Reader, b *base.Base, pixels *
 	uses := animals.uses()
 	cues := bindCues(store, uses.Cues, log)
 	changed := findChanged(store, animals, added)
-	concerning := review(store, uses, reader, log)
+	concerning := review(store, animals, uses, reader, log)
 	return &Catalog{
 		paths: slices.Clone(paths), options: o, base: b, reader: reader, store: store, log: *log,
 		animals: *animals, cues: *cues, changed: changed,
@@ -97,13 +97,22 @@ func (o Options) completed() (Options, error) {
 
 // review applies the patches of every picture that an animal uses, and then
 // judges all the patches. It returns, by pack, those that concern an animal.
-func review(st *store, uses lint.Uses, reader *disk.Reader, log *report.Log) map[string][]*patcher.Patch {
+func review(
+	st *store, animals *animalSet, uses lint.Uses, reader *disk.Reader, log *report.Log,
+) map[string][]*patcher.Patch {
 	for _, asset := range uses.Sheets {
 		if len(st.patches.Of(asset)) > 0 || strings.HasPrefix(patcher.Key(asset), "smapi/") {
 			st.sheet(asset)
 		}
 	}
-	in := lint.Input{Mods: st.mods.all, Patches: st.patches, Uses: uses, Unread: st.mods.unread, Reader: reader}
+	_, _, hasBank := st.base.Game()
+	in := lint.Input{
+		Mods: st.mods.all, Patches: st.patches, Uses: uses, Unread: st.mods.unread, Reader: reader, Pets: animals.pets,
+		KnowsAllCues: hasBank, HasCue: func(id string) bool {
+			_, origin := st.base.Cue(id)
+			return Origin(origin) != Missing
+		},
+	}
 	concerning := lint.Review(in, log)
 	for key, note := range lint.ExcuseUnopened(in, log) {
 		if sheet := st.sheet(key); sheet.Origin == Missing {

@@ -20,7 +20,8 @@ func describePacks(st *store, concerning map[string][]*patcher.Patch) (packs []P
 }
 
 func describePack(st *store, m *mod.Mod, patches []*patcher.Patch) Pack {
-	pack := Pack{Name: m.Name, ID: m.ID, Folder: m.Folder.Name, Patches: make([]Patch, 0, len(patches))}
+	pack := Pack{Name: m.Name, ID: m.ID, Folder: m.Folder.Name, Unread: !m.IsRead() || m.Err != nil,
+		Patches: make([]Patch, 0, len(patches))}
 	for _, o := range m.Options {
 		pack.Options = append(pack.Options, Option(o))
 	}
@@ -101,7 +102,7 @@ func whyIdle(m *mod.Mod, skipped []Patch) string {
 		return "It is a code mod, which the preview cannot run."
 	case strings.EqualFold(m.For, mod.AlternativeTextures) && len(skipped) == 0 && !faulty:
 		return "None of its textures is for a pet or farm animal."
-	case !strings.EqualFold(m.For, mod.ContentPatcher) && !strings.EqualFold(m.For, mod.AlternativeTextures):
+	case !m.IsRead():
 		return "It is a pack for " + m.For + ", which the preview cannot read."
 	case len(skipped) == 1:
 		return "Its one patch for an animal is skipped. " + skipped[0].Reason

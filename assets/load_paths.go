@@ -1,7 +1,9 @@
 package assets
 
 import (
+	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -20,7 +22,7 @@ const largestDownload = 8
 
 // source is one lone file or one pack. It is empty for a file that cannot be read.
 type source struct {
-	data  *patcher.Patch // of a data file
+	data  *patcher.Patch // of a data file, or of a file that replaces one of the game's
 	sheet *bareSheet
 	mod   *mod.Mod
 	alone bool // the mod is all that its path holds
@@ -37,7 +39,10 @@ func readPaths(paths []string, reader *disk.Reader, log *report.Log) ([]source, 
 	var sources []source
 	for _, path := range paths {
 		found, err := pathReader{reader, log}.readPath(path)
-		if err != nil {
+		if errors.Is(err, fs.ErrNotExist) && len(paths) > 1 && reader.Await(path) {
+			// One of several paths that were open has gone, which must not hold up the others.
+			log.FailPath(report.Errorf("missing-file", pets.Position{File: path}, "It is no longer there."), pets.Position{})
+		} else if err != nil {
 			return nil, fmt.Errorf("%s: %w", path, err)
 		}
 		sources = append(sources, found...)
@@ -52,9 +57,9 @@ func (r pathReader) readPath(path string) ([]source, error) {
 	}
 	switch name := strings.ToLower(filepath.Base(path)); {
 	case info.IsDir():
-		return modsIn(r.reader.Directory(path))
+		return r.readFolder(r.reader.Directory(path))
 	case name == "content.json" || name == "manifest.json":
-		return modsIn(r.reader.Directory(filepath.Dir(path)))
+		return r.readFolder(r.reader.Directory(filepath.Dir(path)))
 	case filepath.Ext(name) == ".zip":
 		folder, problems, err := r.reader.Archive(path)
 		if err != nil {
@@ -62,7 +67,7 @@ func (r pathReader) readPath(path string) ([]source, error) {
 		}
 		r.log.Add(problems...)
 		r.log.Needed = append(r.log.Needed, pets.Position{File: path})
-		sources, err := modsIn(folder)
+		sources, err := r.readFolder(folder)
 		if err != nil && len(problems) > 0 {
 			return []source{r.failFile(problems[0], problems[0].At)}, nil
 		}
@@ -72,23 +77,6 @@ func (r pathReader) readPath(path string) ([]source, error) {
 	}
 	return nil, fmt.Errorf("not a sheet (%s), a data file (.json, .xnb), a .zip or a pack's folder",
 		strings.Join(Extensions(), ", "))
-}
-
-func modsIn(folder *disk.Folder) ([]source, error) {
-	mods, whole := mod.Discover(folder)
-	switch {
-	case !whole:
-		return nil, fmt.Errorf("holds more than the limit of %d folders; open the Mods folder or a pack", mod.MaxFolders)
-	case len(mods) == 0:
-		return nil, fmt.Errorf("holds no pack: there is no manifest.json or content.json in it, or up to %d folders down",
-			mod.MaxDepth)
-	}
-	sources := make([]source, len(mods))
-	for i, m := range mods {
-		m.Chosen = len(mods) <= largestDownload
-		sources[i] = source{mod: m, alone: len(mods) == 1}
-	}
-	return sources, nil
 }
 
 // dependenciesFirst keeps the order of the sources, but puts each mod after

@@ -18,16 +18,25 @@ func wholeSound(file disk.File) ([]byte, error) {
 	switch {
 	case err != nil:
 		return nil, err
-	case bytes.HasPrefix(data, []byte("RIFF")):
+	case bytes.HasPrefix(data, []byte("RIFF")) && (len(data) < 12 || string(data[8:12]) == "WAVE"):
 		if !wholeWAV(data) {
 			return nil, errors.New("the WAV is cut off")
 		}
 	case !bytes.HasPrefix(data, []byte("OggS")):
-		return nil, errors.New("it is neither a WAV nor an Ogg Vorbis sound")
+		return nil, foreignSound(file, data)
 	case !wholeOgg(data):
 		return nil, errors.New("the Ogg is cut off")
 	}
 	return data, nil
+}
+
+// foreignSound returns the problem of a file in a format that the game does not play.
+func foreignSound(file disk.File, data []byte) pets.Problem {
+	p := report.Errorf("bad-file", file.At, "The file is neither WAV nor Ogg Vorbis, so the game cannot play it.")
+	if format := report.FormatOf(data); format != "" {
+		p.Message = "The file is really in the " + format + " format, which the game cannot play."
+	}
+	return report.Hint(p, "Open it in a sound editor, and export it as WAV or Ogg Vorbis. A new name is not enough.")
 }
 
 // misnamedSound returns the problem of a whole sound whose name gives another

@@ -59,9 +59,13 @@ func (f File) Bytes() ([]byte, error) {
 	if data, ok := r.contents[f.At]; ok {
 		return data, nil
 	}
-	data, err := f.read(&r.room)
-	if err != nil {
-		return nil, err
+	data, held := r.held[f.At]
+	if !held {
+		var err error
+		data, err = f.read(&r.room)
+		if err != nil {
+			return nil, err
+		}
 	}
 	r.contents[f.At], r.trail.digests[f.At] = data, crc32.ChecksumIEEE(data)
 	return data, nil

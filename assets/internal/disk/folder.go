@@ -180,3 +180,8 @@ func (f *Folder) Sub(e Entry) *Folder {
 	}
 	return sub
 }
+
+// Within returns a folder that lies within f, and is no link, as a folder of its own.
+func (f *Folder) Within(dir string) *Folder {
+	return f.reader.folder(filepath.Join(f.Name, filepath.FromSlash(dir)), f.store.sub(dir))
+}

@@ -26,7 +26,9 @@ type Reader struct {
 	texts    map[pets.Position]*text
 	previous map[pets.Position]*text
 	contents map[pets.Position][]byte
+	held     map[pets.Position][]byte
 	trail    Trail
+	earlier  map[string]Stamp // of the reader that this one follows
 }
 
 // text is a JSON file that has been parsed.
@@ -52,7 +54,27 @@ func NewReader() *Reader {
 func (r *Reader) Next() *Reader {
 	next := NewReader()
 	next.previous = maps.Clone(r.texts)
+	next.earlier = maps.Clone(r.trail.Stamps)
 	return next
+}
+
+// Contents returns the bytes of a file that has been read.
+func (r *Reader) Contents(file pets.Position) ([]byte, bool) {
+	data, ok := r.contents[file]
+	return data, ok
+}
+
+// Hold has files read as the given bytes, whatever they hold now. The next reader does not inherit that.
+func (r *Reader) Hold(files map[pets.Position][]byte) { r.held = maps.Clone(files) }
+
+// Await reports whether the reader before this one looked at a path that is gone. If
+// so the path goes on the trail, so that its return is seen.
+func (r *Reader) Await(name string) bool {
+	_, known := r.earlier[absolute(name)]
+	if known {
+		r.trail.stamp(absolute(name))
+	}
+	return known
 }
 
 // Text returns the bytes of a JSON file that has been read, or nil.
@@ -76,7 +98,8 @@ func (r *Reader) parse(at pets.Position, data []byte) *text {
 		t.values, _ = t.root.Count()
 	}
 	delete(r.previous, at)
-	if r.room -= valueSize * t.values; r.room < 0 {
+	r.room -= valueSize * t.values
+	if r.room < 0 {
 		t = &text{err: noRoom(at)}
 	}
 	r.texts[at] = t
@@ -131,5 +154,8 @@ func (t Trail) SameFiles(other Trail) bool {
 		maps.DeleteFunc(stamps, func(_ string, s Stamp) bool { return s.Folder })
 		return stamps
 	}
-	return maps.Equal(files(t), files(other)) && maps.Equal(t.digests, other.digests)
+	return maps.Equal(files(t), files(other)) && t.SameContents(other)
 }
+
+// SameContents reports whether two trails read the same bytes from the same files.
+func (t Trail) SameContents(other Trail) bool { return maps.Equal(t.digests, other.digests) }

@@ -2,8 +2,11 @@ package lint
 
 import (
 	"iter"
+	"path"
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"petpreview/assets/internal/mod"
 	"petpreview/assets/internal/report"
@@ -43,6 +46,31 @@ func (u unopened) explain(name string) (pets.Problem, bool) {
 	return report.Hint(note, "Open the two together."), true
 }
 
+// framework matches the ids of mods that packs require for their code, and that have no animal's picture.
+var framework = regexp.MustCompile(`(?i)^pathoschild\.|core$|framework|config|toolbox|bazaar|manager|repeater|jsonassets`)
+
+// mayProvide returns a note if a picture that a pack names may come from a mod that
+// the pack requires, though its name does not say so. One that looks like a slip does not.
+func (u unopened) mayProvide(m *mod.Mod, named func() map[string]bool, key string) (pets.Problem, bool) {
+	i := slices.IndexFunc(m.Dependencies, func(d mod.Dependency) bool {
+		return slices.Contains(u, d) && !framework.MatchString(d.ID)
+	})
+	if i < 0 || !named()[key] || strings.Contains(key, strings.ToLower(m.ID)) || strings.HasSuffix(key, ".png") ||
+		strings.HasPrefix(key, "assets/") || strings.ContainsAny(key, "{}") || nearlyNamed(key) != "" {
+		return pets.Problem{}, false
+	}
+	var own []string
+	for _, p := range m.Patches {
+		if p.IsLoad() {
+			own = append(own, path.Base(p.Key))
+		}
+	}
+	if _, slip := pets.Nearest(path.Base(key), own); slip {
+		return pets.Problem{}, false
+	}
+	return u.explain(m.Dependencies[i].ID)
+}
+
 // ExcuseUnopened puts that note in place of each edit in the log that failed for lack
 // of such a mod. It yields the note for each picture that may lack one, by asset key.
 func ExcuseUnopened(in Input, log *report.Log) iter.Seq2[string, pets.Problem] {
@@ -53,9 +81,19 @@ func ExcuseUnopened(in Input, log *report.Log) iter.Seq2[string, pets.Problem] {
 		}
 	}
 	return func(yield func(string, pets.Problem) bool) {
-		for _, key := range in.absent() {
+		absent := in.absent()
+		for _, key := range absent {
 			if note, ok := u.explain(key); ok && !yield(key, note) {
 				return
+			}
+		}
+		const most = 100 // each is compared with all of a pack's targets
+		for _, m := range in.Mods {
+			named := sync.OnceValue(func() map[string]bool { return namedAssets(m) })
+			for _, key := range absent[:min(len(absent), most)] {
+				if note, ok := u.mayProvide(m, named, key); ok && !yield(key, note) {
+					return
+				}
 			}
 		}
 	}

@@ -25,6 +25,11 @@ type Input struct {
 	Uses    Uses
 	Unread  Unread
 	Reader  *disk.Reader
+	Pets    []*pets.Pet
+
+	// HasCue reports whether the game has a sound, as far as is known: wholly, if KnowsAllCues is set.
+	HasCue       func(id string) bool
+	KnowsAllCues bool
 }
 
 // Uses holds what the animals name.
@@ -80,8 +85,12 @@ func Review(in Input, log *report.Log) map[string][]*patcher.Patch {
 		patches := concerning[m.Folder.Name]
 		in.reviewMod(m, len(patches) > 0, log)
 		log.Add(in.unusedSheets(m, slices.ContainsFunc(patches, (*patcher.Patch).IsLoad))...)
+		log.Add(slices.Concat(unreadMod(m), foreignData(m), nestedMods(m))...)
 		if m.Chosen {
 			log.Add(in.misspeltTargets(m)...)
+		}
+		if m.Chosen && len(patches) > 0 {
+			log.Add(slices.Concat(in.misplacedIcons(m.Patches), in.unusedCues(m))...)
 		}
 	}
 	return concerning

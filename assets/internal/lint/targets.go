@@ -25,7 +25,7 @@ func (in Input) misspeltTargets(m *mod.Mod) (problems report.List) {
 			code = "patch-failed"
 		}
 		problem := report.Warningf(code, p.At, "The game has no asset %q, so this patch changes nothing.", p.Target)
-		problems.Add(report.Hint(report.Named(p.Target, problem), "Did you mean "+meant+"?"))
+		problems.Add(report.Hint(report.Named(p.Target, problem), report.EscapeHint(p.Target), "Did you mean "+meant+"?"))
 	}
 	return problems
 }
@@ -36,12 +36,9 @@ func nearlyNamed(key string) string { return assetsByOutline()[outline(key)] }
 // outline returns the part of an asset's key that survives the usual slips: a path on
 // disk for a name, a lost plural, a space, or the tab that "\t" makes in JSON.
 func outline(key string) string {
-	key = strings.TrimSuffix(strings.TrimSuffix(strings.TrimPrefix(key, "content/"), ".png"), ".json")
+	key = strings.TrimSuffix(strings.TrimSuffix(strings.TrimPrefix(report.Unescape(key), "content/"), ".png"), ".json")
 	return strings.Map(func(r rune) rune {
-		switch {
-		case r == '\t':
-			return 't'
-		case r == 's' || !unicode.IsLetter(r) && !unicode.IsDigit(r):
+		if r == 's' || !unicode.IsLetter(r) && !unicode.IsDigit(r) {
 			return -1
 		}
 		return r

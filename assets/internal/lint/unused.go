@@ -1,7 +1,10 @@
 package lint
 
 import (
+	"cmp"
 	"image"
+	"iter"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -48,6 +51,7 @@ func unused(p *patcher.Patch, candidates []string) pets.Problem {
 	if name != p.Target {
 		hint = "An asset's name has no extension. Did you mean " + name + "?"
 	}
+	hint = cmp.Or(report.EscapeHint(p.Target), hint)
 	// The folder is the same, and must not make unlike names seem near.
 	for i, candidate := range candidates {
 		candidates[i] = strings.TrimPrefix(candidate, "Animals/")
@@ -64,29 +68,58 @@ func unused(p *patcher.Patch, candidates []string) pets.Problem {
 	return report.Hint(problem, hint, "Name it as the Texture of a breed, animal or skin.")
 }
 
-// namedAssets returns the key of every text in a mod's data, whether or not it applies.
+// temporaryActor matches the command by which an event draws Animals/NAME.
+var temporaryActor = regexp.MustCompile(`(?i)addTemporaryActor\s+(?:\\?"([^"\\]+)|(\S+))`)
+
+// assetWord matches an asset's name within a script or a map's property.
+var assetWord = regexp.MustCompile(`(?i)\banimals[/\\]+[^\s/"]+`)
+
+// namedAssets returns the key of every asset that a mod's data or events may name, whether or not they apply.
 func namedAssets(m *mod.Mod) map[string]bool {
 	named := map[string]bool{}
-	var visit func(*jsontree.Node)
-	visit = func(n *jsontree.Node) {
-		if strings.ContainsAny(n.Text, `/\`) {
-			named[patcher.Key(n.Text)] = true
+	for text := range dataTexts(m) {
+		if strings.ContainsAny(text, `/\`) {
+			named[patcher.Key(text)] = true
 		}
-		for _, item := range n.Items {
-			visit(item)
+		if !strings.Contains(text, " ") {
+			continue
 		}
-		for _, member := range n.Members {
-			visit(member.Value)
+		for _, word := range assetWord.FindAllString(text, -1) {
+			named[patcher.Key(word)] = true
 		}
-	}
-	for _, p := range m.Patches {
-		if p.Action == patcher.EditData {
-			for _, m := range slices.Concat(p.Body().Entries, p.Body().Fields) {
-				visit(m.Value)
-			}
+		for _, match := range temporaryActor.FindAllStringSubmatch(text, -1) {
+			key := patcher.Key("Animals/" + match[1] + match[2])
+			named[key], named[strings.ReplaceAll(key, "_", " ")] = true, true
 		}
 	}
 	return named
+}
+
+// dataTexts yields every text that a mod writes into data or events, apart from its list of cues.
+func dataTexts(m *mod.Mod) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		var visit func(*jsontree.Node) bool
+		stops := func(n *jsontree.Node) bool { return !visit(n) }
+		stopsAt := func(m jsontree.Member) bool { return !visit(m.Value) }
+		visit = func(n *jsontree.Node) bool {
+			return n == nil || (!n.Is(jsontree.String) || yield(n.Text)) &&
+				!slices.ContainsFunc(n.Items, stops) && !slices.ContainsFunc(n.Members, stopsAt)
+		}
+		for _, p := range m.Patches {
+			var written jsontree.Node
+			switch {
+			case strings.EqualFold(p.Target, patcher.AudioChanges):
+			case p.Action == patcher.EditData:
+				written = jsontree.Node{Members: slices.Concat(p.Body().Entries, p.Body().Fields), Items: p.Body().TextOperations}
+			case p.IsLoad() && strings.HasPrefix(p.Key, "data/") && p.Body().File.Extension() == ".json":
+				root, _ := p.Body().File.JSON()
+				written.Members = root.Pairs()
+			}
+			if !visit(&written) {
+				return
+			}
+		}
+	}
 }
 
 func (in Input) looksLikeASheet(p *patcher.Patch) bool {

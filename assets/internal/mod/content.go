@@ -34,6 +34,10 @@ func (m *Mod) Load(s Settings) {
 		m.Err = m.loadContent(s)
 	case strings.EqualFold(m.For, AlternativeTextures):
 		m.loadVariations("Textures", 0)
+	case strings.EqualFold(m.For, BetterFarmAnimalVariety):
+		m.Err = m.loadCategories()
+	default:
+		m.loadSkins("assets/skins", 0)
 	}
 }
 
@@ -50,8 +54,7 @@ func (m *Mod) loadContent(s Settings) error {
 		ID: m.ID, Format: m.format(content), Folder: m.Folder, Translate: m.translator(s.Language),
 		Season: s.Season, Weather: s.Weather, Language: s.Language, PreferredPet: s.PreferredPet, Mods: s.Mods,
 	})
-	m.Problems.Add(unknownFields(content, "Format", "Changes", "ConfigSchema", "DynamicTokens", "AliasTokenNames",
-		"CustomLocations")...)
+	m.Problems.Add(mistakenFields(content)...)
 	m.Problems.Add(misshapen(content)...)
 	for _, alias := range content.Get("AliasTokenNames").Pairs() {
 		scope.Alias(alias.Key, alias.Value.String())
@@ -98,6 +101,17 @@ func misshapen(content *jsontree.Node) (problems []pets.Problem) {
 		}
 	}
 	return problems
+}
+
+// mistakenFields returns the unknown fields of content.json that are misspelt or belong in a
+// patch. Any other is no mistake: mods such as Event Repeater read fields of their own there.
+func mistakenFields(content *jsontree.Node) []pets.Problem {
+	unknown := unknownFields(content, "Format", "Changes", "ConfigSchema", "DynamicTokens", "AliasTokenNames",
+		"CustomLocations")
+	ofPatches := []string{"Action", "Target", "FromFile", "When", "Entries", "Fields", "TargetField", "Priority"}
+	return slices.DeleteFunc(unknown, func(p pets.Problem) bool {
+		return p.Hint == "" && !tokens.Contains(ofPatches, p.Name)
+	})
 }
 
 func unknownFields(n *jsontree.Node, known ...string) (problems []pets.Problem) {

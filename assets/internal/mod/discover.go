@@ -5,6 +5,8 @@ package mod
 
 import (
 	"cmp"
+	"errors"
+	"io/fs"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -84,9 +86,9 @@ func has(folder *disk.Folder, name string) bool {
 	return false
 }
 
-// Discover returns the mods in a folder, which may itself be one, by name. It
-// reports whether it could search the whole folder within its limit.
-func Discover(root *disk.Folder) (mods []*Mod, whole bool) {
+// Discover returns the mods in a folder, which may itself be one, by name. It names the
+// folders that it may not read, and reports whether it could search the rest within its limit.
+func Discover(root *disk.Folder) (mods []*Mod, locked []string, whole bool) {
 	room := MaxFolders
 	seen := map[string]bool{}
 	var search func(*disk.Folder, int)
@@ -96,6 +98,9 @@ func Discover(root *disk.Folder) (mods []*Mod, whole bool) {
 			return
 		}
 		seen[folder.Identity()] = true
+		if errors.Is(folder.Err(), fs.ErrPermission) {
+			locked = append(locked, folder.Name)
+		}
 		if Is(folder) {
 			mods = append(mods, Open(folder))
 			return
@@ -107,7 +112,7 @@ func Discover(root *disk.Folder) (mods []*Mod, whole bool) {
 		}
 	}
 	search(root, 0)
-	return mods, room >= 0
+	return mods, locked, room >= 0
 }
 
 // Open reads the manifest of a folder. Without one, the folder is taken for a

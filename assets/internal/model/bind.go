@@ -1,6 +1,7 @@
 package model
 
 import (
+	"bytes"
 	"reflect"
 	"strings"
 
@@ -142,10 +143,28 @@ func (b *Binder) record(n *jsontree.Node, t *Type, name string, v reflect.Value)
 	for _, m := range n.Members {
 		b.member(n, m, t, v, source)
 	}
+	if len(source.Fields) < len(n.Members) {
+		b.warnOfRepeats(n, t)
+	}
 	if t.source != nil {
 		v.FieldByIndex(t.source).Set(reflect.ValueOf(source))
 	}
 	return true
+}
+
+// warnOfRepeats reports a field that a record sets to two different values.
+func (b *Binder) warnOfRepeats(record *jsontree.Node, t *Type) {
+	written := map[string]*jsontree.Node{}
+	for _, m := range record.Members {
+		key := strings.ToLower(m.Key)
+		if first := written[key]; first != nil && t.Field(key) != nil &&
+			!bytes.Equal(jsontree.Marshal(first), jsontree.Marshal(m.Value)) {
+			p := report.Warningf("duplicate-field", m.At, "%s is written twice in this entry, and the value on line %d is lost.",
+				m.Key, first.At.Line)
+			b.Problems.Add(report.Hint(report.Named(m.Key, p), "Remove one of the two."))
+		}
+		written[key] = m.Value
+	}
 }
 
 // member reads one member of a record. A field given by its old name is also

@@ -14,6 +14,8 @@ import (
 	"image/png"
 	"sync"
 	"weak"
+
+	"petpreview/assets/internal/report"
 )
 
 // The limits of one picture.
@@ -42,7 +44,8 @@ type Source struct {
 func (s *Source) pixels() (pixels *image.RGBA, err error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if pixels = s.last.Value(); pixels == nil {
+	pixels = s.last.Value()
+	if pixels == nil {
 		pixels, err = s.decode()
 		s.last = weak.Make(pixels)
 	}
@@ -83,7 +86,9 @@ func PNG(data []byte) (*Source, error) {
 	if err != nil {
 		return nil, err
 	}
-	source, err := NewSource(image.Pt(config.Width, config.Height), data, func() (*image.RGBA, error) { return decodePNG(data) })
+	source, err := NewSource(image.Pt(config.Width, config.Height), data, func() (*image.RGBA, error) {
+		return decodePNG(data)
+	})
 	if err == nil {
 		source.png = data
 	}
@@ -109,12 +114,8 @@ func notPNG(data []byte) error {
 	if len(data) == 0 {
 		return errors.New("it is empty")
 	}
-	for start, format := range map[string]string{
-		"\xff\xd8\xff": "JPEG", "GIF8": "GIF", "BM": "BMP", "8BPS": "Photoshop", "gimp xcf": "GIMP",
-	} {
-		if bytes.HasPrefix(data, []byte(start)) {
-			return fmt.Errorf("it is a %s picture, not a PNG", format)
-		}
+	if format := report.FormatOf(data); format != "" {
+		return fmt.Errorf("it is a %s picture, not a PNG", format)
 	}
 	return errors.New("it is not a PNG picture")
 }

@@ -69,7 +69,7 @@ func kindOf(p pets.Problem) cause {
 	c := causeOf(p)
 	switch p.Code {
 	case "missing-file", "missing-translation", "path-case", "conflicting-loads", "tied-loads",
-		"unused-asset", "duplicate-id":
+		"unused-asset", "unused-cue", "duplicate-id":
 		c.message = ""
 	case "bad-value":
 		c.message = p.Message[:max(0, strings.LastIndex(p.Message, p.Name))]

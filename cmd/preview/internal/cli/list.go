@@ -99,17 +99,20 @@ func each[T, U any](items []T, f func(T) U) []U {
 }
 
 func listingOf(catalog *assets.Catalog) listing {
-	picture := func(asset pets.Text) *listedPicture {
+	part := func(asset pets.Text, area pets.Rectangle) *listedPicture {
 		if asset.Value == "" {
 			return nil
 		}
-		p := catalog.Picture(asset.Value)
+		p := catalog.PictureIn(asset.Value, area)
 		return &listedPicture{p.Asset, p.Origin, orEmpty(p.Files), p.Size.X, p.Size.Y}
 	}
+	picture := func(asset pets.Text) *listedPicture { return part(asset, pets.Rectangle{}) }
 	sheets := func(adult, baby, harvested pets.Text) listedSheets {
 		return listedSheets{picture(adult), picture(baby), picture(harvested)}
 	}
-	breed := func(b pets.Breed) listedBreed { return listedBreed{b.ID, picture(b.Texture), picture(b.IconTexture)} }
+	breed := func(b pets.Breed) listedBreed {
+		return listedBreed{b.ID, picture(b.Texture), part(b.IconTexture, b.IconSourceRect)}
+	}
 	skin := func(s pets.Skin) listedSkin {
 		return listedSkin{s.ID, sheets(s.Texture, s.BabyTexture, s.HarvestedTexture)}
 	}
