@@ -111,6 +111,7 @@ func (r pathReader) looseFile(file disk.File, copies map[string]int) (source, bo
 		return source{}, false // A portrait, say, is as large as a cat's sheet.
 	}
 	body := &patcher.Body{File: file, Direct: true}
+	unique := copies[strings.ToLower(path.Base(file.Path))] == 1
 	picture, err := body.ReadPicture()
 	switch {
 	case err != nil && packed && !amongAnimals && !base.MayBeVanilla(asset):
@@ -120,11 +121,19 @@ func (r pathReader) looseFile(file disk.File, copies map[string]int) (source, bo
 		r.log.Add(p)
 		r.log.Failed = append(r.log.Failed, report.FailedFile{File: file.At, Problem: p})
 		return source{}, true
-	case packed && copies[strings.ToLower(path.Base(file.Path))] == 1 &&
+	case packed && unique &&
 		(tokens.Contains(base.VanillaSheets(), asset) || amongAnimals && copies["farmanimals.xnb"] > 0):
 		return source{data: patcher.New(patcher.Load, asset, file.At, body)}, true
 	}
-	return source{sheet: &bareSheet{id: stem(file), body: body, lone: true}}, amongAnimals || isSheetSize(picture.Size)
+	sheet := &bareSheet{id: stem(file), body: body, lone: true}
+	if !unique && parent != "." {
+		choice := strings.TrimSuffix(strings.TrimSuffix(path.Dir(file.Path), "/Animals"), "/Content")
+		sheet.id += " (" + path.Base(choice) + ")"
+		if tokens.Contains(base.VanillaSheets(), asset) {
+			sheet.owner, sheet.lone = strings.TrimRight(stem(file), "0123456789"), false
+		}
+	}
+	return source{sheet: sheet}, amongAnimals || isSheetSize(picture.Size)
 }
 
 // isSheetSize reports whether a picture is four frames wide and has enough rows, or is the horse's.

@@ -167,7 +167,8 @@ func TestACueThatNothingPlaysIsReported(t *testing.T) {
 func TestAFileUnderAnotherFormatsNameIsNamed(t *testing.T) {
 	const webp = "RIFF\x1a\x00\x00\x00WEBPVP8L\x0d\x00\x00\x00\x2f\x00\x00\x00\x10\x07\x10\x11\x11\x88\x88\xfe\x07\x00"
 	for content, format := range map[string]string{
-		"ID3\x04\x00\x00\x00\x00\x00\x00\xff\xfb\x90\x00": "MP3", "fLaC\x00\x00\x00\x22" + strings.Repeat("\x00", 34): "FLAC", webp: "WebP",
+		"ID3\x04\x00\x00\x00\x00\x00\x00" + strings.Repeat("\xff\xfb\x90\x00"+strings.Repeat("\x00", 413), 6): "MP3",
+		"fLaC\x00\x00\x00\x22" + strings.Repeat("\x00", 34):                                                   "FLAC", webp: "WebP",
 	} {
 		wantProblem(t, open(t, pack("", defineCue("cat", "a.wav")).with(files{"a.wav": content}).write(t)),
 			"bad-file", "the "+format+" format, which the game cannot play. Open it in a sound editor")

@@ -19,7 +19,8 @@ var animalMod = regexp.MustCompile(`(?i:animal|livestock|companion|horse|critter
 // unreadMod notes a mod that is not a pack for a framework that the preview reads.
 // Among many, only those that are about animals get a note each.
 func unreadMod(m *mod.Mod) report.List {
-	if m.IsRead() || m.Err != nil || !m.Chosen && !animalMod.MatchString(m.For+" "+m.ID) {
+	_, refused := m.Problems.FirstError() // The game would not load it either, which has been said.
+	if m.IsRead() || m.Err != nil || refused || !m.Chosen && !animalMod.MatchString(m.For+" "+m.ID) {
 		return nil
 	}
 	what := "a pack for " + m.For

@@ -35,11 +35,9 @@ func (c *checker) checkAnimal(animal *pets.FarmAnimal) {
 	}
 	checkIDs(&c.findings, who, "skin", animal.Skins, func(s *pets.Skin) (string, pets.Source) { return s.ID, s.Source })
 	if animal.ShopTexture.Value != "" {
-		if p, ok := c.find(animal.ShopTexture.Value, who, animal.Source, "ShopTexture"); ok &&
-			!animal.ShopSourceRect.Bounds().Empty() {
-			c.checkIcon(p, animal.ShopSourceRect, animal.Source, "ShopSourceRect")
-		}
+		c.checkShopIcon(animal, who)
 	}
+	c.checkAnimalFields(animal, who)
 	if animal.HarvestedTexture.Set && animal.HarvestType == pets.DropOvernight &&
 		animal.HarvestedTexture != animal.Texture {
 		c.add(pets.Warning, "differs-from-wiki", firstKnown(at("HarvestedTexture"), at("HarvestType")),
@@ -104,7 +102,7 @@ func (c *checker) checkAnimalSheet(p picture, cast engine.Cast) {
 	c.checkFit(p, animal, uses)
 	if pixels != nil && p.Origin == assets.FromPack {
 		c.checkBlanks(p, pixels, uses)
-		c.checkUnused(p, pixels, cast.Sheet(), uses)
+		c.checkUnused(p, pixels, cast, uses)
 	}
 }
 
@@ -144,24 +142,27 @@ func (c *checker) checkFit(p picture, animal *pets.FarmAnimal, uses []engine.Use
 	}
 }
 
-// checkUnused notes frames that an artist has drawn for nothing.
-func (c *checker) checkUnused(p picture, pixels *image.RGBA, sheet pets.Sheet, uses []engine.Use) {
+// checkUnused notes frames that an artist has drawn for nothing. The rows that the animal's layout
+// asks for do not count: the game's own coop sheets, too, have frames there that it never shows.
+func (c *checker) checkUnused(p picture, pixels *image.RGBA, cast engine.Cast, uses []engine.Use) {
 	var unused []int
+	sheet, usual := cast.Sheet(), engine.RowsNeeded(cast.Farm)*pets.SheetColumns
+	expected := make([]image.Rectangle, 0, 2*usual+len(uses))
+	for frame := range usual {
+		expected = append(expected, cast.Source(frame, false), cast.Source(frame, cast.Farm.CanSwim))
+	}
+	for _, use := range uses {
+		expected = append(expected, use.Src)
+	}
 	for frame := range min(sheet.Frames(), mostFrames) {
-		area := sheet.Bounds(frame)
-		if !slices.ContainsFunc(uses, func(u engine.Use) bool { return u.Seen != engine.Never && u.Src.Overlaps(area) }) &&
-			!blank(pixels, area) {
+		if area := sheet.Bounds(frame); !slices.ContainsFunc(expected, area.Overlaps) && !blank(pixels, area) {
 			unused = append(unused, frame)
 		}
 	}
-	hint := "UseFlippedRightForLeft, UseDoubleUniqueAnimationFrames and CanSwim decide which rows it uses."
-	if slices.Contains(unused, pets.WalkRow(pets.Left)+1) {
-		hint = "The game's own coop sheets waste these too: it mirrors frames 4-7 to walk left, and on land stays on the " +
-			"first of each idle pair."
-	}
 	if unused != nil {
 		c.add(pets.Note, "frame-never-shown", p.at(), "The game never shows %s of %s.", frameList(unused), p.name()).
-			hint("%s", hint).about(p.who, "").sharing(p.name(), unused)
+			hint("UseFlippedRightForLeft, UseDoubleUniqueAnimationFrames and CanSwim decide which rows it uses.").
+			about(p.who, "").sharing(p.name(), unused)
 	}
 }
 

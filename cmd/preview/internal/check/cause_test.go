@@ -88,7 +88,7 @@ func TestSlipsInPatches(t *testing.T) {
 		{"a path on disk for a target", loading("Content/Animals/dog.png", "art/a.png", ""), dog,
 			`warning unused-asset at <{>: The game has no asset "Content/Animals/dog.png", so this patch changes nothing. | Did you mean Animals/dog?`},
 		{"a single backslash", loading("Animals\turtle", "art/a.png", ""), dog,
-			`warning unused-asset at <{>: The game has no asset "Animals\turtle", so this patch changes nothing. | Did you mean Animals/turtle?`},
+			`warning unused-asset at <{>: The game has no asset "Animals\turtle", so this patch changes nothing. | In JSON a single backslash before t, r, n, b or f is an escape. Write "Animals/turtle".`},
 		{"other things", `{Action: "EditData", Target: "Data/Pants, Strings/FarmAnimals, Characters/Dog", Entries: {a: null}}`, nil, ""},
 		{"a list of targets", `{Action: "Load", Target: ["Animals/dog"], FromFile: "art/a.png"}`, dog,
 			`error bad-value at <[>: Target must be text, not a list. | Write several in one text, as in "a, b".`},

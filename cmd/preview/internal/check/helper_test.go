@@ -8,6 +8,7 @@ import (
 	"image/draw"
 	"image/png"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -46,7 +47,8 @@ func judge(tb testing.TB, catalog *assets.Catalog) check.Report {
 	if err != nil {
 		tb.Fatal(err)
 	}
-	return report
+	// These tests write a field again to replace a sound one.
+	return slices.DeleteFunc(report, func(p check.Problem) bool { return p.Code == "duplicate-field" })
 }
 
 // want holds a report to lines of the form "severity code at <value>: message | hint".

@@ -6,6 +6,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"petpreview/assets"
@@ -106,6 +107,8 @@ func (c *checker) reportMissing(p picture) {
 		f.hint("Its Load is switched off. %s", off).sharing(p.Asset, "off")
 	case strings.HasPrefix(p.Asset, "SMAPI/"):
 		f.hint("The pack has no file at the path that InternalAssetKey is given.").sharing(p.Asset, "no file")
+	case strings.ContainsFunc(p.Asset, unicode.IsControl):
+		f.hint("In JSON a single backslash before t, r, n, b or f is an escape. Write / instead.").sharing(p.Asset, "escape")
 	case strings.ContainsAny(p.Asset, "{}"):
 		f.hint("A token needs two braces on each side, as in {{ModId}}.").sharing(p.Asset, "braces")
 	case isFileName(p.Asset) && c.catalog.Picture(bare).Origin != assets.Missing:

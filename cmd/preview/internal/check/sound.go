@@ -1,6 +1,7 @@
 package check
 
 import (
+	"errors"
 	"math"
 	"slices"
 	"strings"
@@ -103,11 +104,13 @@ func (c *checker) checkRecordings() {
 			if err == nil && c.ctx.Err() == nil {
 				_, err = audio.Decode(data)
 			}
-			if err != nil {
-				cause, _, _ := strings.Cut(err.Error(), "; ") // without the decoder's own advice
-				c.add(pets.Error, "bad-file", cue.Source.Of("FilePaths"), "%s cannot be played: %s.",
-					strings.TrimPrefix(name, listed.At.Pack+"/"), cause).
-					hint("Save it again as 16-bit WAV or as Ogg Vorbis.")
+			if err == nil {
+				continue
+			}
+			f := c.add(pets.Error, "bad-file", cue.Source.Of("FilePaths"), "%s cannot be played: %v.",
+				strings.TrimPrefix(name, listed.At.Pack+"/"), err).hint("Save it again as 16-bit WAV or as Ogg Vorbis.")
+			if problem, _ := errors.AsType[pets.Problem](err); problem.Limit {
+				f.hint("That limit is Pet Preview's own. Shorten the sound, or save it in mono.")
 			}
 		}
 	}

@@ -29,9 +29,12 @@ func (c *checkCommand) Run(con *console) error {
 		return err
 	}
 	if c.JSON {
+		coverage := check.CoverageOf(catalog)
 		err = con.json(struct {
-			Problems []problemJSON `json:"problems"`
-		}{each(report, problemJSONOf)})
+			Problems   []problemJSON `json:"problems"`
+			Checked    []string      `json:"checked,omitempty"`
+			NotChecked []string      `json:"notChecked,omitempty"`
+		}{each(report, problemJSONOf), coverage.Checked, coverage.NotChecked})
 	} else {
 		c.print(con, report, catalog)
 	}

@@ -62,15 +62,17 @@ func (c *checkCommand) print(con *console, report check.Report, catalog *assets.
 		}
 		con.say("")
 	}
-	for _, pack := range catalog.Packs() {
-		if pack.Idle != "" && len(catalog.Changed()) == 0 {
-			con.say("%s: %s", pack.Name, pack.Idle)
-		}
+	coverage := check.CoverageOf(catalog)
+	if len(report) > 0 || len(coverage.Checked) > 0 {
+		fmt.Fprintln(con.out, con.paint(bold, report.Summary()+"."))
 	}
 	if len(c.Paths) == 0 {
 		con.say("No path was given, and the game's own data is never judged.")
+		return
 	}
-	fmt.Fprintln(con.out, con.paint(bold, report.Summary()+"."))
+	for _, sentence := range coverage.Sentences() {
+		con.say("%s", sentence)
+	}
 }
 
 // excerptWidth is how many characters of a source line are shown.

@@ -5,7 +5,6 @@ package library
 import (
 	"context"
 	"slices"
-	"sync"
 	"sync/atomic"
 
 	"petpreview/assets"
@@ -32,7 +31,6 @@ type Library struct {
 
 	results chan loadResult
 	stop    context.CancelFunc
-	working sync.WaitGroup
 	wake    atomic.Pointer[func()]
 }
 
@@ -61,11 +59,8 @@ func New(catalog *assets.Catalog, options assets.Options) *Library {
 	return l
 }
 
-// Close stops the background work, and waits for it.
-func (l *Library) Close() {
-	l.stop()
-	l.working.Wait()
-}
+// Close stops the background work. It does not wait for a slow load, which only reads.
+func (l *Library) Close() { l.stop() }
 
 // OnChange sets what is called, from any goroutine, when there is something new
 // to poll or to draw.

@@ -1,11 +1,14 @@
 package library
 
 import (
+	"cmp"
 	"context"
-	"errors"
-	"io/fs"
+	"path/filepath"
+	"slices"
+	"time"
 
 	"petpreview/assets"
+	"petpreview/pets"
 )
 
 // start replaces the background work, and whatever it has not yet handed over.
@@ -14,14 +17,12 @@ func (l *Library) start(work func(ctx context.Context, deliver func(loadResult))
 	ctx, stop := context.WithCancel(context.Background())
 	results := make(chan loadResult, 1)
 	l.stop, l.results = stop, results
-	l.working.Go(func() {
-		work(ctx, func(a loadResult) {
-			select {
-			case results <- a:
-				l.changed()
-			case <-ctx.Done():
-			}
-		})
+	go work(ctx, func(a loadResult) {
+		select {
+		case results <- a:
+			l.changed()
+		case <-ctx.Done():
+		}
 	})
 }
 
@@ -34,7 +35,7 @@ func (l *Library) load(paths []string, options assets.Options, news Event) {
 		a := loadResult{news: news, options: options}
 		switch {
 		case news == Reloaded:
-			a.version, a.loadError = l.nextVersion(good, catalog, err)
+			a.version, a.loadError, _ = l.nextVersion(good, catalog, err)
 		case err != nil:
 			a.loadError = LoadError{Summary: "That could not be opened", Cause: err}
 		default:
@@ -47,40 +48,80 @@ func (l *Library) load(paths []string, options assets.Options, news Event) {
 	})
 }
 
+// returnTime is how long a file may be gone before that shows. Some editors save by
+// removing the file and writing it anew.
+const returnTime = time.Second
+
 // watch follows the saves of the current version's files.
 func (l *Library) watch() {
 	good, options := l.current, l.options
 	l.settled = options
 	l.start(func(ctx context.Context, deliver func(loadResult)) {
-		for reload := range good.Catalog.Watch(ctx) {
-			a := loadResult{news: Reloaded, options: options, saved: true}
-			a.version, a.loadError = l.nextVersion(good, reload.Catalog, reload.Err)
-			if a.version != nil {
-				good = a.version
+		reloads := good.Catalog.Watch(ctx)
+		var latest loadResult
+		var overdue <-chan time.Time // set while the latest waits for a file to come back
+		for {
+			select {
+			case reload, open := <-reloads:
+				if !open {
+					return
+				}
+				var lacking bool
+				latest = loadResult{news: Reloaded, options: options, saved: true}
+				latest.version, latest.loadError, lacking = l.nextVersion(good, reload.Catalog, reload.Err)
+				if lacking {
+					if overdue == nil {
+						overdue = time.After(returnTime)
+					}
+					continue
+				}
+			case <-overdue:
 			}
-			deliver(a)
+			good, overdue = cmp.Or(latest.version, good), nil
+			deliver(latest)
 		}
 	})
 }
 
-// nextVersion returns a new reading of the same paths, with the pictures in use
-// already decoded. If it has lost anything that the good version has, as when a
-// file is half written, it returns nil and why.
-func (l *Library) nextVersion(good *Version, catalog *assets.Catalog, err error) (*Version, LoadError) {
+// nextVersion returns a new reading of the same paths, with the pictures in use already
+// decoded. A file that has broken, as when it is half written, keeps what the good version
+// had of it, and the error says so. The version is nil if that leaves nothing new to show.
+// It is lacking if a file that the good version had is gone.
+func (l *Library) nextVersion(good *Version, catalog *assets.Catalog, err error) (
+	next *Version, _ LoadError, lacking bool,
+) {
 	const keeping = "Still showing the last good version"
+	var shown *assets.Catalog
+	var damaged, held []pets.Problem
+	for err == nil {
+		shown, held, err = catalog.HoldBack(good.Catalog, damaged...)
+		if err != nil || shown == good.Catalog {
+			next = nil
+			break
+		}
+		if shown.Err() != nil && len(shown.Paths()) == 1 && len(shown.BrokenSince(good.Catalog)) > 0 {
+			err = shown.Err() // The one path as a whole is lost, so there is nothing else to show.
+			break
+		}
+		next = l.newVersion(shown)
+		found := slices.DeleteFunc(next.decodeNow(good.inUse()), func(p pets.Problem) bool {
+			return slices.Contains(damaged, p)
+		})
+		if len(found) == 0 {
+			break
+		}
+		damaged = append(damaged, found...)
+	}
 	if err != nil {
-		return nil, LoadError{Summary: keeping, Cause: err}
+		return nil, LoadError{Summary: keeping, Cause: err}, false
 	}
-	if broken := catalog.BrokenSince(good.Catalog); len(broken) > 0 {
-		return nil, LoadError{Summary: keeping, Cause: broken[0], Line: catalog.SourceLine(broken[0].At)}
-	}
-	next := l.newVersion(catalog)
-	for _, asset := range good.inUse() {
-		if err := next.decodeNow(asset); err != nil && !errors.Is(err, fs.ErrNotExist) {
-			return nil, LoadError{Summary: keeping, Cause: err}
+	loadError := unreadable(shown)
+	if len(held) > 0 {
+		loadError = LoadError{
+			Summary: keeping + " of " + filepath.Base(held[0].At.File), Cause: held[0], Line: catalog.SourceLine(held[0].At),
 		}
 	}
-	return next, unreadable(catalog)
+	return next, loadError, next != nil && len(shown.BrokenSince(good.Catalog)) > 0
 }
 
 func unreadable(catalog *assets.Catalog) LoadError {

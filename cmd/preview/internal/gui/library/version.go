@@ -1,6 +1,7 @@
 package library
 
 import (
+	"errors"
 	"image"
 	"maps"
 	"sync"
@@ -8,6 +9,7 @@ import (
 
 	"petpreview/assets"
 	"petpreview/audio"
+	"petpreview/pets"
 )
 
 const (
@@ -99,13 +101,18 @@ func (v *Version) wants(asset string, p *picture) bool {
 	return v.pictures[asset] == p
 }
 
-// decodeNow makes a picture ready before the version is first drawn.
-func (v *Version) decodeNow(asset string) error {
-	decoded, err := v.Catalog.DecodeImage(asset)
-	p := &picture{ready: make(chan struct{}), image: decoded}
-	close(p.ready)
-	v.pictures[asset] = p
-	return err
+// decodeNow makes pictures ready before the version is first drawn, and returns the damage that it finds.
+func (v *Version) decodeNow(names []string) (damage []pets.Problem) {
+	for _, asset := range names {
+		decoded, err := v.Catalog.DecodeImage(asset)
+		if problem, ok := errors.AsType[pets.Problem](err); ok {
+			damage = append(damage, problem)
+		}
+		p := &picture{ready: make(chan struct{}), image: decoded}
+		close(p.ready)
+		v.pictures[asset] = p
+	}
+	return damage
 }
 
 // inUse returns the pictures that have been drawn lately.

@@ -1,0 +1,105 @@
+package check
+
+import (
+	"fmt"
+
+	"petpreview/assets"
+	"petpreview/cmd/preview/internal/subject"
+	"petpreview/cmd/preview/internal/words"
+)
+
+// Coverage says what a check looked at, and what it could not, so that a clean
+// report is never taken for more than it is.
+type Coverage struct {
+	Checked    []string // such as "3 breeds"; empty if the paths change no animal
+	NotChecked []string // whole sentences
+}
+
+// CoverageOf returns what [Run] covers of a catalogue.
+func CoverageOf(catalog *assets.Catalog) Coverage {
+	return Coverage{Checked: counts(catalog), NotChecked: gaps(catalog)}
+}
+
+// Sentences returns the coverage as it is read out.
+func (c Coverage) Sentences() []string {
+	first := "The paths add or change no animal, so there was none to check."
+	if len(c.Checked) > 0 {
+		first = "Checked " + words.List(c.Checked, "and", len(c.Checked)) + "."
+	}
+	sentences := []string{first}
+	for _, gap := range c.NotChecked {
+		sentences = append(sentences, "Not checked: "+gap)
+	}
+	return sentences
+}
+
+func counts(catalog *assets.Catalog) (counted []string) {
+	var nouns []string
+	tally := map[string]int{}
+	add := func(noun string) {
+		if tally[noun] == 0 {
+			nouns = append(nouns, noun)
+		}
+		tally[noun]++
+	}
+	for _, who := range subject.Changed(catalog) {
+		if animal, look := subject.Nouns(who.Kind); who.Look == "" {
+			add(animal)
+		} else {
+			add(look)
+		}
+	}
+	for range catalog.Cues() {
+		add("cue")
+	}
+	for _, noun := range nouns {
+		counted = append(counted, words.Count(tally[noun], noun))
+	}
+	return counted
+}
+
+func gaps(catalog *assets.Catalog) (found []string) {
+	var unread, idle []string
+	breeds, skins, patches := 0, 0, 0
+	for _, pack := range catalog.Packs() {
+		breeds, skins = breeds+pack.BreedsOff, skins+pack.SkinsOff
+		if pack.Unread && pack.Idle != "" {
+			unread = append(unread, pack.Name)
+		} else if pack.Idle != "" {
+			idle = append(idle, pack.Name+". "+pack.Idle)
+		}
+		for _, patch := range pack.Patches {
+			if !patch.Applied && pack.Idle == "" {
+				patches++
+			}
+		}
+	}
+	if len(unread) > 0 {
+		found = append(found, fmt.Sprintf("%s that the preview cannot read or run (%s).",
+			words.Count(len(unread), "mod"), firstFew(unread)))
+	}
+	if len(idle) > 3 {
+		idle = []string{words.Count(len(idle), "pack") + " that change no animal."}
+	}
+	found = append(found, idle...)
+	if breeds+skins > 0 {
+		found = append(found, "the data and pixels of "+looksOff(breeds, skins)+" that options or conditions switch off.")
+	} else if patches > 0 {
+		found = append(found, fmt.Sprintf("the result of %d of the patches for animals, which are skipped with these options, "+
+			"this season and these mods.", patches))
+	}
+	if game := catalog.Game(); game.Folder == "" && len(catalog.Changed()) > 0 {
+		found = append(found, "anything against the game's own pictures and sounds, which are not at hand.")
+	}
+	return found
+}
+
+func looksOff(breeds, skins int) string {
+	switch {
+	case skins == 0:
+		return words.Count(breeds, "breed")
+	case breeds == 0:
+		return words.Count(skins, "skin")
+	}
+	return words.Count(breeds, "breed") + " and " + words.Count(skins, "skin")
+}
