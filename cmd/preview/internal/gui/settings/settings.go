@@ -13,6 +13,9 @@ const (
 	maxSide             = 16384
 	maxZoom             = 32
 	maxRecent           = 12
+
+	// MaxSoundOffset is how many milliseconds the sound can be moved, either way.
+	MaxSoundOffset = 500
 )
 
 // Settings is what is remembered.
@@ -24,6 +27,8 @@ type Settings struct {
 	Muted  bool     `json:"muted"`
 	Recent []string `json:"recent,omitempty"` // absolute paths, the latest first
 	Game   string   `json:"game,omitempty"`   // the game's folder, if the user chose one
+
+	SoundOffset int `json:"soundOffset,omitempty"` // milliseconds by which sounds play later
 }
 
 // Default returns the settings of a first run.
@@ -42,6 +47,7 @@ func (s Settings) tamed() Settings {
 	s.Height = min(max(s.Height, minHeight), maxSide)
 	s.Zoom = min(max(s.Zoom, 0), maxZoom)
 	s.Volume = min(max(s.Volume, 0), 1)
+	s.SoundOffset = min(max(s.SoundOffset, -MaxSoundOffset), MaxSoundOffset)
 	s.Recent = tidy(s.Recent)
 	return s
 }

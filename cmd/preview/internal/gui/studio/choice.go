@@ -33,6 +33,7 @@ func (s *Studio) Choose(to subject.Subject) {
 	if !slices.Contains(s.Cast().Behaviors(), s.behavior) {
 		s.behavior = pets.Walk
 	}
+	s.sound.stopPast()
 	s.preloadSounds()
 	if s.view == Live {
 		s.chooseLive()
@@ -61,6 +62,7 @@ func (s *Studio) Play(behavior string) {
 	case s.view == Live:
 		s.Do(engine.Enter{Animal: s.Focus(), Behavior: behavior})
 	case s.view == Gallery && !s.byBreed:
+		s.sound.stopPast()
 		s.refocus()
 	default:
 		s.startLoops()

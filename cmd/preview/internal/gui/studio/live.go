@@ -139,6 +139,7 @@ func (s *Studio) SetScene(scene engine.Scene) {
 func (s *Studio) FocusOn(id engine.ID) {
 	if a := s.live.playbacks[0].History.World().Animal(id); a != nil && id != s.live.focus {
 		s.live.focus = id
+		s.sound.stopPast()
 		s.Choose(subject.Of(a.Cast()))
 		s.changed()
 	}
@@ -171,6 +172,7 @@ func (s *Studio) recast() {
 // recastLive gives each animal in Live what its variant now has for it, where that
 // differs. Unlike the user's input, this keeps the recorded future.
 func (s *Studio) recastLive() {
+	heard := len(s.World().Events().Sounds)
 	var wanted []subject.Subject
 	for a := range s.live.playbacks[0].History.World().Animals() {
 		who := subject.Of(a.Cast())
@@ -190,6 +192,7 @@ func (s *Studio) recastLive() {
 			}
 		}
 	}
+	s.playSounds(heard)
 }
 
 // changed notes that the past or the future of the stage is not what it was.

@@ -1,6 +1,8 @@
 package studio
 
 import (
+	"time"
+
 	"petpreview/audio"
 	"petpreview/audio/speaker"
 	"petpreview/cmd/preview/internal/subject"
@@ -10,7 +12,9 @@ import (
 
 // Speaker is where the studio's sound goes. See [speaker.Speaker].
 type Speaker interface {
-	Play(cue string, rate, gain float64)
+	PlayAfter(delay time.Duration, cue string, rate, gain float64) (stop func())
+	Prepare() time.Duration
+	Stop()
 	SetLibrary(*audio.Library)
 	SetVolume(gain float64)
 	Status() speaker.Status
@@ -21,7 +25,15 @@ type sound struct {
 	speaker Speaker
 	volume  float64
 	muted   bool
+	offset  time.Duration // how much later than the picture the user wants it
+	frame   time.Duration // between the window's frames, of late
+
+	ahead    forecast
+	sounding []sentCue // the latest whose tick has come
 }
+
+// mostSounding is far more than the mixer plays at once.
+const mostSounding = 256
 
 // preloadSounds points the speaker at the loaded cues, and starts to decode those of
 // the chosen animal so that even the first is on time.
@@ -36,19 +48,53 @@ func (s *Studio) preloadSounds() {
 	}
 }
 
-// playSounds plays the present tick's sounds, from an index on. Where animals loop
-// side by side, only the one in focus is heard.
+// isHeard reports whether a sound of the playback in front is played. Where
+// animals loop side by side, only the one in focus is heard.
+func (s *Studio) isHeard(sound engine.Sound) bool { return s.view == Live || sound.Animal == s.Focus() }
+
+// playSounds plays the present tick's sounds from an index on, but for those that
+// were sent ahead.
 func (s *Studio) playSounds(from int) {
 	for _, sound := range s.World().Events().Sounds[from:] {
-		if s.view == Live || sound.Animal == s.Focus() {
-			s.PlaySound(sound)
+		if s.isHeard(sound) {
+			s.sound.keep(s.claimOrSend(&s.sound.ahead.sent, sound, s.untilHeard(0)))
 		}
 	}
 }
 
 // PlaySound plays a sound now, outside any world.
 func (s *Studio) PlaySound(sound engine.Sound) {
-	s.sound.speaker.Play(sound.Cue, sound.Rate, sound.Gain)
+	s.sound.keep(sentCue{sound, s.sound.speaker.PlayAfter(0, sound.Cue, sound.Rate, sound.Gain)})
+}
+
+func (s *sound) keep(cue sentCue) {
+	s.sounding = append(s.sounding[max(0, len(s.sounding)-mostSounding):], cue)
+}
+
+// stopAll ends every sound, when the stage stops or jumps.
+func (s *sound) stopAll() {
+	s.speaker.Stop()
+	s.ahead, s.sounding = forecast{}, nil
+}
+
+// stopPast ends the sounds whose tick has come, while the stage plays on. One that
+// was sent ahead and is still coming must not start over.
+func (s *sound) stopPast() {
+	for _, cue := range s.sounding {
+		cue.stop()
+	}
+	s.sounding = nil
+}
+
+// SoundOffset returns how much later than usual sounds are played.
+func (s *Studio) SoundOffset() time.Duration { return s.sound.offset }
+
+// SetSoundOffset moves the sounds against the picture. A slow device needs an offset below zero.
+func (s *Studio) SetSoundOffset(offset time.Duration) { s.sound.offset = offset }
+
+// Waveform returns the shape of a cue at a rate, which is empty until the cue is decoded.
+func (s *Studio) Waveform(cue string, rate float64) audio.Waveform {
+	return s.Library.Current().Sounds.Waveform(cue, rate)
 }
 
 // Missing reports whether a cue is known to have no sound that can be played.

@@ -46,9 +46,12 @@ func (s *Studio) run(elapsed time.Duration) {
 		return
 	}
 	t.earned += int64(min(elapsed, longestCatchUp)) * int64(t.speed) * pets.TicksPerSecond
-	for ; t.earned >= tickCost; t.earned -= tickCost {
+	for t.earned >= tickCost {
+		t.earned -= tickCost
 		s.step()
 	}
+	s.sound.noteFrame(elapsed)
+	s.sendAhead()
 }
 
 // step plays one tick, aloud.
@@ -60,12 +63,14 @@ func (s *Studio) step() {
 			playback.History.Step()
 		}
 	}
+	s.sound.ahead.steps--
 	s.playSounds(0)
 }
 
 // begin notes that the playbacks on the stage are new.
 func (s *Studio) begin() {
 	s.transport.section, s.transport.looping = timing.Span{}, false
+	s.sound.stopAll()
 	s.changed()
 	if s.Tick() == 0 && s.transport.playing {
 		s.playSounds(0)
@@ -84,8 +89,13 @@ func (s *Studio) Recorded() timing.Span {
 // Playing reports whether time is passing.
 func (s *Studio) Playing() bool { return s.transport.playing }
 
-// SetPlaying plays or pauses.
-func (s *Studio) SetPlaying(playing bool) { s.transport.playing = playing }
+// SetPlaying plays or pauses. Pausing stops the sounds.
+func (s *Studio) SetPlaying(playing bool) {
+	if s.transport.playing && !playing {
+		s.sound.stopAll()
+	}
+	s.transport.playing = playing
+}
 
 // Speed returns the rate of play.
 func (s *Studio) Speed() Speed { return s.transport.speed }
@@ -100,8 +110,11 @@ func (s *Studio) ChangeSpeed(steps int) {
 	s.transport.speed = speeds[min(max(i, 0), len(speeds)-1)]
 }
 
-// Seek goes to a tick in silence, or to the earliest that is remembered.
+// Seek stops the sounds and goes to a tick, or to the earliest that is remembered.
 func (s *Studio) Seek(tick pets.Ticks) {
+	if tick != s.Tick() {
+		s.sound.stopAll()
+	}
 	s.seek(tick)
 	s.follow()
 }
@@ -112,11 +125,13 @@ func (s *Studio) seek(tick pets.Ticks) {
 	}
 }
 
-// StepTicks pauses, and moves by so many ticks. Going forward is heard.
+// StepTicks pauses, and moves by so many ticks. Going forward, every tick is
+// heard. Going back, the one that it lands on is.
 func (s *Studio) StepTicks(n pets.Ticks) {
-	s.transport.playing = false
+	s.SetPlaying(false)
 	if n < 0 {
-		s.seek(s.Tick() + n)
+		s.Seek(s.Tick() + n)
+		s.playSounds(0)
 	}
 	for range n {
 		s.step()

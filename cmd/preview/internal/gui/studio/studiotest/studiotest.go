@@ -3,6 +3,7 @@ package studiotest
 
 import (
 	"fmt"
+	"math"
 	"testing"
 	"time"
 
@@ -22,14 +23,37 @@ import (
 type Speaker struct {
 	Played []string // each a cue, followed by " x" and its rate unless that is 1
 	Volume float64
+
+	Lead time.Duration // how far ahead it asks for cues; with 0, each comes on its own tick
+	Now  time.Duration // a clock that the test moves
+	Cues []*Cue
 }
 
-// Play implements [studio.Speaker].
-func (s *Speaker) Play(cue string, rate, _ float64) {
+// Cue is one call of [Speaker.PlayAfter].
+type Cue struct {
+	Name    string
+	At      time.Duration // by the speaker's clock, when it should be heard
+	Stopped time.Duration // when it was stopped; never, at first
+}
+
+// Prepare implements [studio.Speaker].
+func (s *Speaker) Prepare() time.Duration { return s.Lead }
+
+// Stop implements [studio.Speaker].
+func (s *Speaker) Stop() {
+	for _, cue := range s.Cues {
+		cue.Stopped = min(cue.Stopped, s.Now)
+	}
+}
+
+// PlayAfter implements [studio.Speaker].
+func (s *Speaker) PlayAfter(delay time.Duration, cue string, rate, _ float64) (stop func()) {
 	if rate != 1 {
 		cue += fmt.Sprintf(" x%.3g", rate)
 	}
-	s.Played = append(s.Played, cue)
+	noted := &Cue{Name: cue, At: s.Now + max(delay, s.Lead), Stopped: math.MaxInt64}
+	s.Played, s.Cues = append(s.Played, cue), append(s.Cues, noted)
+	return func() { noted.Stopped = min(noted.Stopped, s.Now) }
 }
 
 // SetLibrary implements [studio.Speaker].
