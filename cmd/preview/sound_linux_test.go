@@ -2,108 +2,212 @@ package main_test
 
 import (
 	"bytes"
-	"encoding/binary"
-	"errors"
 	"fmt"
 	"image"
+	"image/color"
+	"image/draw"
+	"image/png"
 	"math"
 	"os"
-	"path/filepath"
-	"syscall"
+	"slices"
+	"strings"
+	"sync"
 	"testing"
 	"time"
 
 	"petpreview/audio"
+	"petpreview/cmd/preview/internal/testkit/packtest"
 	"petpreview/cmd/preview/internal/testkit/xtest"
 )
 
-// tunerPack writes a pack with a pet that only sits, and whose bark is a second of 440 Hz.
-func tunerPack(t *testing.T) string {
+var quietCoat, loudCoat = color.RGBA{G: 0xff, A: 0xff}, color.RGBA{R: 0xff, B: 0xff, A: 0xff}
+
+// beeperPack writes a pack with a pet that sits, and twice a second changes its
+// colour and beeps. The beep is a fifth of a second of 440 Hz, played an octave up.
+func beeperPack(t testing.TB) string {
 	tone := audio.Clip{Rate: 22050, Channels: 1}
-	for i := range tone.Rate {
-		tone.Samples = append(tone.Samples, float32(math.Sin(2*math.Pi*440*float64(i)/22050)/2))
+	for i := range tone.Rate / 5 {
+		tone.Samples = append(tone.Samples, float32(math.Cos(2*math.Pi*440*float64(i)/22050)/2))
 	}
-	var wav bytes.Buffer
+	sheet := image.NewRGBA(image.Rect(0, 0, 128, 256))
+	draw.Draw(sheet, image.Rect(1, 1, 31, 31), image.NewUniform(quietCoat), image.Point{}, draw.Src)
+	draw.Draw(sheet, image.Rect(33, 1, 63, 31), image.NewUniform(loudCoat), image.Point{}, draw.Src)
+	var wav, picture bytes.Buffer
 	_ = tone.WriteWAV(&wav)
-	folder := t.TempDir()
-	for name, content := range map[string]string{
-		"a.wav":         wav.String(),
-		"manifest.json": `{Name: "Tuner", UniqueID: "test.Tuner", Version: "1.0.0", ContentPackFor: {UniqueID: "Pathoschild.ContentPatcher"}}`,
-		"content.json": `{Format: "2.0.0", Changes: [
-			{Action: "EditData", Target: "Data/AudioChanges", Entries: {A: {Id: "A", FilePaths: ["{{AbsoluteFilePath: a.wav}}"]}}},
-			{Action: "EditData", Target: "Data/Pets", Entries: {Tuner: {
-				BarkSound: "A", Breeds: [{Id: "0", Texture: "Animals/cat", VoicePitch: 2}],
-				Behaviors: [{Id: "Walk", LoopMode: "Loop", Animation: [{Frame: 18, Duration: 200}, {Frame: 19, Duration: 200}]}]}}}]}`,
-	} {
-		if err := os.WriteFile(filepath.Join(folder, name), []byte(content), 0o600); err != nil {
-			t.Fatal(err)
-		}
-	}
-	return folder
+	_ = png.Encode(&picture, sheet)
+	dir := t.TempDir()
+	packtest.Write(t, dir, "a.wav", wav.String())
+	packtest.Write(t, dir, "a.png", picture.String())
+	packtest.Write(t, dir, "manifest.json", `{Name: "Beeper", UniqueID: "test.Beeper", Version: "1.0.0",
+		ContentPackFor: {UniqueID: "Pathoschild.ContentPatcher"}}`)
+	packtest.Write(t, dir, "content.json", `{Format: "2.0.0", Changes: [
+		{Action: "Load", Target: "Beeper", FromFile: "a.png"},
+		{Action: "EditData", Target: "Data/AudioChanges", Entries: {A: {Id: "A", FilePaths: ["{{AbsoluteFilePath: a.wav}}"]}}},
+		{Action: "EditData", Target: "Data/Pets", Entries: {Beeper: {
+			BarkSound: "A", Breeds: [{Id: "0", Texture: "Beeper", VoicePitch: 2}],
+			Behaviors: [{Id: "Walk", LoopMode: "Loop", Animation: [
+				{Frame: 0, Duration: 310}, {Frame: 1, Duration: 200, Sound: "BARK", SoundIsVoice: true}]}]}}}]}`)
+	return dir
 }
 
-// soundCard gives a display's programs a sound device, and returns what it plays.
-func soundCard(t *testing.T, display *xtest.Display) *os.File {
-	pipe := filepath.Join(display.Home, "out.fifo")
-	config := fmt.Appendf(nil, "pcm.!default { type file; slave.pcm { type null }; file %q; format raw }", pipe)
-	if err := errors.Join(syscall.Mkfifo(pipe, 0o600), os.WriteFile(filepath.Join(display.Home, "asound.conf"), config, 0o600)); err != nil {
-		t.Fatal(err)
-	}
-	output, err := os.OpenFile(pipe, os.O_RDWR, 0)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return output
+// beep is one sound as a device played it.
+type beep struct {
+	at            time.Time
+	frames, waves int // leaving out its gaps
+	gaps          int
 }
 
-// listen reads a device in real time until it is closed, and sends the frequency
-// of the first quarter of a second that is not silence.
-func listen(device *os.File, hertz chan<- int) {
-	const enough = audio.SampleRate / 4
-	var block [audio.SampleRate / 100][2]float32
-	var last float32
-	for waves, frames := 0, 0; binary.Read(device, binary.LittleEndian, &block) == nil; time.Sleep(10 * time.Millisecond) {
-		for _, frame := range block {
-			if frame[0] == 0 {
-				continue
-			}
-			if last <= 0 && frame[0] > 0 {
-				waves++
-			}
-			if last, frames = frame[0], frames+1; frames == enough {
-				hertz <- 4 * waves
-			}
-		}
-	}
-}
+func (b beep) hertz() int { return b.waves * audio.SampleRate / b.frames }
 
-func TestBarkIsHeardAtItsPitchAndTheWindowOutlivesTheDevice(t *testing.T) {
-	display := xtest.Start(t, 1280, 800)
-	device, hertz := soundCard(t, display), make(chan int, 1)
-	defer device.Close()
-	go listen(device, hertz)
-
-	app := display.Run(xtest.Build(t, "petpreview/cmd/preview"), tunerPack(t), "--game", "none")
-	app.WaitForWindow()
-	var pressed time.Time
-	app.WaitUntil("the bark", func() bool {
-		if time.Since(pressed) > 2*time.Second { // the device may not have been ready
-			app.Key("b")
-			pressed = time.Now()
+// listen returns a function that gives the beeps which a server's device has played since.
+func listen(server *xtest.SoundServer) func() []beep {
+	const shortestGap, longestGap = 8, audio.SampleRate / 10
+	var (
+		mu    sync.Mutex
+		beeps []beep
+		now   beep
+		last  float32
+		quiet int
+	)
+	server.Listen(func(sample float32, at time.Time) {
+		if sample == 0 {
+			quiet++
+			if quiet == longestGap && now.frames > 0 {
+				mu.Lock()
+				beeps, now = append(beeps, now), beep{}
+				mu.Unlock()
+			}
+			return
 		}
-		return len(hertz) > 0
+		if now.frames == 0 {
+			now.at = at
+		} else if quiet >= shortestGap {
+			now.gaps++
+		}
+		if last < 0 && sample > 0 {
+			now.waves++
+		}
+		now.frames++
+		last, quiet = sample, 0
 	})
-	if got := <-hertz; got < 872 || got > 888 {
-		t.Errorf("heard %d Hz, want 880", got)
+	return func() []beep {
+		mu.Lock()
+		defer mu.Unlock()
+		return slices.Clone(beeps)
 	}
+}
 
-	device.Close()
-	app.Key("b")
-	for start := time.Now(); time.Since(start) < 2*time.Second; {
-		before := app.Screenshot()
-		app.WaitForScreen("the pet to blink", func(now *image.RGBA) bool { return xtest.Differences(before, now) > 0 })
+// expectBeep waits for a beep of the right pitch and length. A busy machine may spoil a few first.
+func expectBeep(app *xtest.App, server *xtest.SoundServer, when string) {
+	heard := listen(server)
+	app.WaitUntil("100 ms of 880 Hz "+when, func() bool {
+		return slices.ContainsFunc(heard(), func(b beep) bool {
+			return b.hertz() >= 860 && b.hertz() <= 900 && b.frames >= 4300 && b.frames <= 4500
+		})
+	})
+}
+
+func TestSoundComesBackWithItsDeviceAndLeavesNothingBehind(t *testing.T) {
+	display := xtest.Start(t, 640, 480)
+	app := display.Run(xtest.Build(t, "petpreview/cmd/preview"), beeperPack(t), "--game", "none")
+	app.WaitForWindow()
+
+	server := display.StartSound()
+	expectBeep(app, server, "from a server that started late")
+
+	server.Unplug()
+	server.PlugIn()
+	expectBeep(app, server, "after the device came back")
+
+	server.Kill()
+	server = display.StartSound()
+	expectBeep(app, server, "after the server was restarted")
+
+	children := app.Children()
+	if len(children) != 1 || display.HasWindow(children[0]) {
+		t.Fatalf("the children are %v, want one with no window", children)
 	}
-	if err := app.Stop(); err != nil {
-		t.Errorf("after losing the device: %v\n%s", err, app.Output())
+	if output := app.Output(); output != "" {
+		t.Errorf("the program printed:\n%s", output)
 	}
+	server.Unplug() // The child now asks for nothing, and must still notice.
+	app.Kill()
+	for deadline := time.Now().Add(time.Minute); isRunning(children[0]); time.Sleep(10 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			t.Fatal("the child outlived the window")
+		}
+	}
+}
+
+func isRunning(pid int) bool {
+	status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", pid))
+	return err == nil && !strings.Contains(string(status), "zombie")
+}
+
+// BenchmarkSoundAgainstPicture measures how long after its frame reaches the
+// display a sound reaches the device's monitor. Run it with -benchtime 40x, on a
+// quiet machine.
+func BenchmarkSoundAgainstPicture(b *testing.B) {
+	program := xtest.Build(b, "petpreview/cmd/preview")
+	for _, size := range []image.Point{{640, 480}, {1280, 800}} {
+		b.Run(fmt.Sprintf("%dx%d", size.X, size.Y), func(b *testing.B) {
+			display := xtest.Start(b, size.X, size.Y)
+			heard := listen(display.StartSound())
+			app := display.Run(program, beeperPack(b), "--game", "none")
+			app.WaitForWindow()
+			app.WaitUntil("the window to settle", func() bool { return len(heard()) >= 6 })
+			var spot image.Point
+			app.WaitForScreen("the pet", func(shot *image.RGBA) bool {
+				spot = middleOfWidest(shot, quietCoat)
+				return spot != image.Point{}
+			})
+			spot = spot.Add(app.Bounds().Min)
+
+			var shown []time.Time
+			for b.Loop() {
+				display.WaitForPixel(spot, quietCoat)
+				display.WaitForPixel(spot, loudCoat)
+				shown = append(shown, time.Now())
+			}
+			time.Sleep(time.Second / 2)
+			reportLags(b, shown, heard())
+		})
+	}
+}
+
+// middleOfWidest returns a point in the widest patch of a colour, if one is wider than any thumbnail.
+func middleOfWidest(shot *image.RGBA, colour color.RGBA) (middle image.Point) {
+	widest := 40
+	for y := range shot.Rect.Dy() {
+		width := 0
+		for x := range shot.Rect.Dx() {
+			width++
+			if shot.RGBAAt(x, y) != colour {
+				width = 0
+			}
+			if width > widest {
+				widest, middle = width, image.Pt(x-width/2, y+width/2)
+			}
+		}
+	}
+	return middle
+}
+
+func reportLags(b *testing.B, shown []time.Time, beeps []beep) {
+	var lags []float64
+	gaps := 0
+	for _, frame := range shown {
+		near := slices.DeleteFunc(slices.Clone(beeps), func(s beep) bool { return s.at.Sub(frame).Abs() > time.Second/4 })
+		if len(near) != 1 {
+			b.Fatalf("a frame has %d sounds", len(near))
+		}
+		lags = append(lags, near[0].at.Sub(frame).Seconds()*1000)
+		gaps += near[0].gaps
+	}
+	slices.Sort(lags)
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(lags[len(lags)/2], "ms-median")
+	b.ReportMetric(lags[0], "ms-earliest")
+	b.ReportMetric(lags[len(lags)-1], "ms-latest")
+	b.ReportMetric(float64(gaps), "gaps")
 }

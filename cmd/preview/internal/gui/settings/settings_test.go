@@ -32,6 +32,7 @@ func TestSaveThenLoad(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "new folder", "settings.json")
 	wantLoaded(t, path, settings.Default())
 	want := settings.Settings{Width: 900, Height: 700, Zoom: 5, Muted: true, Recent: []string{`/[CP] "猫"`}, Game: `C:\Games`}
+	want.SoundOffset = -120
 	if err := want.Save(path); err != nil {
 		t.Fatal(err)
 	}

@@ -5,8 +5,6 @@ import (
 	"math"
 	"strings"
 
-	"petpreview/audio/speaker"
-	"petpreview/cmd/preview/internal/gui/action"
 	"petpreview/cmd/preview/internal/gui/ui"
 	"petpreview/engine"
 )
@@ -27,20 +25,7 @@ func (w *Workbench) status(c *ui.Context, bar ui.Rect) {
 		rate = fmt.Sprintf("%.0f FPS", math.Round(c.Input().FPS))
 	}
 	note(rate, 44, ui.Faint)
-	if status := s.SoundStatus(); status.State == speaker.Silent {
-		text := "Silent: " + status.Why
-		place := row
-		place = place.CutRight(c.TextWidth(text, ui.Small))
-		if hit := c.Region(text, place); hit.Clicked {
-			s.RetrySound()
-		} else if hit.Hovered {
-			c.Tooltip(place, "Click to look for a sound device again", 0)
-		}
-		note(text, 0, ui.Warning)
-	} else {
-		w.volume(c, row.CutRight(ui.ControlHeight+72))
-		row.CutRight(ui.Pad)
-	}
+	w.soundControls(c, &row)
 	note(fmt.Sprintf("seed %d", s.Seed()), 0, ui.Muted)
 	if s.Rules() == engine.Wiki {
 		note("wiki rules", 0, ui.Warning)
@@ -50,19 +35,6 @@ func (w *Workbench) status(c *ui.Context, bar ui.Rect) {
 	}
 	w.problemCounts(c, &row)
 	w.frameStatus(c, row)
-}
-
-func (w *Workbench) volume(c *ui.Context, r ui.Rect) {
-	volume, muted := w.studio.Volume()
-	button := action.Mute.Button()
-	button.On = muted
-	if muted {
-		button.Icon = ui.IconMuted
-	}
-	w.actions.Draw(c, r.CutLeft(ui.ControlHeight), action.Mute, button)
-	if c.Slider(r, "Volume", &volume, ui.Range{Max: 1}) {
-		w.studio.SetVolume(volume, false)
-	}
 }
 
 // frameStatus describes the frame on show, in as much detail as fits.

@@ -73,6 +73,7 @@ func New(s *studio.Studio, saved settings.Settings) *Workbench {
 	w.stage.Filter, w.stage.Orders = w.lists.matches, orders.New(s, w.browse)
 	w.stage.SetZoom(saved.Zoom)
 	s.SetVolume(saved.Volume, saved.Muted)
+	w.applySoundOffset()
 
 	w.lists.bind(s, &w.actions, &w.showLists)
 	w.bindInspector()

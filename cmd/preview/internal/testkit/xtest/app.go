@@ -73,6 +73,13 @@ func (a *App) Stop() error {
 	return a.result
 }
 
+// Kill ends the program without giving it a chance to clear up.
+func (a *App) Kill() {
+	a.t.Helper()
+	must(a.t, a.process.Kill())
+	<-a.ended
+}
+
 // WaitUntil waits for done to be true. It fails the test if the program ends
 // first, or after a minute.
 func (a *App) WaitUntil(what string, done func() bool) {

@@ -87,8 +87,18 @@ func Env(t testing.TB, home string) []string {
 		"XDG_CONFIG_HOME=" + filepath.Join(home, ".config"),
 		"XDG_RUNTIME_DIR=" + home,
 		"ALSA_CONFIG_PATH=" + alsa,
-		"PULSE_SERVER=unix:" + filepath.Join(home, "no-pulse"),
+		"PULSE_SERVER=unix:" + soundSocket(home),
 	}
+}
+
+// soundSocket leads nowhere until [Display.StartSound] is called.
+func soundSocket(home string) string { return filepath.Join(home, "pulse.sock") }
+
+// HasWindow reports whether a process has a window, shown or not.
+func (d *Display) HasWindow(pid int) bool {
+	search := exec.Command("xdotool", "search", "--pid", fmt.Sprint(pid))
+	search.Env = d.Env
+	return search.Run() == nil
 }
 
 // SetScale sets the display scale for programs that start afterwards. It needs xrdb.

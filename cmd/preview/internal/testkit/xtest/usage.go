@@ -2,7 +2,11 @@ package xtest
 
 import (
 	"fmt"
+	"image"
+	"image/color"
 	"os"
+	"path/filepath"
+	"strconv"
 	"strings"
 	"time"
 )
@@ -39,18 +43,44 @@ func (a *App) Usage() Usage {
 // looks every millisecond and costs next to nothing, so it can time a first frame.
 func (d *Display) WaitForCentre(black bool) {
 	d.t.Helper()
+	centre := func(size image.Point) image.Point { return size.Div(2) }
+	d.waitForPixel(centre, func(c color.RGBA) bool { return (c == color.RGBA{A: 0xff}) == black })
+}
+
+// WaitForPixel is like [Display.WaitForCentre], for a colour at a point of the display.
+func (d *Display) WaitForPixel(at image.Point, want color.RGBA) {
+	d.t.Helper()
+	d.waitForPixel(func(image.Point) image.Point { return at }, func(c color.RGBA) bool { return c == want })
+}
+
+func (d *Display) waitForPixel(where func(size image.Point) image.Point, done func(color.RGBA) bool) {
+	d.t.Helper()
 	dump, err := os.Open(d.framebuffer)
 	must(d.t, err)
 	defer dump.Close()
 	header := readHeader(d.t, dump)
-	centre := header.pixels() + header.Height/2*header.Stride + header.Width/2*4
+	at := where(image.Pt(int(header.Width), int(header.Height)))
+	offset := int64(header.pixels()) + int64(at.Y)*int64(header.Stride) + int64(at.X)*4
 	for deadline := time.Now().Add(patience); time.Now().Before(deadline); time.Sleep(time.Millisecond) {
 		var pixel [3]byte
-		_, err := dump.ReadAt(pixel[:], int64(centre))
+		_, err := dump.ReadAt(pixel[:], offset)
 		must(d.t, err)
-		if (pixel == [3]byte{}) == black {
+		if done(color.RGBA{R: pixel[2], G: pixel[1], B: pixel[0], A: 0xff}) {
 			return
 		}
 	}
-	d.t.Fatal("gave up waiting for the middle of the display to change")
+	d.t.Fatalf("gave up waiting for the pixel at %v to change", at)
+}
+
+// Children returns the ids of the processes that the running program has started.
+func (a *App) Children() (pids []int) {
+	statuses, _ := filepath.Glob("/proc/[0-9]*/status") // The pattern is valid.
+	for _, path := range statuses {
+		status, _ := os.ReadFile(path) // The process may have ended since.
+		if strings.Contains(string(status), fmt.Sprintf("\nPPid:\t%d\n", a.process.Pid)) {
+			pid, _ := strconv.Atoi(filepath.Base(filepath.Dir(path)))
+			pids = append(pids, pid)
+		}
+	}
+	return pids
 }

@@ -139,50 +139,6 @@ func (t *Timeline) marks(c *ui.Context, sc scale, lane ui.Rect, track *timing.Tr
 	}
 }
 
-// sounds marks each cue. One that is not heard is hollow, and says why.
-func (t *Timeline) sounds(c *ui.Context, sc scale, lane ui.Rect, track *timing.Track, hit ui.Hit) {
-	const dot = 9.0
-	var taken float64
-	for i, sound := range track.Sounds {
-		if !sc.page.Contains(sound.Tick) {
-			continue
-		}
-		room := ui.Rect{X: max(sc.at(sound.Tick), taken), Y: lane.Y, H: lane.H}
-		room.W = lane.Right() - room.X
-		if i+1 < len(track.Sounds) {
-			room.W = min(room.W, max(dot, sc.at(track.Sounds[i+1].Tick)-room.X))
-		}
-		if i+1 < len(track.Sounds) && track.Sounds[i+1].Tick == sound.Tick {
-			taken = room.X + dot
-		}
-		why, text := t.silence(sound), sound.Cue
-		if sound.Rate != 1 && sound.Why == "" {
-			text += fmt.Sprintf(" ×%.2f", sound.Rate)
-		}
-		explain(c, hit, room, func() string {
-			if why != "" {
-				return text + " is not heard: " + why
-			}
-			return text
-		})
-		centre := room.CutLeft(dot + 2).Center()
-		if why == "" {
-			c.Circle(centre, 3.5, ui.Success)
-			write(c, room, ui.Style{Color: ui.Muted}, text)
-		} else {
-			c.Ring(centre, 4, 1.5, ui.Warning)
-			write(c, room, ui.Style{Color: ui.Warning}, text+": "+why, why, text)
-		}
-	}
-}
-
-func (t *Timeline) silence(sound timing.Sound) string {
-	if sound.Why == "" && t.studio.Missing(sound.Cue) {
-		return "missing"
-	}
-	return string(sound.Why)
-}
-
 // hops draws each hop's height as a curve.
 func (t *Timeline) hops(c *ui.Context, sc scale, lane ui.Rect, track *timing.Track) {
 	const highest = 57

@@ -39,6 +39,8 @@ type Timeline struct {
 	length pets.Ticks // of a page, if the user has zoomed
 	held   bool       // the pointer is down, so the page must not turn under it
 	resize resizing
+
+	longestSound pets.Ticks // of those seen so far
 }
 
 // New returns a timeline, and binds the transport's actions.
@@ -90,7 +92,7 @@ func (t *Timeline) Draw(c *ui.Context, r ui.Rect) {
 	t.turnPage(r.W)
 	t.zoom(c.Wheel("timeline", r).Y)
 	sc := scale{t.page, r.X, r.W}
-	track := t.tracker.Track(t.studio, t.page)
+	track := t.tracker.Track(t.studio, t.withEarlierSounds(t.page))
 
 	all := r
 	lane := func(name string, height float64) ui.Rect {
