@@ -12,8 +12,8 @@ import (
 
 	"petpreview/assets"
 	"petpreview/audio"
+	"petpreview/cmd/preview/internal/art"
 	"petpreview/cmd/preview/internal/atomicfile"
-	"petpreview/cmd/preview/internal/pixels"
 	"petpreview/cmd/preview/internal/words"
 	"petpreview/pets"
 )
@@ -89,7 +89,7 @@ func (c *dumpCommand) patched(con *console) (content, error) {
 		if catalog.Picture(c.Asset).Under == assets.FromStandIn {
 			con.warn("What the patches leave of %s is a built-in stand-in, not the game's own.", c.Asset)
 		}
-		return pngContent(pixels.AsPainted(picture, catalog.Translucent(c.Asset))), nil
+		return pngContent(art.AsPainted(picture, catalog.Translucent(c.Asset))), nil
 	case ".json":
 		data, err := catalog.DataJSON(c.Asset)
 		if errors.Is(err, fs.ErrNotExist) {

@@ -16,8 +16,8 @@ import (
 
 	"petpreview/assets"
 	"petpreview/audio"
+	"petpreview/cmd/preview/internal/art"
 	"petpreview/cmd/preview/internal/export/encode"
-	"petpreview/cmd/preview/internal/pixels"
 	"petpreview/pets"
 	"petpreview/render"
 )
@@ -171,11 +171,11 @@ func (j Job) writePictures(ctx context.Context, w io.Writer, r *Result) error {
 
 // painted returns the translucent colours of the takes' sheets, which show
 // as such only where there is no background.
-func (j Job) painted() pixels.Painted {
+func (j Job) painted() art.Painted {
 	if j.background() != render.None {
 		return nil
 	}
-	painted, seen := pixels.Painted{}, map[string]bool{}
+	painted, seen := art.Painted{}, map[string]bool{}
 	for _, t := range j.Takes {
 		if asset := t.cast().Sheet().Asset; !seen[asset] {
 			seen[asset] = true

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"unicode"
 
+	"petpreview/cmd/preview/internal/art"
 	"petpreview/pets"
 )
 
@@ -34,7 +35,7 @@ func drawGuide(sheet pets.Sheet, labels map[int]label) *image.NRGBA {
 				color.NRGBA{R: 255, G: 150, B: 150, A: 255}
 		}
 		draw.Draw(guide, cell, image.NewUniform(tint), image.Point{}, draw.Src)
-		lines := append([]string{strconv.Itoa(frame) + l.mark}, wrap(l.use, sheet.Cell.X/letterAdvance)...)
+		lines := append([]string{strconv.Itoa(frame) + l.mark}, wrap(l.use, sheet.Cell.X/art.LetterAdvance)...)
 		drawLines(guide.SubImage(cell).(*image.NRGBA), lines, ink)
 	}
 	return guide
@@ -44,10 +45,12 @@ func drawGuide(sheet pets.Sheet, labels map[int]label) *image.NRGBA {
 func drawLines(cell *image.NRGBA, lines []string, ink color.NRGBA) {
 	at := cell.Rect.Min
 	for _, line := range lines {
-		plate := image.Rect(0, 0, len([]rune(line))*letterAdvance+1, lineHeight+1).Add(at)
+		plate := image.Rect(0, 0, len([]rune(line))*art.LetterAdvance+1, art.LineHeight+1).Add(at)
 		draw.Draw(cell, plate, image.NewUniform(color.NRGBA{R: 20, G: 24, B: 40, A: 200}), image.Point{}, draw.Src)
-		write(cell, at.Add(image.Pt(1, 1)), line, ink)
-		at.Y += lineHeight
+		for p := range art.Letters(line, at.Add(image.Pt(1, 1))) {
+			cell.SetNRGBA(p.X, p.Y, ink)
+		}
+		at.Y += art.LineHeight
 	}
 }
 

@@ -12,7 +12,7 @@ import (
 	"image/color"
 	"io"
 
-	"petpreview/cmd/preview/internal/pixels"
+	"petpreview/cmd/preview/internal/art"
 	"petpreview/pets"
 )
 
@@ -89,7 +89,7 @@ func (p pixel) alpha() int { return int(p >> 24) }
 func (p pixel) channel(n int) int { return int(p >> (8 * n) & 0xff) }
 
 // straight undoes the multiplication by alpha. The painted colours may be nil.
-func (p pixel) straight(painted pixels.Painted) pixel {
+func (p pixel) straight(painted art.Painted) pixel {
 	if p&opaque == opaque {
 		return p
 	}
@@ -100,7 +100,7 @@ func (p pixel) straight(painted pixels.Painted) pixel {
 func (p pixel) appendRGB(b []byte) []byte { return append(b, byte(p), byte(p>>8), byte(p>>16)) }
 
 // appendStraight appends a line of premultiplied pixels with straight alpha.
-func appendStraight(b, line []byte, painted pixels.Painted) []byte {
+func appendStraight(b, line []byte, painted art.Painted) []byte {
 	for i := 0; i < len(line); i += 4 {
 		b = binary.LittleEndian.AppendUint32(b, uint32(pixelAt(line, i).straight(painted)))
 	}

@@ -10,22 +10,22 @@ import (
 	"maps"
 	"slices"
 
-	"petpreview/cmd/preview/internal/pixels"
+	"petpreview/cmd/preview/internal/art"
 	"petpreview/pets"
 )
 
 // WriteAPNG writes an animated PNG that loops, with every tick and every level of
 // transparency kept. The painted colours, which may be nil, are written exactly.
-func (r Animation) WriteAPNG(w io.Writer, painted pixels.Painted) error {
+func (r Animation) WriteAPNG(w io.Writer, painted art.Painted) error {
 	return r.writePNG(w, painted, true)
 }
 
 // WritePNG writes an animation that is one tick long as a plain PNG.
-func (r Animation) WritePNG(w io.Writer, painted pixels.Painted) error {
+func (r Animation) WritePNG(w io.Writer, painted art.Painted) error {
 	return r.writePNG(w, painted, false)
 }
 
-func (r Animation) writePNG(w io.Writer, painted pixels.Painted, animated bool) error {
+func (r Animation) writePNG(w io.Writer, painted art.Painted, animated bool) error {
 	s, err := r.survey()
 	if err != nil {
 		return err
@@ -61,14 +61,14 @@ func (r Animation) writePNG(w io.Writer, painted pixels.Painted, animated bool) 
 type pngWriter struct {
 	out      bytes.Buffer // what is ready for the file
 	palette  *palette     // nil if there are too many colours for one
-	painted  pixels.Painted
+	painted  art.Painted
 	sequence int
 	line     []byte
 	packed   bytes.Buffer
 	zlib     *zlib.Writer
 }
 
-func newPNGWriter(s *survey, painted pixels.Painted) *pngWriter {
+func newPNGWriter(s *survey, painted art.Painted) *pngWriter {
 	const indexed, trueColor = 3, 6
 	p := &pngWriter{painted: painted, zlib: zlib.NewWriter(nil)}
 	p.out.WriteString("\x89PNG\r\n\x1a\n")

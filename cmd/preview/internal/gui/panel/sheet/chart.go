@@ -6,7 +6,7 @@ import (
 	"image/color"
 	"slices"
 
-	"petpreview/cmd/preview/internal/pixels"
+	"petpreview/cmd/preview/internal/art"
 	"petpreview/engine"
 	"petpreview/pets"
 )
@@ -73,10 +73,10 @@ func (c *cell) add(use engine.Use) {
 func (ch *chart) mark(i int) {
 	c, area := &ch.cells[i], ch.sheet.Bounds(i)
 	if ch.picture != nil {
-		used, blank := len(c.uses) > 0, pixels.Blank(ch.picture, area)
+		used, blank := len(c.uses) > 0, art.Blank(ch.picture, area)
 		c.marks[unused], c.marks[empty], c.marks[invisible] = !used && !blank, !used && blank, used && blank
 		other := ch.otherCast.Sheet()
-		c.marks[unchanged] = !blank && i < other.Frames() && pixels.Same(ch.picture, area, ch.other, other.Bounds(i))
+		c.marks[unchanged] = !blank && i < other.Frames() && art.Same(ch.picture, area, ch.other, other.Bounds(i))
 	}
 	for m, on := range c.marks {
 		if on {

@@ -4,10 +4,10 @@ import (
 	"fmt"
 	"slices"
 
+	"petpreview/cmd/preview/internal/art"
 	"petpreview/cmd/preview/internal/gui/action"
 	"petpreview/cmd/preview/internal/gui/studio"
 	"petpreview/cmd/preview/internal/gui/ui"
-	"petpreview/cmd/preview/internal/pixels"
 	"petpreview/engine"
 )
 
@@ -65,7 +65,7 @@ func (st *Stage) unchanged() string {
 		return ""
 	}
 	inA, inB := a.Cast().Sheet(), b.Cast().Sheet()
-	if !pixels.Same(playbacks[0].Pictures().Image(inA.Asset), inA.Bounds(a.Frame()),
+	if !art.Same(playbacks[0].Pictures().Image(inA.Asset), inA.Bounds(a.Frame()),
 		playbacks[1].Pictures().Image(inB.Asset), inB.Bounds(b.Frame())) {
 		return ""
 	}

@@ -3,8 +3,8 @@ package stage
 import (
 	"slices"
 
+	"petpreview/cmd/preview/internal/art"
 	"petpreview/cmd/preview/internal/gui/ui"
-	"petpreview/cmd/preview/internal/pixels"
 	"petpreview/engine"
 	"petpreview/pets"
 	"petpreview/render"
@@ -66,7 +66,7 @@ func baselineOf(pictures render.Pictures, a *engine.Animal) int {
 	for ; picture != nil && rows > 1; rows-- {
 		last := standing
 		last.Min.Y, last.Max.Y = standing.Min.Y+rows-1, standing.Min.Y+rows
-		if !pixels.Blank(picture, last) {
+		if !art.Blank(picture, last) {
 			break
 		}
 	}

@@ -24,6 +24,7 @@ func (t *Timeline) withEarlierSounds(page timing.Span) timing.Span {
 // dot, and says why.
 func (t *Timeline) sounds(c *ui.Context, sc scale, lane ui.Rect, track *timing.Track, hit ui.Hit) {
 	var taken float64 // by the dots of earlier sounds on the same tick
+	var named string  // the sound before, on this page
 	for i, sound := range track.Sounds {
 		why := t.silence(sound)
 		var wave audio.Waveform
@@ -49,7 +50,8 @@ func (t *Timeline) sounds(c *ui.Context, sc scale, lane ui.Rect, track *timing.T
 		}
 		explain(c, hit, room, func() string { return describeSound(sound, wave, why) })
 		if sc.page.Contains(sound.Tick) {
-			labelSound(c, room, end, sound, why)
+			labelSound(c, room, end, sound, why, soundName(sound) == named)
+			named = soundName(sound)
 		}
 	}
 }
@@ -72,8 +74,8 @@ func waveform(c *ui.Context, sc scale, lane ui.Rect, tick pets.Ticks, wave audio
 }
 
 // labelSound marks a sound's start, and names it after its waveform if there is
-// room there, or else over it.
-func labelSound(c *ui.Context, room ui.Rect, waveEnd float64, sound timing.Sound, why string) {
+// room there. Failing that, only the first of a series is named, over its waveform.
+func labelSound(c *ui.Context, room ui.Rect, waveEnd float64, sound timing.Sound, why string, repeated bool) {
 	name := soundName(sound)
 	if why != "" {
 		c.Ring(room.CutLeft(soundDot+2).Center(), 4, 1.5, ui.Warning)
@@ -82,7 +84,7 @@ func labelSound(c *ui.Context, room ui.Rect, waveEnd float64, sound timing.Sound
 	}
 	c.VLine(room.X, room.Y+1, room.H-2, ui.Success)
 	width := c.TextWidth(name, ui.Small) + 2*ui.Gap
-	if width+soundDot > room.W {
+	if width+soundDot > room.W || repeated && waveEnd+width > room.Right() {
 		return
 	}
 	plate := ui.Rect{X: min(waveEnd, room.Right()-width), Y: room.Y + 2, W: width, H: room.H - 4}

@@ -1,17 +1,18 @@
-package newpack
+package art
 
 import (
 	"image"
-	"image/color"
+	"iter"
 	"slices"
 	"unicode"
 )
 
 // A guide must label cells of 16 pixels, which no ordinary font is small enough
-// for. These letters are 3 pixels by 5.
+// for. These letters are 3 pixels by 5. The digits must stay as they are, since
+// [Check] knows a guide by them.
 const (
-	letterAdvance = 4
-	lineHeight    = 6
+	LetterAdvance = 4
+	LineHeight    = 6
 	alphabet      = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789↑→↓←"
 )
 
@@ -24,16 +25,18 @@ var glyphs = [...]uint16{
 	0o27222, 0o46764, 0o22272, 0o13731,
 }
 
-// write draws a line of text in capitals. Anything outside the alphabet is a space.
-func write(to *image.NRGBA, at image.Point, text string, ink color.NRGBA) {
-	for _, r := range text {
-		if i := slices.Index([]rune(alphabet), unicode.ToUpper(r)); i >= 0 {
+// Letters yields the pixels of a line of a guide's text, in capitals, from a
+// top-left corner. Anything outside the alphabet is a space.
+func Letters(text string, corner image.Point) iter.Seq[image.Point] {
+	return func(yield func(image.Point) bool) {
+		for n, r := range []rune(text) {
+			i := slices.Index([]rune(alphabet), unicode.ToUpper(r))
 			for pixel := range 15 {
-				if glyphs[i]>>(14-pixel)&1 == 1 {
-					to.SetNRGBA(at.X+pixel%3, at.Y+pixel/3, ink)
+				inked := i >= 0 && glyphs[i]>>(14-pixel)&1 == 1
+				if inked && !yield(corner.Add(image.Pt(n*LetterAdvance+pixel%3, pixel/3))) {
+					return
 				}
 			}
 		}
-		at.X += letterAdvance
 	}
 }

@@ -1,4 +1,4 @@
-package pixels
+package art
 
 import (
 	"image"

@@ -1,5 +1,5 @@
-// Package pixels answers questions about the cells and colours of decoded sheets.
-package pixels
+// Package art answers questions about the pixels of decoded sheets, and proofreads them.
+package art
 
 import (
 	"bytes"
