@@ -32,6 +32,9 @@ type Options struct {
 	// Pet or Animal is the type that a lone sheet belongs to. With neither, the
 	// sheet's size decides.
 	Pet, Animal string
+
+	// Horse gives a lone sheet to the horse, whatever its size.
+	Horse bool
 }
 
 // Extensions returns the endings of the files that can be opened as a sheet, in
@@ -85,13 +88,14 @@ const (
 	Repainted Change = "repainted"
 )
 
-// Subject is a pet, breed, farm animal or skin that the paths add or change.
-// Exactly one of Pet and Animal is set. Breed or Skin is empty for the type itself.
+// Subject is a type of animal, a breed or a skin that the paths add or change.
+// Exactly one of Pet, Animal and Horse is set. Breed or Skin is empty for the type itself.
 type Subject struct {
 	Pet, Breed   string
 	Animal, Skin string
 	Age          pets.Age // at which a farm animal shows the change
 	Change       Change
+	Horse        bool
 }
 
 // Pack describes one mod among the paths.

@@ -51,10 +51,18 @@ func (c *Catalog) Animals() []*pets.FarmAnimal { return c.animals.farm }
 // Animal returns the farm animal with exactly that id, or nil.
 func (c *Catalog) Animal(id string) *pets.FarmAnimal { return c.animals.animal(id) }
 
-// Changed returns what the paths add, change or repaint, in the order in which
+// Horse returns the horse, which every catalogue has.
+func (c *Catalog) Horse() *pets.Horse { return c.animals.horse }
+
+// Subjects returns what the paths add, change or repaint, in the order in which
 // they do so. An added breed or skin comes before its type, so the first subject
 // is the one to show.
-func (c *Catalog) Changed() []Subject { return c.changed }
+func (c *Catalog) Subjects() []Subject { return c.changed }
+
+// Changed is [Catalog.Subjects] without the horse, so that each is a pet or a farm animal.
+func (c *Catalog) Changed() []Subject {
+	return slices.DeleteFunc(slices.Clone(c.changed), func(s Subject) bool { return s.Horse })
+}
 
 // Packs returns the mods among the paths, in the order in which they apply.
 func (c *Catalog) Packs() []Pack { return c.packs }

@@ -78,7 +78,7 @@ func TestSkinsAndPlainLists(t *testing.T) {
 		edit("Data/FarmAnimals", `TargetField: ["Duck", "EggItemIds"], Entries: {1: null, 3: "3", 2: "4"}`),
 		edit("Data/FarmAnimals", `Entries: {Goat: null}`)).write(t))
 	same(t, fmt.Sprint(c.Animal("Pig").Skins[0].ID, c.Animal("Duck").EggItemIDs, c.Animal("Goat") == nil), "s[4 3] true")
-	same(t, fmt.Sprint(c.Changed()), "[{  Pig s adult added} {  Duck  adult changed}]")
+	same(t, fmt.Sprint(c.Changed()), "[{  Pig s adult added false} {  Duck  adult changed false}]")
 	wantCodes(t, c, "")
 }
 

@@ -17,6 +17,7 @@ import (
 type animalSet struct {
 	pets  []*pets.Pet
 	farm  []*pets.FarmAnimal
+	horse *pets.Horse
 	texts map[string][]string // the keys that their names look up, by asset key
 }
 
@@ -53,6 +54,10 @@ func (a *animalSet) uses() lint.Uses {
 			uses.AddSheets(skin.Texture, skin.BabyTexture, skin.HarvestedTexture)
 		}
 	}
+	uses.AddSheets(pets.Some(pets.HorseAsset))
+	for _, skin := range a.horse.Skins {
+		uses.AddSheets(skin.Texture)
+	}
 	return uses
 }
 
@@ -85,7 +90,7 @@ func types(st *store, asset string, log *report.Log) []jsontree.Member {
 
 // bindAnimals reads the patched data into definitions.
 func bindAnimals(st *store, log *report.Log) *animalSet {
-	set := &animalSet{texts: map[string][]string{}}
+	set := &animalSet{horse: new(pets.Horse), texts: map[string][]string{}}
 	names := namer{store: st, texts: set.texts, log: log}
 	bindEntries(types(st, patcher.Pets, log), func(m jsontree.Member, pet *pets.Pet) {
 		if pet != nil {

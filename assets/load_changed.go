@@ -27,7 +27,7 @@ func findChanged(st *store, animals *animalSet, added []touched) (changed []Subj
 	slices.SortStableFunc(all, func(a, b touched) int { return cmp.Compare(a.order, b.order) })
 	seen := map[Subject]bool{}
 	for _, t := range all {
-		if who := (Subject{Pet: t.Pet, Breed: t.Breed, Animal: t.Animal, Skin: t.Skin}); !seen[who] {
+		if who := (Subject{Pet: t.Pet, Breed: t.Breed, Animal: t.Animal, Skin: t.Skin, Horse: t.Horse}); !seen[who] {
 			seen[who] = true
 			changed = append(changed, t.Subject)
 		}
@@ -134,5 +134,6 @@ func findRepaints(st *store, animals *animalSet) (repaints []touched) {
 			repaint(animal.Source, animal.TextureFor(nil, age), Subject{Animal: animal.ID, Age: age})
 		}
 	}
+	repaint(pets.Source{}, pets.HorseAsset, Subject{Horse: true})
 	return repaints
 }

@@ -101,7 +101,7 @@ func whyIdle(m *mod.Mod, skipped []Patch) string {
 	case m.For == "":
 		return "It is a code mod, which the preview cannot run."
 	case strings.EqualFold(m.For, mod.AlternativeTextures) && len(skipped) == 0 && !faulty:
-		return "None of its textures is for a pet or farm animal."
+		return "None of its textures is for a pet, a farm animal or the horse."
 	case !m.IsRead():
 		return "It is a pack for " + m.For + ", which the preview cannot read."
 	case len(skipped) == 1:
@@ -125,5 +125,5 @@ func whyIdle(m *mod.Mod, skipped []Patch) string {
 			targets = append(targets, p.Target)
 		}
 	}
-	return "It patches nothing that a pet or farm animal uses, only such assets as " + strings.Join(targets, ", ") + "."
+	return "It patches nothing that an animal uses, only such assets as " + strings.Join(targets, ", ") + "."
 }

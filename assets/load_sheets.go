@@ -50,6 +50,8 @@ func addBareSheets(sheets []*bareSheet, o Options, animals *animalSet, st *store
 			st.sheet(s.patch.Target).Lone = true
 		}
 		switch {
+		case s.isForHorse(o, animals, st):
+			added = append(added, touched{s.patch.Order, s.addHorseSkin(animals.horse)})
 		case pet != nil:
 			added = append(added, touched{s.patch.Order, s.addBreed(pet, s.icon(st, log))})
 		case animal != nil:

@@ -80,7 +80,7 @@ func TestADataFileReplacesTheEntriesThatItNames(t *testing.T) {
 	wantCodes(t, c, "bad-value")
 	dog := c.Pet("Dog")
 	same(t, fmt.Sprint(len(c.Pets()), dog.BarkSound.Value, dog.MoveSpeed, dog.Behaviors == nil, c.Err()), "4woof2 true <nil>")
-	same(t, fmt.Sprint(c.Changed()), "[{Dog     changed} {Fox red    added} {Fox     added}]")
+	same(t, fmt.Sprint(c.Changed()), "[{Dog     changed false} {Fox red    added false} {Fox     added false}]")
 	same(t, c.SourceLine(c.Problems()[0].At)[c.Problems()[0].At.Column-1:][:6], `"fast"`)
 }
 

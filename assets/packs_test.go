@@ -101,11 +101,11 @@ func TestPatchesForOtherThingsRaiseNothing(t *testing.T) {
 
 func TestAPackThatChangesNothingSaysWhy(t *testing.T) {
 	for want, f := range map[string]files{
-		"Its one patch for an animal is skipped. The mod x is not among the open packs.":       pack("", addBreed("a", `When: {HasMod: "x"}`)),
-		"It patches nothing that a pet or farm animal uses, only such assets as Data/Objects.": pack("", edit("Data/Objects", "")),
-		"It is a code mod, which the preview cannot run.":                                      {"manifest.json": `{UniqueID: "a", EntryDll: "a.dll"}`},
-		"It is a pack for x, which the preview cannot read.":                                   {"manifest.json": `{UniqueID: "a", ContentPackFor: {UniqueID: "x"}}`},
-		"It cannot be read: content.json:1:1: The file holds no JSON.":                         pack("").with(files{"content.json": ""}),
+		"Its one patch for an animal is skipped. The mod x is not among the open packs.": pack("", addBreed("a", `When: {HasMod: "x"}`)),
+		"It patches nothing that an animal uses, only such assets as Data/Objects.":      pack("", edit("Data/Objects", "")),
+		"It is a code mod, which the preview cannot run.":                                {"manifest.json": `{UniqueID: "a", EntryDll: "a.dll"}`},
+		"It is a pack for x, which the preview cannot read.":                             {"manifest.json": `{UniqueID: "a", ContentPackFor: {UniqueID: "x"}}`},
+		"It cannot be read: content.json:1:1: The file holds no JSON.":                   pack("").with(files{"content.json": ""}),
 		"": husky(),
 	} {
 		c := open(t, f.write(t))

@@ -17,8 +17,9 @@ type Animal struct {
 	body
 
 	// Only the mind of the cast's kind is in use. The others are zero.
-	pet  petMind
-	farm farmMind
+	pet   petMind
+	farm  farmMind
+	horse horseMind
 }
 
 // ID returns the animal's id.
@@ -163,6 +164,7 @@ func (a *Animal) recast(w *World, cast Cast) {
 // changeKind starts afresh an animal that has become one of another kind.
 func (a *Animal) changeKind(w *World) {
 	*a = Animal{body: a.body}
+	w.player.partFrom(&a.body)
 	a.pushing, a.hop, a.inWater = pushing{}, hop{}, false
 	a.velocity, a.shake, a.onBed = pets.Point{}, countdown{}, false
 	a.sprite.show(0)

@@ -39,7 +39,13 @@ type body struct {
 
 func (b *body) box() Box { return b.cast.box.Add(b.position) }
 
-func (b *body) cell() Box { return b.cast.cell.Add(b.position) }
+func (b *body) cell() Box {
+	cell := b.cast.cell.Add(b.position)
+	if b.facing == pets.Left {
+		return cell.Add(pets.Point{X: b.cast.leftShift})
+	}
+	return cell
+}
 
 func (b *body) tile() Tile { return TileAt(b.box().Centre()) }
 

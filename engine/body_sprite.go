@@ -23,7 +23,7 @@ type sprite struct {
 // Showing describes the frame that an animal shows, and why.
 type Showing struct {
 	Kind    ShowingKind
-	Entry   int         // the entry's index, for [Playing] and [Held]
+	Entry   int         // the entry's index, or for [Cycling] the frame's place in its cycle
 	Written pets.Millis // the entry's duration, or the cycle's interval
 	Since   pets.Ticks  // the tick on which it began
 }
@@ -72,8 +72,13 @@ func (s *sprite) rest(w *World, frame int) {
 
 // pose shows a frame that the game itself times.
 func (s *sprite) pose(w *World, frame int, interval pets.Millis) {
+	s.poseAt(w, frame, frame%pets.SheetColumns, interval)
+}
+
+// poseAt is pose for a frame whose place in its cycle is not its column.
+func (s *sprite) poseAt(w *World, frame, place int, interval pets.Millis) {
 	s.show(frame)
-	s.showing = Showing{Kind: Cycling, Written: interval, Since: w.tick}
+	s.showing = Showing{Kind: Cycling, Entry: place, Written: interval, Since: w.tick}
 }
 
 // rowStart returns the frame that the game stands on after stopping on this one.
@@ -100,7 +105,7 @@ func (s *sprite) cycle(w *World, first int, interval pets.Millis) bool {
 	}
 	s.show(s.inRow(first))
 	if advanced || s.drawn != before || s.showing.Kind != Cycling {
-		s.showing = Showing{Kind: Cycling, Written: interval, Since: w.tick}
+		s.showing = Showing{Kind: Cycling, Entry: s.drawn % pets.SheetColumns, Written: interval, Since: w.tick}
 	}
 	return advanced
 }

@@ -7,18 +7,21 @@ import (
 	"petpreview/pets"
 )
 
-// Cast says what an animal is: a breed of pet, or a farm animal with a skin and
-// an age. Make one with [CastPet] or [CastFarmAnimal].
+// Cast says what an animal is: a breed of pet, a farm animal with a skin and an
+// age, or the horse. Make one with [CastPet], [CastFarmAnimal] or [CastHorse].
 type Cast struct {
-	Pet   *pets.Pet // nil for a farm animal
+	Pet   *pets.Pet // nil for any other kind
 	Breed *pets.Breed
 
-	Farm *pets.FarmAnimal // nil for a pet
+	Farm *pets.FarmAnimal // nil for any other kind
 	Skin *pets.Skin       // nil for the plain look
 	Age  pets.Age
 
-	firstMirrored int // the first frame that is flipped while it faces left
-	box, cell     Box // from the animal's position
+	Horse *pets.Horse // nil for any other kind; it may have a Skin too
+
+	firstMirrored int         // the first frame that is flipped while it faces left
+	box, cell     Box         // from the animal's position
+	leftShift     pets.Pixels // moves the cell while it faces left
 
 	adult, baby, harvested pets.Sheet
 }
@@ -99,27 +102,35 @@ func (c Cast) Sheet() pets.Sheet {
 	}
 }
 
-// IDs returns the id of the pet or farm animal, and that of its breed or skin.
+// IDs returns the id of the animal's type, and that of its breed or skin.
 func (c Cast) IDs() (kind, look string) {
 	switch c.Kind() {
 	case Pet:
 		return c.Pet.ID, c.withBreed().Breed.ID
 	case FarmAnimal:
-		if c.Skin != nil {
-			look = c.Skin.ID
-		}
-		return c.Farm.ID, look
+		return c.Farm.ID, c.skinID()
+	case Horse:
+		return pets.HorseID, c.skinID()
 	}
 	return "", ""
 }
 
-// Name returns the display name of the pet or farm animal.
+func (c Cast) skinID() string {
+	if c.Skin == nil {
+		return ""
+	}
+	return c.Skin.ID
+}
+
+// Name returns the display name of the animal's type.
 func (c Cast) Name() string {
 	switch c.Kind() {
 	case Pet:
 		return c.Pet.Name
 	case FarmAnimal:
 		return c.Farm.Name
+	case Horse:
+		return pets.HorseID
 	}
 	return ""
 }
@@ -131,9 +142,24 @@ func (c Cast) Behaviors() []string {
 		return c.Pet.BehaviorIDs()
 	case FarmAnimal:
 		return c.farmBehaviors()
+	case Horse:
+		return []string{Standing, Idling, Eating, Riding, Galloping}
 	}
 	return nil
 }
+
+// Gait returns the behaviour in which the animal usually moves: [pets.Walk], or
+// [Galloping] for the horse.
+func (c Cast) Gait() string {
+	if c.Kind() == Horse {
+		return Galloping
+	}
+	return pets.Walk
+}
+
+// TakesOrders reports whether the animal can be given an [Order], made wild or
+// told to follow. The horse moves only for its rider.
+func (c Cast) TakesOrders() bool { return c.Kind() != Horse }
 
 // Voice returns how a pet's bark sounds, as it does in a cutscene too, or a farm
 // animal's call at its middle pitch. The cue is empty if there is none.
@@ -143,6 +169,7 @@ func (c Cast) Voice(rules Rules) Sound {
 		return c.voice(rules, pets.Some(pets.Bark))
 	case FarmAnimal:
 		return Sound{Cue: c.farmCue(), Rate: 1, Gain: 1}
+	case Horse: // It has none.
 	}
 	return Sound{}
 }

@@ -47,6 +47,8 @@ func (c Cast) Uses() []Use {
 		return c.petUses()
 	case FarmAnimal:
 		return c.farmUses()
+	case Horse:
+		return c.horseUses()
 	}
 	return nil
 }

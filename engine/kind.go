@@ -7,6 +7,7 @@ type Kind uint8
 const (
 	Pet Kind = iota + 1
 	FarmAnimal
+	Horse
 )
 
 // Kind returns the kind of animal that the cast is.
@@ -16,6 +17,8 @@ func (c Cast) Kind() Kind {
 		return Pet
 	case c.Farm != nil:
 		return FarmAnimal
+	case c.Horse != nil:
+		return Horse
 	default:
 		return 0
 	}
@@ -45,6 +48,8 @@ func (a *Animal) mind() mind {
 		return &a.pet
 	case FarmAnimal:
 		return &a.farm
+	case Horse:
+		return &a.horse
 	}
 	return nil // A world admits no animal without a kind.
 }

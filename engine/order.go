@@ -61,6 +61,7 @@ const (
 	Busy           Refusal = "a scene is being loaded or saved"
 	NoAnimal       Refusal = "there is no such animal in the scene"
 	SwitchedOff    Refusal = "the animal is only repeating one behaviour"
+	TakesNoOrders  Refusal = "the horse moves only for its rider"
 	KeptAsleep     Refusal = "the animal is being kept asleep"
 	NoSit          Refusal = "the animal has no behaviour for sitting"
 	NoWayToSit     Refusal = "no chain of behaviours leads from this one to the sit"
@@ -141,6 +142,8 @@ func (in Order) carryOut(w *World) Refusal {
 		return Busy
 	case a == nil:
 		return NoAnimal
+	case !a.cast.TakesOrders():
+		return TakesNoOrders
 	case a.loop.on:
 		return SwitchedOff
 	case in.Verb == SetTame && !in.Tame.Set:

@@ -105,6 +105,9 @@ func (a *Animal) keepOrders(w *World, recast func()) {
 	*s = kept
 
 	switch {
+	case !a.cast.TakesOrders():
+		s.wild, s.follows = false, false
+		a.setTask(w, noTask)
 	case s.task == goingToSit:
 		if a.pet.orderSit(&a.body, w) != "" {
 			a.setTask(w, noTask)

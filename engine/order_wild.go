@@ -17,6 +17,7 @@ func (a *Animal) Following() bool { return a.orders.follows }
 
 func (a *Animal) setTame(w *World, tame bool) {
 	s := &a.orders
+	tame = tame || !a.cast.TakesOrders()
 	s.wild, s.follows = !tame, s.follows && tame
 	if s.task == fleeing && tame || s.task == catchingUp && !tame {
 		a.endTask(w)
@@ -73,7 +74,7 @@ type Follow struct {
 
 func (in Follow) apply(w *World) {
 	a := w.Animal(in.Animal)
-	if a == nil || a.orders.wild || a.loop.on {
+	if a == nil || a.orders.wild || a.loop.on || !a.cast.TakesOrders() {
 		return
 	}
 	a.orders.follows = !in.Stop
@@ -88,7 +89,7 @@ type Startle struct{ Animal ID }
 
 func (in Startle) apply(w *World) {
 	a := w.Animal(in.Animal)
-	if a == nil || a.loop.on {
+	if a == nil || a.loop.on || !a.cast.TakesOrders() {
 		return
 	}
 	if a.change.To == pets.Sleep {

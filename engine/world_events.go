@@ -73,7 +73,8 @@ const (
 	ByArrival   Cause = "the player's arrival"
 	ByMorning   Cause = "a new day"
 	ByInstinct  Cause = "the game's own rules" // whatever a farm animal does of its own accord
-	ByOrder     Cause = "an order"             // every change that staging brings about
+	ByRider     Cause = "the rider"
+	ByOrder     Cause = "an order" // every change that staging brings about
 )
 
 // Skip is a first entry that the game passed over, because its behaviour was

@@ -9,6 +9,16 @@ func Floor() *Place {
 	return &Place{name: "floor", indoors: true, beyond: Floorboard, door: Tile{-3, 0}}
 }
 
+// MadeOf returns a [Field] or a [Floor] with another ground. Any other place is returned as it is.
+func (p *Place) MadeOf(ground Ground) *Place {
+	if !p.endless() || !ground.walkable() {
+		return p
+	}
+	made := *p
+	made.beyond = ground
+	return &made
+}
+
 // Farm returns a fenced patch of farm, with a pond, the pet's bowl, and ground
 // for every kind of footstep.
 func Farm() *Place {

@@ -24,6 +24,9 @@ type Player struct {
 	heading  Steer
 	walked   pets.Ticks  // since last standing still
 	contact  pets.Millis // spent leaning on an animal
+
+	horse ID // that it sits on, or 0
+	climb climb
 }
 
 // Present reports whether the player is in the scene, and not far away.
@@ -50,12 +53,21 @@ func (p *Player) Frame() int {
 func (p *Player) near(b *body, n pets.Tiles) bool { return p.present && p.Tile().within(n, b.tile()) }
 
 // blocks reports whether the player is in the way of a box. An endless place has
-// no obstacles at all.
+// no obstacles at all, and a rider has only the horse's box.
 func (p *Player) blocks(w *World, box Box) bool {
-	return p.present && !w.scene.Place.endless() && p.Box().Overlaps(box)
+	return p.present && p.horse == 0 && !w.scene.Place.endless() && p.Box().Overlaps(box)
 }
 
 func (p *Player) step(w *World) {
+	switch {
+	case p.climb.horse != 0:
+		p.stepClimb(w)
+	case p.horse == 0:
+		p.walk(w)
+	}
+}
+
+func (p *Player) walk(w *World) {
 	if p.heading == (Steer{}) {
 		p.walked, p.contact = 0, 0
 		return
@@ -96,24 +108,19 @@ func (p *Player) move(w *World, step pets.Point) *Animal {
 }
 
 // Steer sets the way that the player walks from now on, as the keys would. Each
-// axis is -1, 0 or 1. A player who was far away comes in by the door.
+// axis is -1, 0 or 1. A player who was far away comes in by the door, unless
+// a horse has a rider: the keys then steer that horse.
 type Steer struct{ X, Y int }
 
 func (in Steer) apply(w *World) {
 	p := &w.player
 	if !p.present {
 		Stand{}.apply(w)
+		p.takeReins(w)
 	}
 	p.heading = Steer{X: min(max(in.X, -1), 1), Y: min(max(in.Y, -1), 1)}
-	switch {
-	case in.X < 0:
-		p.facing = pets.Left
-	case in.X > 0:
-		p.facing = pets.Right
-	case in.Y < 0:
-		p.facing = pets.Up
-	case in.Y > 0:
-		p.facing = pets.Down
+	if facing, turns := in.facing(); turns {
+		p.facing = facing
 	}
 }
 
@@ -122,6 +129,7 @@ type Stand struct{ At pets.Optional[Tile] }
 
 func (in Stand) apply(w *World) {
 	tile := in.At.Or(pets.Some(w.scene.Place.door)).Value
+	w.player.endRide(w)
 	w.player = Player{present: true, position: tile.Box().Min, facing: pets.Down}
 }
 

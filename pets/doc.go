@@ -1,5 +1,5 @@
-// Package pets defines what pets and farm animals are, in the game's own
-// words: the records of Data/Pets and Data/FarmAnimals, their defaults, where
+// Package pets defines what pets, farm animals and the horse are, in the game's
+// own words: the records of Data/Pets and Data/FarmAnimals, their defaults, where
 // each value was written, and what can be wrong with them.
 //
 // A definition is immutable once it has been loaded, so any number of worlds

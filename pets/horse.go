@@ -1,6 +1,10 @@
 package pets
 
-import "image"
+import (
+	"image"
+	"iter"
+	"slices"
+)
 
 // The horse has no data file, so all that a pack can change is its picture.
 const (
@@ -74,4 +78,11 @@ func HorseFrontChew() [2]Piece {
 func HorsePieces() []Piece {
 	side, front := HorseSideChew(), HorseFrontChew()
 	return []Piece{HorseHead(), side[0], side[1], front[0], front[1]}
+}
+
+// Sounds yields the cues that go with the horse. They are fixed, and so written nowhere.
+func (*Horse) Sounds() iter.Seq[SoundField] {
+	return slices.Values([]SoundField{
+		{Cue: "thudStep"}, {Cue: "stoneStep"}, {Cue: "woodyStep"}, {Cue: "eat"}, {Cue: "dwop"},
+	})
 }

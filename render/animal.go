@@ -47,6 +47,9 @@ func (c *Canvas) Animal(w *engine.World, a *engine.Animal) {
 	}
 	c.shadow(a)
 	c.body(w, a)
+	for part := range horseParts(w, a, c.Hats) {
+		c.draw(part)
+	}
 	c.emote(a)
 }
 
@@ -57,8 +60,8 @@ func (c *Canvas) body(w *engine.World, a *engine.Animal) {
 	shake := jitter(w, a)
 	s.dst = s.dst.Add(shake)
 	c.drawOrMark(s)
-	if c.Hats {
-		c.hat(a, shake)
+	if c.Hats && a.Cast().Kind() == engine.Pet {
+		c.petHat(a, shake)
 	}
 	if at, progress, ok := w.Puff(a); ok {
 		c.draw(placed("Preview/dust", cell(int(progress*4), 0, 16, 16), at.Sub(pets.Point{X: 32, Y: 40})))
@@ -87,10 +90,13 @@ func EmoteBox(a *engine.Animal) engine.Box {
 		return engine.Box{}
 	}
 	at := pets.Point{X: a.Cell().Centre().X - pets.TileSize/2, Y: a.Position().Y + a.Lift()}
-	if cast := a.Cast(); cast.Farm != nil {
-		at = at.Add(cast.Farm.EmoteOffset).Add(pets.Point{Y: -64})
-	} else {
+	switch cast := a.Cast(); cast.Kind() {
+	case engine.Pet:
 		at = at.Add(cast.Pet.EmoteOffset).Add(pets.Point{Y: -96})
+	case engine.FarmAnimal:
+		at = at.Add(cast.Farm.EmoteOffset).Add(pets.Point{Y: -64})
+	case engine.Horse:
+		at = a.Cell().Min.Add(pets.Point{X: 32, Y: -28})
 	}
 	return engine.Box{Min: at, Max: at.Add(pets.Point{X: pets.TileSize, Y: pets.TileSize})}
 }

@@ -76,10 +76,17 @@ const hatSize = 20
 
 // WearsHat reports whether the game lets an animal wear a hat.
 func WearsHat(cast engine.Cast) bool {
-	return cast.Pet != nil && (cast.Pet.ID == "Cat" || cast.Pet.ID == "Dog")
+	switch cast.Kind() {
+	case engine.Pet:
+		return cast.Pet.ID == "Cat" || cast.Pet.ID == "Dog"
+	case engine.Horse:
+		return true
+	case engine.FarmAnimal:
+	}
+	return false
 }
 
-func (c *Canvas) hat(a *engine.Animal, shake pets.Point) {
+func (c *Canvas) petHat(a *engine.Animal, shake pets.Point) {
 	cast := a.Cast()
 	if !WearsHat(cast) {
 		return

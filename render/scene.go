@@ -34,8 +34,12 @@ func (c *Canvas) Figures(w *engine.World) {
 		c.shadow(a)
 		c.addThings(w, a)
 		c.layers = append(c.layers, layer{depth: a.Depth(), animal: a})
+		for part, nearer := range horseParts(w, a, c.Hats) {
+			c.layers = append(c.layers, layer{depth: a.Depth() + nearer, prop: part})
+		}
 	}
-	if p := w.Player(); p.Present() {
+	p := w.Player()
+	if _, riding := p.Mounted(); p.Present() && !riding {
 		c.layers = append(c.layers, layer{depth: p.Box().Centre().Y, player: p})
 	}
 	slices.SortStableFunc(c.layers, func(a, b layer) int { return cmp.Compare(a.depth, b.depth) })
@@ -45,7 +49,7 @@ func (c *Canvas) Figures(w *engine.World) {
 		case l.animal != nil:
 			c.body(w, l.animal)
 		case l.player != nil:
-			c.farmerAt(l.player.Position(), l.player.Frame())
+			c.farmerAt(l.player.Position().Add(pets.Point{Y: l.player.Hop()}), l.player.Frame())
 		default:
 			c.draw(l.prop)
 		}

@@ -88,7 +88,7 @@ func gaps(catalog *assets.Catalog) (found []string) {
 		found = append(found, fmt.Sprintf("the result of %d of the patches for animals, which are skipped with these options, "+
 			"this season and these mods.", patches))
 	}
-	if game := catalog.Game(); game.Folder == "" && len(catalog.Changed()) > 0 {
+	if game := catalog.Game(); game.Folder == "" && len(catalog.Subjects()) > 0 {
 		found = append(found, "anything against the game's own pictures and sounds, which are not at hand.")
 	}
 	return found

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"cmp"
+	"errors"
 	"iter"
 	"strconv"
 	"strings"
@@ -46,6 +47,7 @@ func (c *daysCommand) Run(con *console) error {
 		printGiftOdds(con, cast.Pet, w.Animal(1).Life().Friendship)
 	case engine.FarmAnimal:
 		printFarmDays(con, c.live(w))
+	case engine.Horse: // It has no days.
 	}
 	return nil
 }
@@ -58,6 +60,10 @@ func (c *daysCommand) world(con *console) (*engine.World, error) {
 		return nil, err
 	}
 	cast := run.FirstAnimal()
+	if cast.Kind() == engine.Horse {
+		return nil, errors.New("the horse has no friendship, needs or produce, so its days are all the same; " +
+			"choose a pet with --pet, or a farm animal with --animal")
+	}
 	if cast.Kind() == engine.FarmAnimal && cast.Farm.DaysToMature > 0 && c.Age == "" && c.Scene == "" {
 		run = run.WithFirstAnimal(subject.Of(cast).At(pets.Baby).Cast(catalog))
 	}
@@ -176,6 +182,7 @@ func dayJSONOf(cast engine.Cast, r engine.DayReport) dayJSON {
 		line.petDayJSON = &petDayJSON{item, r.SleptAt}
 	case engine.FarmAnimal:
 		line.farmDayJSON = &farmDayJSON{r.Life.Happiness, r.Life.Age, r.Baby, item, r.SellPrice}
+	case engine.Horse: // It has no days.
 	}
 	return line
 }

@@ -129,7 +129,7 @@ func (c *exportCommand) casts(catalog *assets.Catalog, setup engine.Setup) (cast
 		if look.Kind == engine.FarmAnimal {
 			look.Age = cmp.Or(pets.Age(c.Age), pets.Adult)
 		}
-		if (c.Pet+c.Animal == "" || look.SameType(chosen)) && look.Nearest(catalog) == look && !slices.Contains(looks, look) {
+		if (c.Pet+c.Animal == "" && !c.Horse || look.SameType(chosen)) && look.Nearest(catalog) == look && !slices.Contains(looks, look) {
 			looks = append(looks, look)
 		}
 	}
@@ -137,7 +137,7 @@ func (c *exportCommand) casts(catalog *assets.Catalog, setup engine.Setup) (cast
 		looks = chosen.Looks(catalog)
 	}
 	for _, look := range looks {
-		if cast := look.Cast(catalog); setup.Behavior == pets.Walk || slices.Contains(cast.Behaviors(), setup.Behavior) {
+		if cast := look.Cast(catalog); setup.Behavior == cast.Gait() || slices.Contains(cast.Behaviors(), setup.Behavior) {
 			casts = append(casts, cast)
 		}
 	}

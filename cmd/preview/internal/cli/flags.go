@@ -33,6 +33,7 @@ type fileFlags struct {
 
 	Pet    string `group:"Animal" placeholder:"ID" xor:"kind" help:"The pet, and the type of a lone sheet."`
 	Animal string `group:"Animal" placeholder:"ID" xor:"kind" help:"The farm animal, and the type of a lone sheet."`
+	Horse  bool   `group:"Animal" xor:"kind" help:"The horse, which a lone sheet then belongs to."`
 
 	// Every command takes this, so that a script can give each the same flags.
 	Rules rules `group:"Animal" placeholder:"SET" help:"How pets are run: game (the default), or wiki for the wiki taken at its word."`
@@ -44,7 +45,7 @@ func (f *fileFlags) options() assets.Options {
 		config[s.name] = s.value
 	}
 	return assets.Options{
-		Game: f.Game, Config: config, Pet: f.Pet, Animal: f.Animal,
+		Game: f.Game, Config: config, Pet: f.Pet, Animal: f.Animal, Horse: f.Horse,
 		Season: string(f.Season), Weather: string(f.Weather), Language: string(f.Language),
 	}
 }
@@ -87,7 +88,7 @@ type animalFlags struct {
 	fileFlags
 
 	Breed string `group:"Animal" placeholder:"ID" help:"The pet's breed."`
-	Skin  string `group:"Animal" placeholder:"ID" help:"The farm animal's skin."`
+	Skin  string `group:"Animal" placeholder:"ID" help:"The skin of the farm animal or the horse."`
 	Age   age    `group:"Animal" placeholder:"AGE" help:"The farm animal's age: baby, adult or harvested."`
 }
 
@@ -96,7 +97,13 @@ func (f *animalFlags) subject(catalog *assets.Catalog) (subject.Subject, error) 
 		return subject.Subject{}, errors.New(
 			"choose a pet (--pet, --breed) or a farm animal (--animal, --skin, --age), not both")
 	}
-	wish := assets.Subject{Pet: f.Pet, Breed: f.Breed, Animal: f.Animal, Skin: f.Skin, Age: pets.Age(f.Age)}
+	if f.Horse && f.Breed+string(f.Age) != "" {
+		return subject.Subject{}, errors.New("the horse has no --breed or --age; choose its look with --skin")
+	}
+	wish := assets.Subject{Pet: f.Pet, Breed: f.Breed, Animal: f.Animal, Skin: f.Skin, Age: pets.Age(f.Age), Horse: f.Horse}
+	if wish == (assets.Subject{Skin: f.Skin}) && catalog.Horse().Skin(f.Skin) != nil {
+		wish.Horse = true
+	}
 	return choose(catalog, subject.FromIDs(wish))
 }
 
@@ -113,9 +120,10 @@ func (f *chanceFlags) seed() uint64 {
 type runFlags struct {
 	animalFlags
 
-	Behavior string    `group:"Scene" placeholder:"ID" aliases:"behaviour" help:"The behaviour entered at tick 0; Walk if left out."`
+	Behavior string    `group:"Scene" placeholder:"ID" aliases:"behaviour" help:"The behaviour entered at tick 0; Walk, or Gallop for the horse, if left out."`
 	Facing   facing    `group:"Scene" placeholder:"WAY" default:"down" help:"up, right, down (the default) or left, before that behaviour is entered."`
 	Indoors  bool      `group:"Scene" help:"Put the animal indoors."`
+	Ground   ground    `group:"Scene" placeholder:"KIND" help:"What footsteps fall on: grass (the default outdoors), dirt, stone or wood."`
 	Time     timeOfDay `group:"Scene" placeholder:"HHMM" default:"1200" help:"The time of day, from 0600 to 2600; 1200 if left out."`
 	Player   offset    `group:"Scene" placeholder:"DX,DY" help:"Put a player that many tiles from the animal's starting tile."`
 
@@ -129,19 +137,23 @@ func (f *runFlags) setup(catalog *assets.Catalog) (engine.Setup, error) {
 	if err != nil {
 		return engine.Setup{}, err
 	}
+	cast := who.Cast(catalog)
 	setup := engine.Setup{
 		Scene: engine.Scene{
 			Place: engine.Field(), Time: engine.TimeOfDay(f.Time), Season: engine.Season(f.Season),
 			Weather: engine.Weather(f.Weather),
 		},
-		Rules: f.Rules.Value, Seed: f.seed(), Cast: who.Cast(catalog),
-		Behavior: pets.Walk, Facing: pets.Direction(f.Facing), Player: pets.Optional[engine.Tile](f.Player),
+		Rules: f.Rules.Value, Seed: f.seed(), Cast: cast,
+		Behavior: cast.Gait(), Facing: pets.Direction(f.Facing), Player: pets.Optional[engine.Tile](f.Player),
 	}
 	if f.Indoors {
 		setup.Scene.Place = engine.Floor()
 	}
+	if f.Ground != 0 {
+		setup.Scene.Place = setup.Scene.Place.MadeOf(engine.Ground(f.Ground))
+	}
 	// The game enters Walk whether or not the data has it, so that is no mistake here.
-	if f.Behavior != "" && f.Behavior != pets.Walk {
+	if f.Behavior != "" && f.Behavior != cast.Gait() {
 		if known := setup.Cast.Behaviors(); !slices.Contains(known, f.Behavior) {
 			return engine.Setup{}, lacks(who, f.Behavior, known)
 		}

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"petpreview/assets"
+	"petpreview/cmd/preview/internal/subject"
 	"petpreview/cmd/preview/internal/words"
 	"petpreview/pets"
 )
@@ -37,6 +38,7 @@ func (c *listCommand) Run(con *console) error {
 type listing struct {
 	Pets    []listedPet    `json:"pets"`
 	Animals []listedAnimal `json:"animals"`
+	Horses  []listedHorse  `json:"horses"`
 	Cues    []listedCue    `json:"cues"`
 }
 
@@ -65,6 +67,19 @@ type listedAnimal struct {
 type listedSkin struct {
 	ID string `json:"id"`
 	listedSheets
+}
+
+type listedHorse struct {
+	ID        string            `json:"id"`
+	Name      string            `json:"name"`
+	Behaviors []string          `json:"behaviors"`
+	Texture   *listedPicture    `json:"texture"`
+	Skins     []listedHorseSkin `json:"skins"`
+}
+
+type listedHorseSkin struct {
+	ID      string         `json:"id"`
+	Texture *listedPicture `json:"texture"`
 }
 
 type listedSheets struct {
@@ -116,6 +131,8 @@ func listingOf(catalog *assets.Catalog) listing {
 	skin := func(s pets.Skin) listedSkin {
 		return listedSkin{s.ID, sheets(s.Texture, s.BabyTexture, s.HarvestedTexture)}
 	}
+	horseSkin := func(s pets.Skin) listedHorseSkin { return listedHorseSkin{s.ID, picture(s.Texture)} }
+	horse := subject.Horse("").Cast(catalog)
 	return listing{
 		Pets: each(catalog.Pets(), func(p *pets.Pet) listedPet {
 			return listedPet{p.ID, p.Name, p.BehaviorIDs(), each(p.Breeds, breed)}
@@ -124,6 +141,10 @@ func listingOf(catalog *assets.Catalog) listing {
 			return listedAnimal{a.ID, a.Name, sheets(a.Texture, a.BabyTexture, a.HarvestedTexture), each(a.Skins, skin),
 				picture(pets.Some(a.TextureFor(nil, pets.Adult)))}
 		}),
+		Horses: []listedHorse{{
+			ID: pets.HorseID, Name: horse.Name(), Behaviors: horse.Behaviors(),
+			Texture: picture(pets.Some(pets.HorseAsset)), Skins: each(horse.Horse.Skins, horseSkin),
+		}},
 		Cues: each(catalog.Cues(), func(c assets.PackCue) listedCue { return listedCue{c.ID, orEmpty(c.Files)} }),
 	}
 }
@@ -141,6 +162,16 @@ func (l listing) print(con *console) {
 		rows := animal.rows("")
 		for _, skin := range animal.Skins {
 			rows = append(rows, skin.rows("skin "+skin.ID+", ")...)
+		}
+		con.table("llrl", rows)
+		con.say("")
+	}
+	for _, horse := range l.Horses {
+		con.say("The horse")
+		con.say("  behaviours: %s", strings.Join(horse.Behaviors, ", "))
+		rows := [][]string{horse.Texture.row("sheet")}
+		for _, skin := range horse.Skins {
+			rows = append(rows, skin.Texture.row("skin "+skin.ID))
 		}
 		con.table("llrl", rows)
 		con.say("")
@@ -184,12 +215,12 @@ func (p *listedPicture) row(label string) []string {
 // printChanges ends the list with what the paths did to it.
 func printChanges(con *console, catalog *assets.Catalog) {
 	const most = 4
-	con.say("%s and %s.", words.Count(len(catalog.Pets()), "pet"), words.Count(len(catalog.Animals()), "farm animal"))
+	con.say("%s, %s and the horse.", words.Count(len(catalog.Pets()), "pet"), words.Count(len(catalog.Animals()), "farm animal"))
 	for _, change := range []assets.Change{assets.Added, assets.Edited, assets.Repainted} {
 		var names []string
-		for _, s := range catalog.Changed() {
+		for _, s := range catalog.Subjects() {
 			if s.Change == change {
-				names = append(names, strings.TrimSpace(s.Pet+s.Animal+" "+s.Breed+s.Skin))
+				names = append(names, strings.TrimSpace(subject.FromIDs(s).Type+" "+s.Breed+s.Skin))
 			}
 		}
 		if len(names) > 0 {

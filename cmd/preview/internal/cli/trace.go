@@ -56,6 +56,9 @@ type traceLine struct {
 	Sounds   []traceSound   `json:"sounds,omitempty"`
 	Fault    string         `json:"fault,omitempty"`
 
+	Rider   *tracePoint   `json:"rider,omitempty"`
+	Overlay *traceOverlay `json:"overlay,omitempty"`
+
 	Orders []traceOrder `json:"orders,omitempty"`
 	Staged bool         `json:"staged,omitempty"`
 	Wild   bool         `json:"wild,omitempty"`
@@ -70,6 +73,33 @@ type traceSound struct {
 	Rate float64 `json:"rate"`
 }
 
+// tracePoint is a top-left corner, from the horse's position.
+type tracePoint struct {
+	X pets.Pixels `json:"x"`
+	Y pets.Pixels `json:"y"`
+}
+
+type traceOverlay struct {
+	Piece string `json:"piece"`
+	tracePoint
+}
+
+// noteHorse adds what is drawn over a horse.
+func (l *traceLine) noteHorse(a *engine.Animal) {
+	if at, ok := a.Rider(); ok {
+		l.Rider = new(tracePoint(at))
+	}
+	if overlay, ok := a.Overlay(); ok {
+		l.Overlay = &traceOverlay{"chew2", tracePoint(overlay.At)}
+		switch overlay.Piece {
+		case pets.HorseHead():
+			l.Overlay.Piece = "head"
+		case pets.HorseSideChew()[0], pets.HorseFrontChew()[0]:
+			l.Overlay.Piece = "chew1"
+		}
+	}
+}
+
 func traceLines(con *console, history *engine.History, last pets.Ticks) iter.Seq[traceLine] {
 	origin := history.World().Animal(1).Position()
 	return func(yield func(traceLine) bool) {
@@ -81,6 +111,7 @@ func traceLines(con *console, history *engine.History, last pets.Ticks) iter.Seq
 				X: moved.X, Y: moved.Y, Hop: a.Hop(), Shaking: a.Shaking(),
 			}
 			sayLog(con, w)
+			line.noteHorse(a)
 			line.noteStaging(w, origin)
 			if line.note(w.Events()); !yield(line) {
 				return

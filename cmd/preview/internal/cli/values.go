@@ -3,6 +3,7 @@ package cli
 import (
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -29,6 +30,19 @@ func (w *weather) UnmarshalText(text []byte) error {
 	parsed, err := script.ParseWeather(string(text))
 	*w = weather(parsed)
 	return err
+}
+
+// ground is 0 where the place's own is wanted.
+type ground engine.Ground
+
+func (g *ground) UnmarshalText(text []byte) error {
+	names := []string{"grass", "dirt", "stone", "wood"}
+	i := slices.Index(names, strings.ToLower(string(text)))
+	if i < 0 {
+		return words.Unknown("ground", string(text), names)
+	}
+	*g = ground([...]engine.Ground{engine.Grass, engine.Dirt, engine.Stone, engine.Deck}[i])
+	return nil
 }
 
 type language string

@@ -44,7 +44,7 @@ func (cmd *windowCommand) Run(con *console) error {
 	lib, sound := library.New(catalog, cmd.options()), speaker.Open()
 	defer lib.Close()
 	defer sound.Close()
-	company := len(cmd.Paths) == 0 && cmd.Pet+cmd.Animal == "" && !cmd.staged()
+	company := len(cmd.Paths) == 0 && cmd.Pet+cmd.Animal == "" && !cmd.Horse && !cmd.staged()
 	model := studio.New(lib, sound, studio.Start{Setup: setup, Company: company})
 	if cmd.staged() {
 		// Not over the window's farm, so that the file plays as it does in trace and export.

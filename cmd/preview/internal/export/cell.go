@@ -11,19 +11,14 @@ import (
 	"petpreview/render"
 )
 
-// hatBrim is the farthest that a hat reaches outside its pet's cell.
-const hatBrim pets.Pixels = 16
-
 // crop returns what the takes' subjects ever cover, from their anchors.
 func (j Job) crop(ctx context.Context, takes []Take) (box engine.Box) {
 	for _, t := range takes {
 		for w := range t.worlds(ctx, j.ticks()) {
 			a := w.Animal(t.animal)
 			covered := reach(a)
-			covered.Min.X, covered.Max.X = a.Cell().Min.X, a.Cell().Max.X // A cell only ever grows taller.
-			if j.Hats && render.WearsHat(a.Cast()) {
-				covered = union(covered, render.PoseOf(a).Cell.Grow(hatBrim))
-			}
+			covered.Min.X, covered.Max.X = a.Cell().Min.X, a.Cell().Max.X // An emote only ever makes it taller.
+			covered = union(covered, render.Extent(w, a, j.Hats))
 			box = union(box, covered.Add(anchor(a).Mul(-1)))
 		}
 	}

@@ -21,7 +21,7 @@ func Behaviors(setup engine.Setup) []Take {
 	var takes []Take
 	for _, behavior := range setup.Cast.Behaviors() {
 		facings := []pets.Direction{setup.Facing}
-		if behavior == pets.Walk {
+		if behavior == setup.Cast.Gait() {
 			facings = []pets.Direction{pets.Down, pets.Right, pets.Up, pets.Left}
 		}
 		for _, facing := range facings {
@@ -62,7 +62,7 @@ func (t Take) strips(p pen) []strip {
 		}
 	}
 	heading := a.Behavior()
-	if heading == pets.Walk {
+	if heading == a.Cast().Gait() {
 		heading += " " + a.Facing().String()
 	}
 	var strips []strip

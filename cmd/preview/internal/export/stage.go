@@ -47,7 +47,7 @@ func (j Job) view(ctx context.Context) (view engine.Box, follows bool) {
 	}
 	for w := range take.worlds(ctx, j.ticks()) {
 		for a := range w.Animals() {
-			view = union(view, reach(a))
+			view = union(union(view, reach(a)), render.Extent(w, a, false))
 		}
 		for _, thing := range [...]engine.Thing{engine.Toy, engine.Lure} {
 			if tile, ok := w.Thing(thing); ok {

@@ -207,6 +207,7 @@ func (c *codec) cast(cast *engine.Cast) {
 	if c.writing {
 		ids := subject.Of(*cast).IDs()
 		s.Pet, s.Breed, s.FarmAnimal, s.Skin, s.Age = ids.Pet, ids.Breed, ids.Animal, ids.Skin, string(ids.Age)
+		s.Horse = ids.Horse
 		return
 	}
 	var age pets.Age
@@ -214,11 +215,13 @@ func (c *codec) cast(cast *engine.Cast) {
 		ages := []string{string(pets.Baby), string(pets.Adult), string(pets.Harvested)}
 		age = pets.Age(ages[c.oneOf(s.Source, "Age", s.Age, ages...)])
 	}
-	if (s.Pet == "") == (s.FarmAnimal == "") {
-		c.fail(s.Source.At, "An animal needs either a Pet or a FarmAnimal.")
-	}
 	who, typeField, lookField := subject.Pet(s.Pet, s.Breed), "Pet", "Breed"
-	if s.FarmAnimal != "" {
+	switch {
+	case s.Horse && s.Pet+s.FarmAnimal == "":
+		who, typeField, lookField = subject.Horse(s.Skin), "Horse", "Skin"
+	case s.Horse, (s.Pet == "") == (s.FarmAnimal == ""):
+		c.fail(s.Source.At, `An animal needs one of Pet, FarmAnimal and "Horse": true.`)
+	case s.FarmAnimal != "":
 		who, typeField, lookField = subject.FarmAnimal(s.FarmAnimal, s.Skin).At(age), "FarmAnimal", "Skin"
 	}
 	*cast = who.Cast(c.catalog)

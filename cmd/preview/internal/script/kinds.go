@@ -93,6 +93,7 @@ func orderSteps() []kind {
 		stepKind("Stand", func(c *codec, _ *step, in *engine.Stand) { c.tile(&in.At) }),
 		stepKind("Arrive", func(*codec, *step, *engine.Arrive) {}),
 		stepKind("Pet", func(c *codec, _ *step, in *engine.Stroke) { c.animal(&in.Animal) }),
+		stepKind("Mount", func(c *codec, _ *step, in *engine.Mount) { c.animal(&in.Animal) }),
 		stepKind("Speak", func(c *codec, _ *step, in *engine.Speak) { c.animal(&in.Animal) }),
 		stepKind("Startle", func(c *codec, _ *step, in *engine.Startle) { c.animal(&in.Animal) }),
 		stepKind("Follow", func(c *codec, s *step, in *engine.Follow) {

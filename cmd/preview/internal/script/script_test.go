@@ -56,6 +56,8 @@ func everyInput(catalog *assets.Catalog) []engine.Input {
 	return []engine.Input{
 		engine.Add{Cast: duck, Behavior: engine.Idling, Facing: pets.Up, At: at, SaveID: pets.Some(""), Wild: true, Rehearse: true},
 		engine.Recast{Animal: 1, Cast: subject.Pet("Dog", "2").Cast(catalog)},
+		engine.Recast{Animal: 1, Cast: subject.Horse("").Cast(catalog)}, engine.Mount{Animal: 1},
+		engine.Recast{Animal: 1, Cast: subject.Pet("Dog", "2").Cast(catalog)},
 		engine.Enter{Animal: 1, Behavior: "Sprint"}, engine.Face{Animal: 2, Facing: pets.Up},
 		engine.Put{Animal: 1, Position: pets.Point{X: 300, Y: 301}}, engine.Take{Animal: 1, Trigger: pets.Timeout, Option: 1},
 		engine.Steer{X: -1, Y: 1}, engine.Steer{}, engine.Stand{}, engine.Stand{At: at},
@@ -169,7 +171,7 @@ func TestABadScriptIsRefusedWithItsLine(t *testing.T) {
 		`{"Tick":"soon","Do":"Pet"}`:                      "2:9: Tick must be a whole number",
 		`{"Tick":1}`:                                      "2:1: A step needs either an Order or something to Do.",
 		`{"Do":"Walk","Way":"home"}`:                      "2:20: Way must be up-left, up,",
-		`{"Do":"Add"}`:                                    "2:1: An animal needs either a Pet or a FarmAnimal.",
+		`{"Do":"Add"}`:                                    `2:1: An animal needs one of Pet, FarmAnimal and "Horse": true.`,
 		`{"Do":"Add","Pet":"Dgo"}`:                        `2:19: The files that are open have no Pet "Dgo". Did you mean Dog?`,
 		`{"Do":"Add","Pet":"Dog","Breed":"x"}`:            `2:33: The files that are open have no Breed "x".`,
 		`{"Do":"Stand","At":{"X":2000000}}`:               "2:20: That is more than 1,000,000 tiles",

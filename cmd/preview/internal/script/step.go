@@ -28,6 +28,7 @@ type step struct {
 	Pet        string `json:",omitempty"`
 	Breed      string `json:",omitempty"`
 	FarmAnimal string `json:",omitempty"`
+	Horse      bool   `json:",omitempty"`
 	Skin       string `json:",omitempty"`
 	Age        string `json:",omitempty"`
 

@@ -14,6 +14,9 @@ func TestEveryBuiltInAnimalObeysFromEveryBehaviour(t *testing.T) {
 	gaits := map[string]string{"Cat": "LeapJump", "Dog": "Sprint"}
 	for _, who := range subject.Types(catalog) {
 		cast := who.Cast(catalog)
+		if !cast.TakesOrders() {
+			continue
+		}
 		for _, first := range cast.Behaviors() {
 			for _, rules := range []engine.Rules{engine.Game, engine.Wiki} {
 				setup := engine.Setup{Scene: engine.Scene{Place: engine.Farm()}, Rules: rules, Cast: cast, Behavior: first}

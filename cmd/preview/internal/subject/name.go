@@ -17,6 +17,8 @@ func Nouns(kind engine.Kind) (animal, look string) {
 		return "pet", "breed"
 	case engine.FarmAnimal:
 		return "farm animal", "skin"
+	case engine.Horse:
+		return "horse", "skin"
 	}
 	return "animal", "look"
 }

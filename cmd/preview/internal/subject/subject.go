@@ -17,7 +17,7 @@ import (
 // a cast are complete, and so can be compared with ==.
 type Subject struct {
 	Kind engine.Kind
-	Type string   // the id of the pet or farm animal
+	Type string   // the id of the pet or farm animal, or [pets.HorseID]
 	Look string   // the id of the breed or skin; no skin is the plain look
 	Age  pets.Age // of a farm animal
 }
@@ -30,6 +30,9 @@ func FarmAnimal(id, skin string) Subject {
 	return Subject{Kind: engine.FarmAnimal, Type: id, Look: skin}
 }
 
+// Horse returns a skin of the horse.
+func Horse(skin string) Subject { return Subject{Kind: engine.Horse, Type: pets.HorseID, Look: skin} }
+
 // Of returns the subject that a cast plays.
 func Of(cast engine.Cast) Subject {
 	id, look := cast.IDs()
@@ -39,7 +42,7 @@ func Of(cast engine.Cast) Subject {
 // Changed returns what a catalogue's paths add or change, in order.
 func Changed(c *assets.Catalog) []Subject {
 	var all []Subject
-	for _, s := range c.Changed() {
+	for _, s := range c.Subjects() {
 		all = append(all, FromIDs(s))
 	}
 	return all
@@ -49,6 +52,8 @@ func Changed(c *assets.Catalog) []Subject {
 // with a field for each kind.
 func FromIDs(ids assets.Subject) Subject {
 	switch {
+	case ids.Horse:
+		return Horse(ids.Skin)
 	case ids.Pet+ids.Breed != "":
 		return Pet(ids.Pet, ids.Breed)
 	case ids != assets.Subject{}:
@@ -65,6 +70,8 @@ func (s Subject) IDs() assets.Subject {
 		return assets.Subject{Pet: s.Type, Breed: s.Look}
 	case engine.FarmAnimal:
 		return assets.Subject{Animal: s.Type, Skin: s.Look, Age: s.Age}
+	case engine.Horse:
+		return assets.Subject{Horse: true, Skin: s.Look}
 	}
 	return assets.Subject{}
 }
@@ -94,6 +101,7 @@ func Types(c *assets.Catalog) []Subject {
 	for _, animal := range c.Animals() {
 		add(FarmAnimal(animal.ID, ""))
 	}
+	add(Horse(""))
 	return types
 }
 
@@ -118,11 +126,7 @@ func (s Subject) Cast(c *assets.Catalog) engine.Cast {
 	if cast, ok := s.find(c); ok {
 		return cast
 	}
-	if types := Types(c); len(types) > 0 {
-		return types[0].Cast(c)
-	}
-	// The paths have removed every animal, and the game draws a dog for that.
-	return engine.CastPet(&pets.Pet{Name: "Nothing"}, "", sizesIn(c))
+	return Types(c)[0].Cast(c) // There is always the horse.
 }
 
 // find casts the subject, if the catalogue has its type.
@@ -136,6 +140,8 @@ func (s Subject) find(c *assets.Catalog) (engine.Cast, bool) {
 		if animal := c.Animal(s.Type); animal != nil {
 			return engine.CastFarmAnimal(animal, s.Look, cmp.Or(s.Age, pets.Adult), sizesIn(c)), true
 		}
+	case engine.Horse:
+		return engine.CastHorse(c.Horse(), s.Look, sizesIn(c)), true
 	}
 	return engine.Cast{}, false
 }
@@ -167,6 +173,11 @@ func (s Subject) Looks(c *assets.Catalog) []Subject {
 		for i := range cast.Farm.Skins {
 			add(cast.Farm.Skins[i].ID)
 		}
+	case engine.Horse:
+		add("")
+		for i := range cast.Horse.Skins {
+			add(cast.Horse.Skins[i].ID)
+		}
 	}
 	add(s.Look)
 	return looks
@@ -179,6 +190,8 @@ func Sounds(cast engine.Cast) iter.Seq[pets.SoundField] {
 		return cast.Pet.Sounds()
 	case engine.FarmAnimal:
 		return cast.Farm.Sounds()
+	case engine.Horse:
+		return cast.Horse.Sounds()
 	}
 	return func(func(pets.SoundField) bool) {}
 }

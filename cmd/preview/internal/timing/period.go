@@ -37,10 +37,9 @@ func FindPeriod(h *engine.History, id engine.ID) Period {
 	run := slices.MaxFunc(t.Runs, func(a, b Run) int { return int(a.Length() - b.Length()) })
 	var starts []pets.Ticks
 	for _, f := range t.Frames {
-		builtInStart := f.Showing.Kind == engine.Cycling && f.Pose.Frame%pets.SheetColumns == 0
+		repeats := f.Showing.Kind == engine.Cycling || f.Showing.Kind == engine.Playing
 		// The first pass may be irregular.
-		if f.From > run.From+1 && f.From < run.To &&
-			(builtInStart || f.Showing.Kind == engine.Playing && f.Showing.Entry == 0) {
+		if f.From > run.From+1 && f.From < run.To && repeats && f.Showing.Entry == 0 {
 			starts = append(starts, f.From-run.From)
 		}
 	}

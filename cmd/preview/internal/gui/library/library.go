@@ -93,7 +93,7 @@ func (l *Library) LoadError() LoadError { return l.loadError }
 // Open replaces the open paths. Options that belonged to the old ones are dropped.
 func (l *Library) Open(paths []string) {
 	options := l.options
-	options.Config, options.Pet, options.Animal = nil, "", ""
+	options.Config, options.Pet, options.Animal, options.Horse = nil, "", "", false
 	l.load(slices.Clone(paths), options, Opened)
 }
 
@@ -101,7 +101,7 @@ func (l *Library) Open(paths []string) {
 // changed afterwards.
 func (l *Library) SetOptions(options assets.Options) {
 	news := Reloaded
-	if options.Pet != l.options.Pet || options.Animal != l.options.Animal {
+	if options.Pet != l.options.Pet || options.Animal != l.options.Animal || options.Horse != l.options.Horse {
 		news = Opened // A lone sheet has become another animal.
 	}
 	l.load(l.Paths(), options, news)

@@ -31,7 +31,7 @@ func (s *Studio) Choose(to subject.Subject) {
 	}
 	s.subject = to
 	if !slices.Contains(s.Cast().Behaviors(), s.behavior) {
-		s.behavior = pets.Walk
+		s.behavior = s.Cast().Gait()
 	}
 	s.sound.stopPast()
 	s.preloadSounds()

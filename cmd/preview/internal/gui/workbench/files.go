@@ -76,7 +76,7 @@ func (w *Workbench) watchFiles(c *ui.Context) {
 	for _, path := range slices.Backward(lib.Paths()) {
 		w.settings.Remember(path)
 	}
-	if catalog := lib.Current().Catalog; len(catalog.Changed()) == 0 && len(catalog.Packs()) > 0 && catalog.Err() == nil {
+	if catalog := lib.Current().Catalog; len(catalog.Subjects()) == 0 && len(catalog.Packs()) > 0 && catalog.Err() == nil {
 		c.Toast(catalog.Packs()[0].Idle, ui.Warning)
 	}
 }

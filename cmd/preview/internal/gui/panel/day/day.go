@@ -52,6 +52,9 @@ func (p *Panel) Draw(c *ui.Context, r ui.Rect) {
 			f.scene()
 			f.produceOdds()
 			f.keeping()
+		case engine.Horse:
+			f.scene()
+			return
 		}
 		f.diary()
 	})

@@ -36,7 +36,9 @@ func newMachine(cast engine.Cast, seen survey) *machine {
 				m.link(from, to)
 			}
 		}
-		m.link(pets.Sleep, engine.Standing)
+		if _, sleeps := m.index[pets.Sleep]; sleeps {
+			m.link(pets.Sleep, engine.Standing)
+		}
 		m.explore()
 		return m
 	}

@@ -41,6 +41,7 @@ func (p *Panel) Draw(c *ui.Context, r ui.Rect) {
 			s.pet()
 		case engine.FarmAnimal:
 			s.farmAnimal()
+		case engine.Horse: // It has no data.
 		}
 	})
 }

@@ -8,6 +8,7 @@ import (
 	"petpreview/assets"
 	"petpreview/cmd/preview/internal/gui/ui"
 	"petpreview/cmd/preview/internal/subject"
+	"petpreview/pets"
 )
 
 // header says where the picture comes from, and what is wrong with it.
@@ -86,7 +87,7 @@ func (p *Panel) typeSwitch(c *ui.Context, r ui.Rect) {
 	const menu, label = "other types", "Show as"
 	s := p.studio
 	c.Label(r.CutLeft(c.TextWidth(label, ui.Body)+ui.Pad), label, ui.Style{Color: ui.Muted})
-	other := ui.Button{Label: s.Cast().Name(), Tip: "Any other pet or farm animal", On: true}
+	other := ui.Button{Label: s.Cast().Name(), Tip: "Any other animal", On: true}
 	for _, id := range [...]string{"Dog", "Cat"} {
 		button := ui.Button{Label: id, On: s.Subject().SameType(subject.Pet(id, "")), Disabled: s.Catalog().Pet(id) == nil}
 		if button.On {
@@ -116,6 +117,8 @@ func (p *Panel) typeSwitch(c *ui.Context, r ui.Rect) {
 	for _, animal := range s.Catalog().Animals() {
 		offer(subject.FarmAnimal(animal.ID, ""), animal.ID)
 	}
+	offer(subject.Subject{}, "")
+	offer(subject.Horse(""), pets.HorseID)
 	if i, ok := c.Menu(menu, items); ok {
 		p.showAs(kinds[i])
 	}
@@ -124,7 +127,8 @@ func (p *Panel) typeSwitch(c *ui.Context, r ui.Rect) {
 func (p *Panel) showAs(kind subject.Subject) {
 	if !kind.SameType(p.studio.Subject()) {
 		options := p.studio.Library.Options()
-		options.Pet, options.Animal = kind.IDs().Pet, kind.IDs().Animal
+		ids := kind.IDs()
+		options.Pet, options.Animal, options.Horse = ids.Pet, ids.Animal, ids.Horse
 		p.studio.Library.SetOptions(options)
 	}
 }

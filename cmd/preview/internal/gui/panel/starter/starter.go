@@ -103,6 +103,7 @@ func (st *Starter) options() newpack.Options {
 		if !cast.Farm.Source.At.Known() && (o.Kind == newpack.Repaint || o.Kind == newpack.Animal) {
 			o.Animal = cast.Farm.ID
 		}
+	case engine.Horse:
 	case engine.Pet:
 		if !cast.Pet.Source.At.Known() && (o.Kind == newpack.Repaint || o.Kind == newpack.Breed) {
 			o.Pet = cast.Pet.ID
