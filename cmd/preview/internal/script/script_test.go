@@ -56,8 +56,6 @@ func everyInput(catalog *assets.Catalog) []engine.Input {
 	return []engine.Input{
 		engine.Add{Cast: duck, Behavior: engine.Idling, Facing: pets.Up, At: at, SaveID: pets.Some(""), Wild: true, Rehearse: true},
 		engine.Recast{Animal: 1, Cast: subject.Pet("Dog", "2").Cast(catalog)},
-		engine.Recast{Animal: 1, Cast: subject.Horse("").Cast(catalog)}, engine.Mount{Animal: 1},
-		engine.Recast{Animal: 1, Cast: subject.Pet("Dog", "2").Cast(catalog)},
 		engine.Enter{Animal: 1, Behavior: "Sprint"}, engine.Face{Animal: 2, Facing: pets.Up},
 		engine.Put{Animal: 1, Position: pets.Point{X: 300, Y: 301}}, engine.Take{Animal: 1, Trigger: pets.Timeout, Option: 1},
 		engine.Steer{X: -1, Y: 1}, engine.Steer{}, engine.Stand{}, engine.Stand{At: at},
@@ -80,6 +78,7 @@ func everyInput(catalog *assets.Catalog) []engine.Input {
 		engine.SetKeeping{Keeping: engine.Keeping{
 			Shelter: engine.ShutOut, Skilled: true, AutoPetter: true, Heater: true, BlueGrass: true, DailyLuck: -0.03, LuckLevel: 2,
 		}},
+		engine.Add{Cast: subject.Horse("").Cast(catalog), Behavior: engine.Riding}, engine.Mount{Animal: 3},
 	}
 }
 
