@@ -22,6 +22,7 @@ const (
 	Dirt         Backdrop = "dirt"
 	Snow         Backdrop = "snow"
 	Floorboards  Backdrop = "floorboards"
+	Water        Backdrop = "water"
 	Night        Backdrop = "night"
 	Checkerboard Backdrop = "checkerboard"
 	None         Backdrop = "none" // transparent
@@ -29,7 +30,7 @@ const (
 
 // Backdrops returns the named backdrops.
 func Backdrops() []Backdrop {
-	return []Backdrop{Grass, Dirt, Snow, Floorboards, Night, Checkerboard, None}
+	return []Backdrop{Grass, Dirt, Snow, Floorboards, Water, Night, Checkerboard, None}
 }
 
 // UnmarshalText accepts a backdrop's name or a colour, in any letter case.
@@ -69,6 +70,10 @@ func (c *Canvas) Backdrop(b Backdrop) {
 		c.pave(groundRows[engine.Dirt])
 	case Floorboards:
 		c.pave(groundRows[engine.Floorboard])
+	case Water:
+		for t := range c.tiles() {
+			c.tile(t, 0, groundRows[engine.Water]) // still, so that a loop has no seam
+		}
 	case Checkerboard:
 		c.chequer()
 	default:
@@ -88,9 +93,7 @@ func (c *Canvas) BackdropFor(w *engine.World, b Backdrop) {
 	if b == Night {
 		c.light = nightLight
 	}
-	for t := range c.tiles() {
-		c.tile(t, 0, groundRows[engine.Water]) // still, so that a loop has no seam
-	}
+	c.Backdrop(Water)
 }
 
 // pave covers the drawing with plain tiles, whose details would only distract.

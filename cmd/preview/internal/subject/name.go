@@ -47,6 +47,9 @@ func (s Subject) Label(c *assets.Catalog) string {
 	case s.Kind != engine.Pet && look == "":
 		return "Plain"
 	case strings.Trim(look, "0123456789") == "":
+		if pet := c.Pet(s.Type); s.Kind == engine.Pet && pet != nil && len(pet.Breeds) < 2 {
+			return cmp.Or(withoutPackID(c, pet.Name), pet.ID) // Its only breed needs no number.
+		}
 		return strings.TrimSpace(withoutPackID(c, s.Type) + " " + look)
 	default:
 		return look

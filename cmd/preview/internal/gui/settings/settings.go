@@ -28,7 +28,19 @@ type Settings struct {
 	Recent []string `json:"recent,omitempty"` // absolute paths, the latest first
 	Game   string   `json:"game,omitempty"`   // the game's folder, if the user chose one
 
-	SoundOffset int `json:"soundOffset,omitempty"` // milliseconds by which sounds play later
+	SoundOffset int    `json:"soundOffset,omitempty"` // milliseconds by which sounds play later
+	Layout      Layout `json:"layout,omitzero"`
+}
+
+// Layout is how the parts of the window are arranged. Its zero value is that of a first run.
+type Layout struct {
+	ListsClosed    bool    `json:"listsClosed,omitempty"`
+	PanelsClosed   bool    `json:"panelsClosed,omitempty"`
+	TimelineClosed bool    `json:"timelineClosed,omitempty"`
+	ListsWidth     float64 `json:"listsWidth,omitempty"`
+	PanelsWidth    float64 `json:"panelsWidth,omitempty"`
+	ProblemsHeight float64 `json:"problemsHeight,omitempty"`
+	Panel          string  `json:"panel,omitempty"` // the name of the chosen tab
 }
 
 // Default returns the settings of a first run.

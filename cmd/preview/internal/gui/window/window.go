@@ -65,11 +65,14 @@ func Run(app ui.App, options Options) error {
 	if monitor == nil {
 		return ErrNoDisplay
 	}
-	width, height := monitor.Size()
-	ebiten.SetWindowSize(max(MinWidth, min(options.Size.X, width)), max(MinHeight, min(options.Size.Y, height)))
+	size, maximized := fitted(options.Size, image.Pt(monitor.Size()))
+	ebiten.SetWindowSize(size.X, size.Y)
 	ebiten.SetWindowTitle(options.Title)
 	ebiten.SetWindowIcon(options.Icon)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
+	if maximized {
+		ebiten.MaximizeWindow()
+	}
 	ebiten.SetWindowClosingHandled(true)
 	ebiten.SetRunnableOnUnfocused(true)
 	ebiten.SetScreenClearedEveryFrame(false)
@@ -90,6 +93,18 @@ func Run(app ui.App, options Options) error {
 		return fmt.Errorf("window: %w", err)
 	}
 	return nil
+}
+
+// fitted returns a size for the window that keeps its lowest line on the monitor.
+// Only the desktop knows how much its own bars take, so a window that was as
+// large as the monitor is maximised, and any other leaves room for the usual ones.
+func fitted(wanted, monitor image.Point) (size image.Point, maximized bool) {
+	const bars = 100 // a title bar and a taskbar
+	maximized = wanted.X > monitor.X-bars && wanted.Y > monitor.Y-bars
+	if !maximized {
+		monitor.Y -= bars
+	}
+	return image.Pt(max(MinWidth, min(wanted.X, monitor.X)), max(MinHeight, min(wanted.Y, monitor.Y))), maximized
 }
 
 // host is the Ebitengine game that runs an app.

@@ -138,7 +138,7 @@ func (w *Workbench) problemCounts(c *ui.Context, row *ui.Rect) {
 		c.Tooltip(r, list.Report().Summary(), 0)
 	}
 	if hit.Clicked {
-		w.showPanels, w.inspector.open = true, pets.Some(true)
+		w.showProblems(c)
 	}
 	list.DrawCounts(c, r.InsetXY(ui.Gap/2, 0))
 }

@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"testing"
 
+	"petpreview/cmd/preview/internal/gui/action"
 	"petpreview/cmd/preview/internal/gui/ui"
 	"petpreview/cmd/preview/internal/testkit/packtest"
 	"petpreview/pets"
@@ -92,7 +93,7 @@ func TestTheStagesControlsKeepToOneRowInTheSmallestWindow(t *testing.T) {
 	b := open(t)
 	b.Resize(640, 480, 1)
 	top := b.Find("stage").Y
-	b.Click("Loop")
+	b.Press(action.ShowLoop.Key())
 	expect(t, "the top of the stage in Loop", b.Find("stage").Y, top)
 	b.Press('5')
 	b.Click("16×")

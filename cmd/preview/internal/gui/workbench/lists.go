@@ -2,21 +2,15 @@ package workbench
 
 import (
 	"fmt"
-	"image"
 	"slices"
 
-	"petpreview/assets"
 	"petpreview/cmd/preview/internal/gui/action"
 	"petpreview/cmd/preview/internal/gui/studio"
 	"petpreview/cmd/preview/internal/gui/ui"
-	"petpreview/cmd/preview/internal/subject"
-	"petpreview/engine"
-	"petpreview/pets"
 )
 
 const (
 	searchField = "search"
-	lookHeight  = 36.0 // holds an icon at twice its size
 	listHeading = 26.0
 )
 
@@ -26,16 +20,7 @@ type lists struct {
 	actions *action.Set
 	search  string
 
-	// A pack can have hundreds of breeds, which are too many to list in each frame.
-	listed    []subject.Subject
-	listedFor listing
-}
-
-// listing is all that the list of breeds depends on.
-type listing struct {
-	catalog *assets.Catalog
-	subject subject.Subject
-	search  string
+	breedList
 }
 
 func (l *lists) bind(s *studio.Studio, actions *action.Set, shown *bool) {
@@ -45,15 +30,10 @@ func (l *lists) bind(s *studio.Studio, actions *action.Set, shown *bool) {
 			s.Play(id)
 		}
 	}
-	look := func(by int) {
-		if look, ok := neighbour(l.looks(), s.Subject(), by); ok {
-			s.Choose(look)
-		}
-	}
 	actions.Bind(action.PreviousBehavior, func() { behavior(-1) })
 	actions.Bind(action.NextBehavior, func() { behavior(1) })
-	actions.Bind(action.PreviousBreed, func() { look(-1) })
-	actions.Bind(action.NextBreed, func() { look(1) })
+	actions.Bind(action.PreviousBreed, func() { l.stepBreed(-1) })
+	actions.Bind(action.NextBreed, func() { l.stepBreed(1) })
 	actions.BindUI(action.Search, func(c *ui.Context) {
 		*shown = true
 		c.Focus(searchField)
@@ -85,15 +65,6 @@ func filter[T any](l *lists, items []T, name func(T) string) []T {
 	return found
 }
 
-func (l *lists) looks() []subject.Subject {
-	if now := (listing{l.studio.Catalog(), l.studio.Subject(), l.search}); now != l.listedFor {
-		l.listed, l.listedFor = filter(l, now.subject.Looks(now.catalog), func(s subject.Subject) string {
-			return s.Look
-		}), now
-	}
-	return l.listed
-}
-
 func (l *lists) behaviors() []string {
 	return filter(l, l.studio.Cast().Behaviors(), func(id string) string { return id })
 }
@@ -102,20 +73,10 @@ func (l *lists) draw(c *ui.Context, r ui.Rect) {
 	field := ui.Field{Name: searchField, Placeholder: "Search (" + action.Search.Key().String() + ")", Search: true}
 	c.TextField(r.CutTop(ui.BarHeight).Inset(ui.Gap), field, &l.search)
 
-	cast, looks, behaviors := l.studio.Cast(), l.looks(), l.behaviors()
-	if cast.Kind() == engine.FarmAnimal {
-		l.ages(c, r.CutTop(ui.BarHeight).Inset(ui.Gap), cast)
-	}
-	l.heading(c, r.CutTop(listHeading), l.studio.Subject().LooksTitle(), len(looks),
-		action.PreviousBreed, action.NextBreed)
-	rowHeight := lookHeight
-	if r.H < 400 {
-		rowHeight = ui.RowHeight
-	}
-	room := max(2*rowHeight, r.H*0.42, r.H-listHeading-float64(len(behaviors))*ui.RowHeight)
-	l.lookList(c, r.CutTop(min(float64(len(looks)), float64(int(room/rowHeight)))*rowHeight+2*ui.Gap), looks, rowHeight)
-
-	l.heading(c, r.CutTop(listHeading), "Behaviours", len(behaviors), action.PreviousBehavior, action.NextBehavior)
+	behaviors := l.behaviors()
+	l.drawBreeds(c, &r, len(behaviors))
+	heading := l.heading(c, r.CutTop(listHeading), action.PreviousBehavior, action.NextBehavior)
+	listTitle(c, heading, "Behaviours", len(behaviors))
 	list := ui.List{Name: "behaviours", Count: len(behaviors), Selected: slices.Index(behaviors, l.studio.Behavior())}
 	c.List(r, list, func(i int, row ui.Rect) {
 		if c.Row(row, behaviors[i], i == list.Selected).Pressed {
@@ -125,63 +86,26 @@ func (l *lists) draw(c *ui.Context, r ui.Rect) {
 	})
 }
 
-func (l *lists) heading(c *ui.Context, r ui.Rect, title string, count int, previous, next action.Action) {
-	r = r.InsetXY(ui.Gap, 3)
+// behaviorChoice is the list of behaviours folded into one control.
+func (l *lists) behaviorChoice(c *ui.Context, r ui.Rect) {
+	behaviors := l.studio.Cast().Behaviors()
+	selected := max(0, slices.Index(behaviors, l.studio.Behavior()))
+	if c.Dropdown(r, "Behaviour", behaviors, &selected) {
+		l.studio.Play(behaviors[selected])
+	}
+}
+
+// heading draws the buttons that step through a list, and returns the rest of their row.
+func (l *lists) heading(c *ui.Context, r ui.Rect, previous, next action.Action) ui.Rect {
+	r = r.InsetXY(ui.Gap, 2)
 	l.actions.Icon(c, r.CutRight(r.H), next, false)
 	l.actions.Icon(c, r.CutRight(r.H), previous, false)
-	if counted := fmt.Sprintf("%s  %d", title, count); count > 20 {
-		title = counted
+	return r
+}
+
+func listTitle(c *ui.Context, r ui.Rect, title string, count int) {
+	if count > 20 {
+		title = fmt.Sprintf("%s  %d", title, count)
 	}
 	c.Heading(r.InsetXY(ui.Gap, 0), title)
-}
-
-// ages offers the sheets that a farm animal wears through its life.
-func (l *lists) ages(c *ui.Context, r ui.Rect, cast engine.Cast) {
-	ages, choices := []pets.Age{pets.Baby, pets.Adult, pets.Harvested}, ui.Choices("Baby", "Adult", "Harvested")
-	selected := slices.Index(ages, cast.Age)
-	if cast.Age != pets.Harvested &&
-		cast.Farm.TextureFor(cast.Skin, pets.Harvested) == cast.Farm.TextureFor(cast.Skin, pets.Adult) {
-		choices = choices[:2]
-	}
-	if c.Segmented(r, choices, &selected) {
-		l.studio.Choose(l.studio.Subject().At(ages[selected]))
-	}
-}
-
-func (l *lists) lookList(c *ui.Context, r ui.Rect, looks []subject.Subject, rowHeight float64) {
-	s := l.studio
-	list := ui.List{Name: "breeds", Count: len(looks), RowHeight: rowHeight, Selected: slices.Index(looks, s.Subject())}
-	c.List(r, list, func(i int, row ui.Rect) {
-		look := looks[i]
-		hit := c.Row(row, "breed "+look.Look, i == list.Selected)
-		if hit.Hovered {
-			c.Tooltip(row, look.Look+". Right-click to compare with it.", 0)
-		}
-		switch {
-		case hit.Pressed:
-			s.Choose(look)
-		case hit.RightClicked:
-			s.Compare(studio.Comparison{Kind: studio.TwoBreeds, With: look})
-		}
-		row = row.InsetXY(ui.Gap, 2)
-		c.Picture(row.CutLeft(row.H), l.icon(look))
-		if compared := s.Comparison(); compared.Kind == studio.TwoBreeds && compared.With == look {
-			c.Badge(row.CutRight(c.BadgeWidth("B")), "B", ui.Accent)
-		}
-		c.Label(row.InsetXY(ui.Gap, 0), look.Label(s.Catalog()), ui.Style{})
-	})
-}
-
-// icon returns a breed's icon, or a farm animal's first frame.
-func (l *lists) icon(look subject.Subject) ui.Sprite {
-	cast := look.Cast(l.studio.Catalog())
-	asset, src := cast.Sheet().Asset, cast.Sheet().Bounds(0)
-	if cast.Kind() == engine.Pet && cast.Breed.IconTexture.Set {
-		asset, src = cast.Breed.IconTexture.Value, cast.Breed.IconSourceRect.Bounds()
-	}
-	picture := l.studio.Pictures().Image(asset)
-	if picture == nil || src == (image.Rectangle{}) || !src.In(picture.Rect) {
-		return ui.Sprite{}
-	}
-	return ui.Sprite{Picture: picture, Src: src}
 }

@@ -1,13 +1,9 @@
 package workbench
 
 import (
-	"slices"
-
-	"petpreview/assets"
 	"petpreview/cmd/preview/internal/gui/action"
 	"petpreview/cmd/preview/internal/gui/studio"
 	"petpreview/cmd/preview/internal/gui/ui"
-	"petpreview/cmd/preview/internal/subject"
 	"petpreview/engine"
 )
 
@@ -26,12 +22,7 @@ func (w *Workbench) bindToolbar() {
 		})
 	}
 	w.actions.Bind(action.WikiRules, func() { s.SetRules(engine.Wiki - s.Rules()) })
-	w.actions.Bind(action.NextType, func() {
-		kinds := w.kinds.of(s.Catalog())
-		if len(kinds) > 0 {
-			s.ChooseType(kinds[(slices.IndexFunc(kinds, s.Subject().SameType)+1)%len(kinds)])
-		}
-	})
+	w.actions.Bind(action.NextType, w.nextType)
 }
 
 func (w *Workbench) toolbar(c *ui.Context, bar ui.Rect) {
@@ -56,7 +47,7 @@ func (w *Workbench) toolbar(c *ui.Context, bar ui.Rect) {
 	row.CutRight(ui.Pad)
 	w.viewChoice(c, &row)
 	row.CutRight(ui.Pad)
-	w.kindTabs(c, ui.Rect{X: row.X, Y: bar.Y, W: row.W, H: bar.H})
+	w.animalTabs(c, ui.Rect{X: row.X, Y: bar.Y, W: row.W, H: bar.H})
 }
 
 func (w *Workbench) viewChoice(c *ui.Context, row *ui.Rect) {
@@ -70,35 +61,13 @@ func (w *Workbench) viewChoice(c *ui.Context, row *ui.Rect) {
 	choices[studio.Gallery].Tip = "Every behaviour or every breed, side by side"
 	choices[studio.WholeSheet].Tip = "The whole sheet, pixel by pixel"
 	view := int(w.studio.View())
-	if c.Segmented(row.CutRight(c.SegmentedWidth(choices[:])), choices[:], &view) {
+	// In a narrow window the views fold into a menu, to leave the animals their room.
+	width := c.SegmentedWidth(choices[:])
+	if row.W-width < 220 {
+		width = 100
+	}
+	if c.Segmented(row.CutRight(width), choices[:], &view) {
 		w.studio.Show(studio.View(view))
-	}
-}
-
-// kinds remembers a catalogue's types of animal, since finding them goes through every breed.
-type kinds struct {
-	catalog *assets.Catalog
-	found   []subject.Subject
-}
-
-func (k *kinds) of(catalog *assets.Catalog) []subject.Subject {
-	if k.catalog != catalog {
-		*k = kinds{catalog, subject.Types(catalog)}
-	}
-	return k.found
-}
-
-// kindTabs offers each type of pet and farm animal.
-func (w *Workbench) kindTabs(c *ui.Context, r ui.Rect) {
-	s := w.studio
-	kinds := w.kinds.of(s.Catalog())
-	tabs := make([]ui.Button, len(kinds))
-	for i, kind := range kinds {
-		tabs[i] = ui.Button{Label: kind.Cast(s.Catalog()).Name(), Tip: action.NextType.Name(), Key: action.NextType.Key()}
-	}
-	selected := max(0, slices.IndexFunc(kinds, s.Subject().SameType))
-	if c.Tabs(r, "types", tabs, &selected) {
-		s.ChooseType(kinds[selected])
 	}
 }
 

@@ -3,9 +3,7 @@
 package workbench
 
 import (
-	"image"
-	"path/filepath"
-
+	"petpreview/cmd/preview/internal/check"
 	"petpreview/cmd/preview/internal/gui/action"
 	"petpreview/cmd/preview/internal/gui/panel/exporter"
 	"petpreview/cmd/preview/internal/gui/panel/orders"
@@ -34,9 +32,6 @@ const (
 	crampedWidth = 760.0
 )
 
-// smallSize is the window's size while it sits on top of an editor.
-var smallSize = image.Pt(320, 300)
-
 // Workbench is the window's content.
 type Workbench struct {
 	studio   *studio.Studio
@@ -46,28 +41,31 @@ type Workbench struct {
 
 	stage     *stage.Stage
 	timeline  *timeline.Timeline
-	kinds     kinds
+	types     animalTypes
 	lists     lists
 	inspector inspector
 	files     files
 	exporter  *exporter.Exporter
 	starter   *starter.Starter
 
-	firstGame string
-	warning   error // for the first frame to show
+	firstGame    string
+	last         string // the path that was open when the window was last closed, or ""
+	seenProblems check.Report
+	warning      error // for the first frame to show
 
 	started, roomy          bool
 	showLists, showPanels   bool
 	showTimeline, stageOnly bool
 	timelineUnderSheet      bool
 	listsWidth, panelsWidth float64
+	panelsClosed            bool // by the artist, and not for want of room
 	listsWaiting            bool // they gave way to the panels
 	helping                 bool
 }
 
 // New returns a workbench for a studio, set up as it was last left.
 func New(s *studio.Studio, saved settings.Settings) *Workbench {
-	w := &Workbench{studio: s, settings: saved, showLists: true, showTimeline: true, listsWidth: 200, panelsWidth: 360}
+	w := &Workbench{studio: s, settings: saved, last: lastOpened(saved.Recent)}
 	w.stage, w.timeline = stage.New(s, &w.actions), timeline.New(s, &w.actions)
 	w.firstGame = s.Library.Options().Game
 	w.stage.Filter, w.stage.Orders = w.lists.matches, orders.New(s, w.browse)
@@ -77,6 +75,9 @@ func New(s *studio.Studio, saved settings.Settings) *Workbench {
 
 	w.lists.bind(s, &w.actions, &w.showLists)
 	w.bindInspector()
+	w.lists.report = w.inspector.problems.Report
+	w.stage.Breeds, w.stage.ChooseBreed = w.lists.breeds, w.lists.chooseBreed
+	w.restoreLayout(saved.Layout)
 	w.bindFiles()
 	w.exporter = exporter.New(s, &w.actions, w.browse)
 	w.starter = starter.New(s, &w.actions, w.browse)
@@ -100,7 +101,7 @@ func (w *Workbench) Warn(err error) { w.warning = err }
 
 // Settings returns what is to be remembered of the window as it now is.
 func (w *Workbench) Settings() settings.Settings {
-	w.settings.Zoom = w.stage.Zoom()
+	w.settings.Zoom, w.settings.Layout = w.stage.Zoom(), w.layout()
 	w.settings.Volume, w.settings.Muted = w.studio.Volume()
 	// A game that was only named on the command line is not remembered.
 	if game := w.studio.Library.Options().Game; game != w.firstGame {
@@ -119,21 +120,21 @@ func (w *Workbench) Frame(c *ui.Context) {
 			c.Toast(w.warning.Error(), ui.Warning)
 		}
 	}
-	if roomy := area.W >= roomyWidth; roomy != w.roomy {
-		w.roomy, w.showPanels = roomy, roomy
-	}
+	w.fitPanels(area.W)
 	if !c.Window.Small && area.W >= narrowestLists+narrowestPanels+narrowestStage {
 		w.settings.Width, w.settings.Height = int(area.W), int(area.H)
 	}
 	w.studio.Update(c.Elapsed())
 	w.inspector.problems.Update(c)
+	w.lists.finishSwitchingOn()
 	w.watchFiles(c)
 	w.actions.Keys(c)
 
 	if w.stageOnly || c.Window.Small {
-		w.bare(c, area)
+		w.stageAlone(c, area)
 	} else {
 		w.full(c, area)
+		w.noteProblemsSeen()
 	}
 	w.dialogs(c)
 
@@ -143,100 +144,9 @@ func (w *Workbench) Frame(c *ui.Context) {
 	}
 }
 
-func (w *Workbench) full(c *ui.Context, area ui.Rect) {
-	lanes := ui.BarHeight
-	if *w.timelineShown() {
-		lanes = timeline.Height(area.H)
-	}
-	w.toolbar(c, area.CutTop(toolbarHeight))
-	w.status(c, area.CutBottom(statusHeight))
-	w.takeTurns(area.W < crampedWidth)
-
-	// Where the timeline can spare the width, the panels reach down beside it, so that a whole sheet fits in them.
-	tallPanels := w.showPanels && area.W >= roomyWidth
-	if tallPanels {
-		w.drawPanels(c, &area, area.W-narrowestTimeline)
-	}
-	w.timeline.Draw(c, area.CutBottom(lanes))
-	if w.showPanels && !tallPanels {
-		share := 0.6
-		if area.W < crampedWidth {
-			share = 0.42
-		}
-		spare := area.W - narrowestStage
-		if w.showLists {
-			spare -= narrowestLists
-		}
-		w.drawPanels(c, &area, min(spare, area.W*share))
-	}
-	if w.showLists {
-		most := max(narrowestLists, min(area.W-narrowestStage, c.Bounds().W/4))
-		w.lists.draw(c, c.Split("lists", &area, ui.LeftEdge, &w.listsWidth, narrowestLists, most))
-	}
-	w.stage.Draw(c, area, false)
-}
-
-// drawPanels cuts the inspector off the right of *area.
-func (w *Workbench) drawPanels(c *ui.Context, area *ui.Rect, widest float64) {
-	pane := c.Split("panels", area, ui.RightEdge, &w.panelsWidth, narrowestPanels, max(narrowestPanels, widest))
-	w.inspector.draw(c, pane)
-}
-
-// timelineShown returns the switch of the timeline's lanes. The Sheet view has
-// one of its own, which starts off, since a sheet needs the height.
-func (w *Workbench) timelineShown() *bool {
-	if w.studio.View() == studio.WholeSheet {
-		return &w.timelineUnderSheet
-	}
-	return &w.showTimeline
-}
-
-// takeTurns keeps the stage its room in a cramped window: of the lists and the
-// panels, those asked for last hide the others. The lists come back by themselves.
-func (w *Workbench) takeTurns(cramped bool) {
-	switch both := cramped && w.showPanels; {
-	case both && w.showLists && w.listsWaiting:
-		w.showPanels, w.listsWaiting = false, false
-	case both && w.showLists:
-		w.showLists, w.listsWaiting = false, true
-	case !both && w.listsWaiting:
-		w.showLists, w.listsWaiting = true, false
-	}
-}
-
-// bare shows the stage alone, over one line with the way back.
-func (w *Workbench) bare(c *ui.Context, area ui.Rect) {
-	line := area.CutBottom(statusHeight + 2)
-	c.Fill(line, ui.Panel)
-	line = line.Inset(2)
-	play := action.Play.Button()
-	if w.studio.Playing() {
-		play.Icon = ui.IconPause
-	}
-	w.actions.Draw(c, line.CutLeft(ui.ControlHeight), action.Play, play)
-	w.actions.Icon(c, line.CutRight(ui.ControlHeight), action.OnTop, c.Window.Small)
-	if !c.Window.Small {
-		w.actions.Icon(c, line.CutRight(ui.ControlHeight), action.StageOnly, true)
-	}
-	w.frameStatus(c, line.InsetXY(ui.Gap, 0))
-	w.stage.Draw(c, area, true)
-}
-
-func (w *Workbench) toggleOnTop(c *ui.Context) {
-	c.Window.Small, c.Window.Resize = !c.Window.Small, smallSize
-	if !c.Window.Small {
-		c.Window.Resize = image.Pt(w.settings.Width, w.settings.Height)
-	}
-}
-
 func (w *Workbench) title() string {
-	paths := w.studio.Library.Paths()
-	switch packs := w.studio.Catalog().Packs(); {
-	case len(paths) == 0:
-		return Title
-	case len(packs) == 1 && packs[0].Name != "":
-		return packs[0].Name + " – " + Title
-	default:
-		return filepath.Base(paths[0]) + " – " + Title
+	if name := w.openName(); name != "" {
+		return name + " – " + Title
 	}
+	return Title
 }

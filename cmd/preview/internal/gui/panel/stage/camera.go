@@ -56,15 +56,17 @@ func (st *Stage) zoomKeys(c *ui.Context) {
 // camera returns a camera for a pane at the view's zoom. If the view is to be
 // fitted, the zoom is first set so that something of that size in the world fits.
 func (st *Stage) camera(c *ui.Context, p pane, fit pets.Point) render.Camera {
+	return st.cameraAt(c, p, zoomAtMost(min(p.area.W/float64(fit.X), p.area.H/float64(fit.Y))*float64(pets.SheetScale)))
+}
+
+// cameraAt is [Stage.camera] for a view that knows which zoom fits.
+func (st *Stage) cameraAt(c *ui.Context, p pane, fitted int) render.Camera {
 	zoom := &st.zoom[st.studio.View()]
 	if st.fitting {
 		*zoom, st.pan, st.followers, st.fitting = 0, ui.Point{}, [2]follower{}, false
 		st.sheetPan = ui.Point{}
 	}
-	shown := *zoom
-	if shown == 0 {
-		shown = zoomAtMost(min(p.area.W/float64(fit.X), p.area.H/float64(fit.Y)) * float64(pets.SheetScale))
-	}
+	shown := cmp.Or(*zoom, fitted)
 	st.shownZoom = shown
 	return render.Camera{Size: c.Device(p.area).Size(), Scale: max(1, int(math.Round(float64(shown)*c.Scale())))}
 }

@@ -5,24 +5,27 @@ import (
 	"math"
 	"slices"
 
+	"petpreview/cmd/preview/internal/gui/breeds"
 	"petpreview/cmd/preview/internal/gui/studio"
 	"petpreview/cmd/preview/internal/gui/ui"
 	"petpreview/cmd/preview/internal/subject"
-	"petpreview/pets"
 	"petpreview/render"
 )
 
 const (
-	captionHeight  = 20.0
-	narrowestCard  = 112.0
-	galleryScroll  = "gallery"
-	galleryPadding = 2 * ui.Pad
+	captionHeight = 20.0
+	narrowestCard = 88.0
+	galleryScroll = "gallery"
+
+	// smallestFit is the zoom below which a Gallery scrolls, rather than shrink to fit.
+	smallestFit = 2
 )
 
-// card is a cell of the Gallery, laid out.
+// card is a cell of the Gallery. That of a switched-off breed has no animal.
 type card struct {
 	studio.Cell
-	area ui.Rect
+	breed breeds.Breed // zero in the Gallery of behaviours
+	area  ui.Rect
 }
 
 // galleryPlace settles where the chosen card is. It is brought into view when that changes.
@@ -30,71 +33,149 @@ type galleryPlace struct {
 	subject        subject.Subject
 	behavior       string
 	byBreed        bool
-	cells, columns int
+	cards, columns int
+}
+
+// galleryCards returns the cards of a playback, not yet laid out.
+func (st *Stage) galleryCards(playback *studio.Playback) []card {
+	st.cards = st.cards[:0]
+	if !st.studio.ByBreed() {
+		for _, cell := range playback.Cells {
+			if st.Filter(cell.Label) {
+				st.cards = append(st.cards, card{Cell: cell})
+			}
+		}
+		return st.cards
+	}
+	index := make(map[string]int, len(playback.Cells))
+	for i, cell := range playback.Cells {
+		index[cell.Subject.Look] = i
+	}
+	for _, breed := range st.Breeds() {
+		cell := studio.Cell{Label: breed.Label, Subject: breed.Subject}
+		if i, playing := index[breed.Subject.Look]; playing {
+			cell = playback.Cells[i]
+		}
+		st.cards = append(st.cards, card{Cell: cell, breed: breed})
+	}
+	return st.cards
+}
+
+// galleryGrid is how the cards share the stage.
+type galleryGrid struct {
+	columns, rows int
+	least         ui.Point // the size that a card needs
+}
+
+// newGalleryGrid lays out so many cards of a cell's size, in sheet pixels, at a zoom.
+func newGalleryGrid(room ui.Rect, cards int, cell image.Point, zoom int) galleryGrid {
+	least := ui.Point{X: max(narrowestCard, float64(cell.X*zoom)+ui.Pad), Y: float64(cell.Y*zoom) + captionHeight + 2*ui.Pad}
+	columns := max(1, min(cards, int(room.W/least.X)))
+	rows := max(1, (cards+columns-1)/columns)
+	if float64(rows)*least.Y <= room.H {
+		columns = max(1, (cards+rows-1)/rows) // so that the last row is as full as it can be
+	}
+	return galleryGrid{columns, rows, least}
+}
+
+// fittedZoom returns the largest zoom at which every card is in view.
+func fittedZoom(room ui.Rect, cards int, cell image.Point) int {
+	fitted := smallestFit
+	for _, zoom := range zooms {
+		g := newGalleryGrid(room, cards, cell, zoom)
+		if zoom > fitted && zoom <= 12 && g.least.X <= room.W && float64(g.rows)*g.least.Y <= room.H {
+			fitted = zoom
+		}
+	}
+	return fitted
 }
 
 // gallery draws a grid of animals. Only the rows in view are drawn, so only their
 // pictures are ever decoded.
 func (st *Stage) gallery(c *ui.Context, p pane) {
-	w := p.playback.History.World()
-	st.cells = append(st.cells[:0], p.playback.Cells...)
-	cells := slices.DeleteFunc(st.cells, func(cell studio.Cell) bool { return !st.Filter(cell.Label) })
-	box := w.Animal(1).Cell()
-	size := box.Max.Sub(box.Min)
-	across := pets.Pixels(math.Ceil(math.Sqrt(float64(len(cells)))))
-	camera := st.camera(c, p, size.Add(pets.Point{Y: size.Y / 3}).Mul(max(1, min(across, 8))))
-	picture := c.Logical(image.Rectangle{Max: camera.ToScreen(size)})
+	cards, room := st.galleryCards(p.playback), p.area.Inset(ui.Pad+1)
+	cell := p.playback.History.World().Animal(1).Cast().Sheet().Cell
+	camera := st.cameraAt(c, p, fittedZoom(room, len(cards), cell))
+	grid := newGalleryGrid(room, len(cards), cell, st.shownZoom)
+	pitch := max(grid.least.Y, math.Floor(room.H/float64(grid.rows)))
 
-	columns := max(1, int((p.area.W-2*ui.Pad)/max(picture.W+ui.Pad, narrowestCard)))
-	pitch := picture.H + captionHeight + galleryPadding
 	chosenTop, chosenShows := 0.0, true
 	c.Scroll(galleryScroll, p.area, func(col *ui.Column) {
 		top := col.Y
-		var cards []card
-		for row := range slices.Chunk(cells, columns) {
+		var shown []card
+		for row := range slices.Chunk(cards, grid.columns) {
 			line := col.Row(pitch)
-			if slices.ContainsFunc(row, st.studio.Chosen) {
+			if slices.ContainsFunc(row, func(card card) bool { return st.studio.Chosen(card.Cell) }) {
 				chosenTop, chosenShows = line.Y-top, p.area.Contains(line.Center())
 			}
 			if !c.Visible(line) {
 				continue
 			}
-			for _, cell := range row {
-				cards = append(cards, card{cell, line.CutLeft(col.W / float64(columns)).Inset(2)})
+			for _, card := range row {
+				slot := line.CutLeft(col.W / float64(grid.columns))
+				card.area = slot.Centered(min(slot.W, 1.5*grid.least.X), min(slot.H, 1.2*grid.least.Y)).Inset(2)
+				shown = append(shown, card)
 			}
 		}
-		st.drawCards(c, p, camera, cards)
+		st.drawCards(c, p, camera, shown)
 	})
-	if now := (galleryPlace{st.studio.Subject(), st.studio.Behavior(), st.studio.ByBreed(), len(cells),
-		columns}); p.index == 0 && now != st.revealed {
+	now := galleryPlace{st.studio.Subject(), st.studio.Behavior(), st.studio.ByBreed(), len(cards), grid.columns}
+	if p.index == 0 && now != st.revealed {
 		st.revealed = now
 		if !chosenShows {
 			c.ScrollTo(galleryScroll, chosenTop-(p.area.H-pitch)/2)
 			c.KeepAwake()
 		}
 	}
-	if len(cells) == 0 {
-		chip(c, p.area.Center(), ui.Center, "Nothing matches the search", ui.Text)
+	if len(cards) == 0 {
+		chip(c, p.area.Center(), ui.Center, "Nothing matches the search or the filter", ui.Text)
 	}
 }
 
 func (st *Stage) drawCards(c *ui.Context, p pane, camera render.Camera, cards []card) {
-	w, pictures := p.playback.History.World(), p.playback.Pictures()
+	w := p.playback.History.World()
 	p.canvas.Reset(camera)
-	p.canvas.Backdrop(st.backdrop)
+	p.canvas.BackdropFor(w, st.backdrop)
 	// A hat's place depends on the breed, and cells share their players.
 	p.canvas.Hats = p.canvas.Hats && !st.studio.ByBreed()
+	var swimmers []card
 	for _, card := range cards {
-		a := w.Animal(card.Animal)
-		middle := card.area.Center().Add(ui.Point{Y: (ui.Pad - captionHeight) / 2})
-		p.canvas.Aim(cameraOnCell(camera, a, p.device(c, middle)))
-		p.canvas.Pictures = sheetSwap{pictures, a.Cast().Sheet().Asset, card.Asset}
-		p.canvas.Animal(w, a)
+		switch a := w.Animal(card.Animal); {
+		case a == nil:
+		case a.Afloat() && !st.studio.ByBreed():
+			swimmers = append(swimmers, card)
+		default:
+			drawCard(c, p, camera, card)
+		}
 	}
 	c.Stage(p.area, p.canvas.List())
+
+	// Among animals on land, a swimmer gets a pond of its own.
+	for _, card := range swimmers {
+		if st.pondsUsed == len(st.ponds) {
+			st.ponds = append(st.ponds, render.Canvas{})
+		}
+		pond := pane{playback: p.playback, canvas: &st.ponds[st.pondsUsed], area: card.area}
+		st.pondsUsed++
+		camera.Size, pond.canvas.Pictures = c.Device(card.area).Size(), p.playback.Pictures()
+		pond.canvas.Reset(camera)
+		pond.canvas.Backdrop(render.Water)
+		drawCard(c, pond, camera, card)
+		c.Stage(card.area, pond.canvas.List())
+	}
 	for _, card := range cards {
 		st.caption(c, card)
 	}
+}
+
+// drawCard draws a card's animal on a pane's canvas.
+func drawCard(c *ui.Context, p pane, camera render.Camera, card card) {
+	w := p.playback.History.World()
+	a := w.Animal(card.Animal)
+	middle := card.area.Center().Add(ui.Point{Y: (ui.Pad - captionHeight) / 2})
+	p.canvas.Aim(cameraOnCell(camera, a, p.device(c, middle)))
+	p.canvas.Pictures = sheetSwap{p.playback.Pictures(), a.Cast().Sheet().Asset, card.Asset}
+	p.canvas.Animal(w, a)
 }
 
 // sheetSwap gives one sheet in place of another.
@@ -127,17 +208,27 @@ func (st *Stage) caption(c *ui.Context, card card) {
 	c.Rounded(label, ui.Radius, ground)
 	c.Label(label.InsetXY(chipPadding/2, 0), card.Label, ui.Style{Font: ui.Small, Color: ink, Align: ui.Center})
 
+	if card.Animal == 0 {
+		chip(c, card.area.Center().Sub(ui.Point{Y: chipHeight}), ui.Center, "Switched off", ui.Muted)
+	}
+	corner := card.area.Inset(ui.Gap)
+	corner = corner.CutTop(ui.IconSize)
+	card.breed.DrawBadge(c, &corner)
+	if hit.Hovered && st.studio.ByBreed() {
+		c.Tooltip(card.area, card.breed.Tip(), 0)
+	}
 	if hit.Pressed || hit.DoubleClicked {
-		st.afterPanes = func() { st.pickCell(card.Cell, hit.DoubleClicked) }
+		st.afterPanes = func() { st.pickCard(card, hit.DoubleClicked) }
 	}
 }
 
-func (st *Stage) pickCell(cell studio.Cell, loop bool) {
-	if !st.studio.Chosen(cell) {
-		st.studio.Choose(cell.Subject)
-		if cell.Behavior != st.studio.Behavior() {
-			st.studio.Play(cell.Behavior)
-		}
+func (st *Stage) pickCard(card card, loop bool) {
+	switch {
+	case st.studio.Chosen(card.Cell):
+	case st.studio.ByBreed():
+		st.ChooseBreed(card.breed)
+	default:
+		st.studio.Play(card.Behavior)
 	}
 	if loop {
 		st.studio.Show(studio.Loop)

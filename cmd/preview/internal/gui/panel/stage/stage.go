@@ -4,6 +4,7 @@ package stage
 
 import (
 	"petpreview/cmd/preview/internal/gui/action"
+	"petpreview/cmd/preview/internal/gui/breeds"
 	"petpreview/cmd/preview/internal/gui/panel/orders"
 	"petpreview/cmd/preview/internal/gui/panel/sheet"
 	"petpreview/cmd/preview/internal/gui/studio"
@@ -14,8 +15,12 @@ import (
 
 // Stage draws the studio's playbacks.
 type Stage struct {
-	// Filter says whether the Gallery shows a cell with that label.
-	Filter func(label string) bool
+	// Filter says whether the Gallery shows a behaviour.
+	Filter func(behavior string) bool
+
+	// Breeds returns those that the Gallery shows, and ChooseBreed answers a click on one.
+	Breeds      func() []breeds.Breed
+	ChooseBreed func(breeds.Breed)
 
 	// Orders, unless it is nil, gives Live its right-click menu.
 	Orders *orders.Controls
@@ -35,7 +40,9 @@ type Stage struct {
 	sheetPan  ui.Point
 	sheetZoom float64 // of the Sheet view, in the last frame
 
-	cells []studio.Cell // room for the Gallery to filter in
+	cards     []card          // of the Gallery, kept for their memory
+	ponds     []render.Canvas // one for each swimmer in the Gallery
+	pondsUsed int             // in this frame
 
 	backdrop                render.Backdrop
 	typedColor              string
@@ -66,6 +73,8 @@ func New(s *studio.Studio, actions *action.Set) *Stage {
 		backdrop: render.Grass, differences: true,
 		overlays: render.BoundingBox | render.NearbySquare | render.SoundRange | render.HopArc,
 	}
+	st.Breeds = func() []breeds.Breed { return breeds.All(s.Catalog(), s.Subject(), nil) }
+	st.ChooseBreed = func(b breeds.Breed) { s.Choose(b.Subject) }
 	actions.Switch(action.Grid, &st.grid)
 	actions.Switch(action.Onion, &st.onion)
 	actions.Switch(action.Overlays, &st.overlaid)
@@ -108,6 +117,7 @@ func (st *Stage) Backdrop() render.Backdrop { return st.backdrop }
 
 // Draw fills r with the stage. With bare, it leaves out the bars of controls.
 func (st *Stage) Draw(c *ui.Context, r ui.Rect, bare bool) {
+	st.pondsUsed = 0
 	st.steer(c)
 	st.zoomKeys(c)
 	st.aimKeys(c)
