@@ -56,7 +56,7 @@ type Options struct {
 
 // Run shows the app until the window is closed or the process is asked
 // to end; in each case the app gets a last frame with [ui.Input.Closing]
-// set. The app runs once for each displayed frame, with or without the focus.
+// set. The app runs at the display's rate, with or without the focus.
 //
 // Run must be called from the main goroutine, and only once.
 func Run(app ui.App, options Options) error {
@@ -113,11 +113,12 @@ type host struct {
 	context     *ui.Context
 	interrupted <-chan struct{}
 
-	devices devices
-	screen  screen
-	size    image.Point // in device pixels
-	scale   float64
-	applied ui.Window
+	devices    devices
+	screen     screen
+	background background
+	size       image.Point // in device pixels
+	scale      float64
+	applied    ui.Window
 
 	output    *ui.Output
 	undrawn   bool
@@ -157,7 +158,10 @@ func (h *host) Update() error {
 	}
 	in.Idle, h.idle = h.idle, 0
 	h.unsettled = max(0, h.unsettled-1)
-	h.output, h.undrawn = h.context.Run(in, h.app), true
+	h.output = h.context.Run(in, h.app)
+	if h.background.wants(h.output, in.Elapsed+in.Idle) || h.unsettled > 0 || ebiten.IsFocused() {
+		h.undrawn = true
+	}
 	if in.Closing {
 		return ebiten.Termination
 	}

@@ -32,13 +32,15 @@ func (r *rig) printTable() {
 		measure, unit, figure, baseline string
 		target
 	}{
-		{"Frames a second, all panels open (the slowest tab)", "", "fps " + slowest, "fps empty", target{least: 0.8}},
+		{"Frames a second, all panels open (the slowest tab)", "", "fps " + slowest, "fps empty", target{least: 1}},
 		{"Frames a second, gallery of the pack's breeds", "", "fps gallery", "fps empty", target{least: 0.6}},
 		{"Start to first frame", " ms", "preview start", "empty start", target{most: 1.5}},
 		{"Start to first frame, with the pack", " ms", "pack start", "empty start", target{}},
 		{"Peak memory with the pack, every breed shown", " MB", "pack memory", "empty memory", target{most: 1.5}},
 		{"A tick of 1,000 animals, against 100", " µs", "1000 animals", "100 animals", target{most: 12}},
 		{"`preview list` with the pack, against no path", " ms", "list pack", "list nothing", target{most: 2}},
+		{"CPU of a looping walk without the focus, against Treadmill", "%", "background loop", "background treadmill",
+			target{most: 0.3}},
 		{"CPU time of a frame, all panels open", " ms", "cost " + slowest, "cost empty", target{}},
 		{"CPU time of a frame, gallery", " ms", "cost gallery", "cost empty", target{}},
 		{"Share of a core, playing", "%", "playing cpu", "empty cpu", target{}},

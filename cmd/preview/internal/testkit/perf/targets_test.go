@@ -54,6 +54,7 @@ func BenchmarkTargets(b *testing.B) {
 		r.baseline()
 		r.startAndRest()
 		r.panels()
+		r.background()
 		r.gallery()
 		r.memory()
 		r.crowds(100, 1000)
@@ -145,7 +146,7 @@ func (r *rig) watch(name string, w perf.Window) {
 	to := w.Read()
 	seconds := (to.Time - from.Time).Seconds()
 	r.addRate(name, float64(to.Frames-from.Frames)/seconds, share)
-	r.add("dropped", max(0, math.Floor(seconds*pets.TicksPerSecond)-float64(to.Tick-from.Tick)))
+	r.addDropped(from, to)
 }
 
 // panels watches Live with the lists, the timeline and each tab in turn.
@@ -158,6 +159,26 @@ func (r *rig) panels() {
 		r.watch(fmt.Sprint("panels ", n), w)
 	}
 	r.stop(w.App)
+}
+
+// background watches a walk while another window has the focus: in Loop, where
+// the picture changes with each frame of the walk, and on the Treadmill, where it does on each tick.
+func (r *rig) background() {
+	for name, view := range map[string]action.Action{"loop": action.ShowLoop, "treadmill": action.ShowTreadmill} {
+		w := perf.Open(r, r.display, r.instrumented)
+		w.Key(xtest.KeyName(view.Key()))
+		w.LoseFocus()
+		time.Sleep(time.Second / 2)
+		from := w.Read()
+		r.add("background "+name, cpu(w.App))
+		r.addDropped(from, w.Read())
+		r.stop(w.App)
+	}
+}
+
+func (r *rig) addDropped(from, to perf.Reading) {
+	due := math.Floor((to.Time - from.Time).Seconds() * pets.TicksPerSecond)
+	r.add("dropped", max(0, due-float64(to.Tick-from.Tick)))
 }
 
 // showBreeds opens the Gallery, and turns it from behaviours to breeds.

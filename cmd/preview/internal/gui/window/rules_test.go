@@ -1,0 +1,51 @@
+package window
+
+import (
+	"image"
+	"testing"
+	"time"
+
+	"petpreview/cmd/preview/internal/gui/ui"
+	"petpreview/render"
+)
+
+func TestInTheBackgroundOnlyANewPictureIsDrawn(t *testing.T) {
+	const frame = time.Second / 60
+	list := render.List{{}}
+	out := &ui.Output{Stages: []ui.Stage{{List: list}}}
+	var b background
+	drawn := 0
+	for tick := range 110 {
+		list[0].Src = image.Rect(tick/11, 0, 32, 32) // as in a walk
+		if b.wants(out, frame) {
+			drawn++
+		}
+	}
+	if drawn != 10 {
+		t.Errorf("%d frames were drawn for 10 pictures", drawn)
+	}
+	if !b.wants(out, longestStale) {
+		t.Error("the rest of the window is never brought up to date")
+	}
+	if !b.wants(&ui.Output{}, frame) || !b.wants(&ui.Output{}, frame) {
+		t.Error("a view that has no stage stands still")
+	}
+}
+
+func TestTheWindowKeepsItsLowestLineOnTheMonitor(t *testing.T) {
+	laptop := image.Pt(1366, 768)
+	for _, want := range []struct {
+		remembered, size image.Point
+		maximized        bool
+	}{
+		{image.Pt(900, 600), image.Pt(900, 600), false},
+		{image.Pt(900, 760), image.Pt(900, 668), false},
+		{image.Pt(1280, 800), image.Pt(1280, 768), true},
+		{image.Pt(3000, 500), image.Pt(1366, 500), false},
+		{image.Pt(10, 10), image.Pt(MinWidth, MinHeight), false},
+	} {
+		if size, maximized := fitted(want.remembered, laptop); size != want.size || maximized != want.maximized {
+			t.Errorf("%v opens as %v, maximised: %t", want.remembered, size, maximized)
+		}
+	}
+}
