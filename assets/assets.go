@@ -35,6 +35,10 @@ type Options struct {
 
 	// Horse gives a lone sheet to the horse, whatever its size.
 	Horse bool
+
+	// WorkingFiles says when a working file is read in place of the PNG of the same
+	// name beside it. By default it never is, as in the game.
+	WorkingFiles WorkingRule
 }
 
 // Extensions returns the endings of the files that can be opened as a sheet, in

@@ -65,6 +65,7 @@ func load(paths []string, o Options, reader *disk.Reader, b *base.Base, pixels *
 		return nil, err
 	}
 	patches, sheets := gatherPatches(sources)
+	patches.WorkingFiles = patcher.Rule(o.WorkingFiles)
 	store := newStore(b, patches, mods, pixels)
 	animals := bindAnimals(store, log)
 	added, err := addBareSheets(sheets, o, animals, store, log)
@@ -75,6 +76,7 @@ func load(paths []string, o Options, reader *disk.Reader, b *base.Base, pixels *
 	cues := bindCues(store, uses.Cues, log)
 	changed := findChanged(store, animals, added)
 	concerning := review(store, animals, uses, reader, log)
+	patches.ReportWorking(log)
 	return &Catalog{
 		paths: slices.Clone(paths), options: o, base: b, reader: reader, store: store, log: *log,
 		animals: *animals, cues: *cues, changed: changed,

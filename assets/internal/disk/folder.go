@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"time"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -33,6 +34,7 @@ type store interface {
 	read(name string, allow func(size uint64) error) ([]byte, error)
 	sub(dir string) store
 	absolute() string
+	modified(name string) time.Time
 }
 
 // Folder is a folder on disk or in an archive, which no path may leave.

@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"petpreview/assets/internal/format"
 	"petpreview/assets/internal/jsontree"
 	"petpreview/assets/internal/model"
 	"petpreview/assets/internal/patcher"
@@ -186,6 +187,9 @@ func (d *draft) findFile() {
 		return
 	case d.file == "":
 		d.body.Fail(report.Errorf("missing-field", at, "The %s has no FromFile, so the game skips it.", d.action))
+		return
+	case format.IsWorkingName(d.file):
+		d.body.Fail(format.NotLoadable(d.file, at))
 		return
 	}
 	name := d.file

@@ -16,6 +16,10 @@ import (
 // Assets holds patches by the asset that they change. It is not safe for
 // concurrent use.
 type Assets struct {
+	// WorkingFiles says when a working file is read in place of its PNG.
+	WorkingFiles Rule
+
+	working  []*Working
 	patches  []*Patch
 	byTarget map[string][]*Patch
 	sources  map[pets.Position]pictureFile
@@ -24,6 +28,7 @@ type Assets struct {
 // pictureFile is what came of reading a file as a picture.
 type pictureFile struct {
 	source *picture.Source
+	from   pets.Position // the file itself, or the working file that stands in for it
 	err    error
 }
 

@@ -49,7 +49,7 @@ func (a *Assets) Picture(asset string, canvas Canvas) *picture.Recipe {
 func (a *Assets) Source(b *Body) (*picture.Source, error) {
 	read, ok := a.sources[b.File.At]
 	if !ok {
-		read.source, read.err = b.ReadPicture()
+		read = a.readSource(b)
 		a.sources[b.File.At] = read
 	}
 	return read.source, read.err
@@ -61,7 +61,9 @@ func (b *Body) ReadPicture() (*picture.Source, error) {
 	switch {
 	case err != nil || b.picture != nil:
 	case b.Direct:
-		b.picture, err = format.Picture(data)
+		if b.art, err = format.Open(data, b.File.Path); err == nil {
+			b.picture, err = b.art.Sheet(image.Point{})
+		}
 	default:
 		b.picture, err = format.GamePicture(data)
 	}
@@ -80,7 +82,7 @@ func (a *Assets) loaded(b *Body) (*picture.Recipe, error) {
 			"The picture is %dx%d, too small for the variations that its texture.json describes.",
 			source.Size.X, source.Size.Y), "Stack them from top to bottom, each TextureWidth by TextureHeight.")
 	}
-	return recipe, recipe.Add(picture.Layer{Source: source, From: from, File: b.File.At})
+	return recipe, recipe.Add(picture.Layer{Source: source, From: from, File: a.sources[b.File.At].from})
 }
 
 // area keeps a negative size negative, so that it can be refused.
@@ -105,7 +107,7 @@ func (a *Assets) editImage(recipe *picture.Recipe, p *Patch, unbounded bool) {
 	if unbounded {
 		edited.Size.X = max(edited.Size.X, to.Max.X)
 	}
-	err = edited.Add(picture.Layer{Source: source, From: from, To: to.Min, Mode: b.Mode, File: b.File.At})
+	err = edited.Add(picture.Layer{Source: source, From: from, To: to.Min, Mode: b.Mode, File: a.sources[b.File.At].from})
 	if to.Size() != from.Size() {
 		err = errors.New("ToArea is not the size of the area that is copied")
 	}

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"petpreview/assets/internal/disk"
+	"petpreview/assets/internal/format"
 	"petpreview/assets/internal/jsontree"
 	"petpreview/assets/internal/picture"
 	"petpreview/assets/internal/report"
@@ -88,6 +89,7 @@ type Body struct {
 	Priority int
 	File     disk.File
 	picture  *picture.Source // of File, once it has been read
+	art      *format.Art     // likewise, if the patch is Direct
 
 	FromArea, ToArea pets.Optional[pets.Rectangle]
 	Mode             picture.Mode

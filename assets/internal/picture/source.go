@@ -30,10 +30,10 @@ const pngSignature = "\x89PNG\r\n\x1a\n"
 
 // Source is a picture file whose pixels have not been decoded.
 type Source struct {
-	Size   image.Point
-	digest [sha256.Size]byte
-	decode func() (*image.RGBA, error)
-	png    []byte // the file, if it is one
+	Size    image.Point
+	digest  [sha256.Size]byte
+	decode  func() (*image.RGBA, error)
+	painted func() (*image.NRGBA, error) // nil if the file holds premultiplied colour
 
 	mu   sync.Mutex
 	last weak.Pointer[image.RGBA]
@@ -90,7 +90,7 @@ func PNG(data []byte) (*Source, error) {
 		return decodePNG(data)
 	})
 	if err == nil {
-		source.png = data
+		source.painted = func() (*image.NRGBA, error) { return StraightPNG(bytes.NewReader(data)) }
 	}
 	return source, err
 }
@@ -100,12 +100,10 @@ func decodePNG(data []byte) (*image.RGBA, error) {
 	if err != nil {
 		return nil, err
 	}
-	var pixels *image.RGBA
-	if straight, ok := decoded.(*image.NRGBA); ok { // the usual kind, which is premultiplied in place
-		pixels = &image.RGBA{Pix: straight.Pix, Stride: straight.Stride, Rect: straight.Rect}
-	} else {
-		pixels = image.NewRGBA(decoded.Bounds())
+	if straight, ok := decoded.(*image.NRGBA); ok { // the usual kind
+		return premultiply(straight), nil
 	}
+	pixels := image.NewRGBA(decoded.Bounds())
 	draw.Draw(pixels, pixels.Rect, decoded, image.Point{}, draw.Src)
 	return pixels, nil
 }

@@ -1,16 +1,14 @@
 package picture
 
 import (
-	"bytes"
 	"image/color"
-	"image/png"
 	"slices"
 )
 
 // mostTranslucent bounds the colours that are kept of a picture that is no pixel art.
 const mostTranslucent = 1 << 16
 
-// Translucent returns the partly clear colours of the recipe's PNG files as they
+// Translucent returns the partly clear colours of the recipe's files as they
 // were painted, each under what premultiplying has made of it.
 func (r *Recipe) Translucent() map[color.RGBA]color.NRGBA {
 	painted, layers := map[color.RGBA]color.NRGBA{}, r.Visible()
@@ -23,16 +21,17 @@ func (r *Recipe) Translucent() map[color.RGBA]color.NRGBA {
 }
 
 func (s *Source) addTranslucent(painted map[color.RGBA]color.NRGBA) {
-	decoded, err := png.Decode(bytes.NewReader(s.png))
-	if err != nil {
-		return // It is no PNG, or a damaged one, which is reported when it is shown.
+	if s.painted == nil {
+		return
 	}
-	for y := range s.Size.Y {
-		for x := 0; x < s.Size.X && len(painted) < mostTranslucent; x++ {
-			c := decoded.At(x, y)
-			if straight := color.NRGBAModel.Convert(c).(color.NRGBA); straight.A != 0 && straight.A != 0xff {
-				painted[color.RGBAModel.Convert(c).(color.RGBA)] = straight
-			}
+	decoded, err := s.painted()
+	if err != nil {
+		return // A damaged file is reported when it is shown.
+	}
+	for pixel := range slices.Chunk(decoded.Pix, 4) {
+		if pixel[3] != 0 && pixel[3] != 0xff && len(painted) < mostTranslucent {
+			straight := color.NRGBA{R: pixel[0], G: pixel[1], B: pixel[2], A: pixel[3]}
+			painted[color.RGBAModel.Convert(straight).(color.RGBA)] = straight
 		}
 	}
 }

@@ -77,7 +77,7 @@ func Run(ctx context.Context, catalog *assets.Catalog) (Report, error) {
 	}
 	c.checkRecordings()
 
-	report := c.merged()
+	report := append(c.merged(), stalePNGs(catalog)...)
 	for _, p := range slices.Concat(catalog.Problems(), catalog.Game().Fallbacks) {
 		if !slices.ContainsFunc(report, func(q Problem) bool { return q.Problem == p }) {
 			report = append(report, Problem{Problem: p})

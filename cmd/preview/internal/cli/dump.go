@@ -22,8 +22,10 @@ type dumpCommand struct {
 	fileFlags
 	outFlags
 
-	Asset   string `placeholder:"NAME" help:"The asset or cue, such as Data/Pets, Animals/cat or dog_bark. Not needed with one .xnb as the path."`
+	Asset   string `placeholder:"NAME" help:"The asset or cue, such as Data/Pets, Animals/cat or dog_bark. Not needed with one .xnb or one sheet as the path."`
 	Variant int    `placeholder:"N" default:"1" help:"Which of a cue's recordings to write, from 1."`
+
+	ArtFrame *int `placeholder:"N" help:"Write this frame of one working file, from 0, at the canvas's size."`
 }
 
 // content writes a file's bytes.
@@ -34,7 +36,10 @@ func (c *dumpCommand) Run(con *console) error {
 		return fmt.Errorf("--out: %s must end in .json, .png or .wav", c.Out)
 	}
 	find := c.patched
-	if c.Asset == "" {
+	switch {
+	case c.ArtFrame != nil || c.Asset == "" && c.hasOneSheet():
+		find = c.flattened
+	case c.Asset == "":
 		find = c.unpacked
 	}
 	fill, err := find(con)
@@ -50,6 +55,50 @@ func (c *dumpCommand) Run(con *console) error {
 	}
 	con.say("Wrote %s.", c.Out)
 	return nil
+}
+
+// hasOneSheet reports whether the paths are one file that can only be a picture.
+func (c *dumpCommand) hasOneSheet() bool {
+	return len(c.Paths) == 1 && (assets.IsWorkingFile(c.Paths[0]) || strings.EqualFold(filepath.Ext(c.Paths[0]), ".png"))
+}
+
+// flattened returns the sheet that a lone file makes, or the frame that --art-frame names.
+func (c *dumpCommand) flattened(con *console) (content, error) {
+	switch {
+	case c.Asset != "" || !c.hasOneSheet():
+		return nil, errors.New("--art-frame takes one working file as the path, and no --asset")
+	case c.extension() != ".png":
+		return nil, fmt.Errorf("%s holds a picture, so --out must end in .png", c.Paths[0])
+	}
+	art, err := c.openArt(con)
+	if err != nil {
+		return nil, err
+	}
+	for _, p := range art.Problems() {
+		con.warn("%v", p)
+	}
+	if c.ArtFrame != nil {
+		frame, err := art.Frame(*c.ArtFrame)
+		return pngContent(frame), err
+	}
+	sheet, err := art.Sheet()
+	return pngContent(sheet), err
+}
+
+// openArt opens the one path, or with --working-files the working file beside it.
+func (c *dumpCommand) openArt(con *console) (*assets.Art, error) {
+	if !c.WorkingFiles || assets.IsWorkingFile(c.Paths[0]) {
+		return assets.OpenArt(c.Paths[0])
+	}
+	catalog, err := c.open()
+	if err != nil {
+		return nil, err
+	}
+	con.catalog = catalog
+	if files := catalog.WorkingFiles(); len(files) > 0 {
+		return catalog.Art(files[0])
+	}
+	return assets.OpenArt(c.Paths[0])
 }
 
 // unpacked returns what a lone .xnb holds, whatever asset that is.

@@ -31,6 +31,9 @@ type fileFlags struct {
 	Weather  weather   `group:"Files" placeholder:"NAME" default:"sun" help:"sun (the default), rain, storm, greenrain, snow or wind."`
 	Language language  `group:"Files" placeholder:"CODE" default:"en" help:"The game's language, such as en (the default) or zh."`
 
+	WorkingFiles bool `group:"Files" help:"Read a working file, such as cat.aseprite, in place of the PNG of the same name beside it."`
+	followsNewer bool // as the window does without that flag
+
 	Pet    string `group:"Animal" placeholder:"ID" xor:"kind" help:"The pet, and the type of a lone sheet."`
 	Animal string `group:"Animal" placeholder:"ID" xor:"kind" help:"The farm animal, and the type of a lone sheet."`
 	Horse  bool   `group:"Animal" xor:"kind" help:"The horse, which a lone sheet then belongs to."`
@@ -44,8 +47,15 @@ func (f *fileFlags) options() assets.Options {
 	for _, s := range f.Config {
 		config[s.name] = s.value
 	}
+	working := assets.NoWorkingFiles
+	switch {
+	case f.WorkingFiles:
+		working = assets.AllWorkingFiles
+	case f.followsNewer:
+		working = assets.NewerWorkingFiles
+	}
 	return assets.Options{
-		Game: f.Game, Config: config, Pet: f.Pet, Animal: f.Animal, Horse: f.Horse,
+		Game: f.Game, Config: config, Pet: f.Pet, Animal: f.Animal, Horse: f.Horse, WorkingFiles: working,
 		Season: string(f.Season), Weather: string(f.Weather), Language: string(f.Language),
 	}
 }
@@ -72,13 +82,13 @@ func (f *fileFlags) catalog(con *console) (*assets.Catalog, error) {
 	}
 	con.catalog = catalog
 	found := slices.DeleteFunc(slices.Clone(catalog.Problems()), func(p pets.Problem) bool {
-		return p.Severity != pets.Error
+		return p.Severity != pets.Error && p.Code != "undrawn-feature" && p.Code != "guide-visible"
 	})
 	for _, p := range found[:min(most, len(found))] {
 		con.warn("%v", p)
 	}
 	if len(found) > most {
-		con.warn(`"preview check" shows %s.`, words.Count(len(found)-most, "more error"))
+		con.warn(`"preview check" shows %s.`, words.Count(len(found)-most, "more problem"))
 	}
 	return catalog, nil
 }

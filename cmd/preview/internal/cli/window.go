@@ -28,6 +28,7 @@ func (cmd *windowCommand) Run(con *console) error {
 	}
 	path, pathErr := settings.Path()
 	saved, loadErr := settings.Load(path)
+	cmd.followsNewer = true
 	catalog, gameErr, err := cmd.openWithGame(saved.Game)
 	if err != nil {
 		return err
