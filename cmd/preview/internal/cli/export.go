@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"image"
 	"io/fs"
 	"os"
 	"os/signal"
@@ -28,14 +29,16 @@ type exportCommand struct {
 
 	Ticks *ticks `placeholder:"N" help:"The length, at 60 a second, or for a .png the tick to show. If left out, a .gif or .apng is one loop of the behaviour."`
 
-	Scale      scale           `group:"Picture" placeholder:"N" default:"4" help:"Output pixels to a sheet pixel; 4 if left out."`
-	Background render.Backdrop `group:"Picture" placeholder:"NAME" help:"grass, dirt, snow, floorboards, night, checkerboard, none or #rrggbb."`
+	Scale      scale           `group:"Picture" placeholder:"N" help:"Output pixels to a sheet pixel. If left out: 4, or as many as fit on --canvas."`
+	Background render.Backdrop `group:"Picture" placeholder:"NAME" help:"grass, dirt, snow, floorboards, night, checkerboard, none, #rrggbb or #rgb."`
 	Frame      frame           `group:"Picture" placeholder:"KIND" default:"cell" help:"cell (the default) keeps the animal in place; stage shows the scene."`
 	Hat        bool            `group:"Picture" help:"Put a stand-in hat on a cat or dog."`
 
 	ContactSheet bool `group:"Picture" xor:"layout" help:"Show every frame of every behaviour with its timing, in a .png."`
 	LineUp       bool `group:"Picture" xor:"layout" aliases:"lineup" help:"Show all the breeds or skins side by side."`
 	Each         bool `group:"Picture" xor:"layout" help:"Write a file for each breed or skin, named after --out."`
+
+	pageFlags
 }
 
 type scale int
@@ -76,6 +79,13 @@ func (c *exportCommand) job(con *console) (job export.Job, err error) {
 	if err != nil {
 		return job, err
 	}
+	job.Page, err = c.page()
+	if err != nil {
+		return job, err
+	}
+	if job.Page.Canvas == (image.Point{}) {
+		job.Scale = cmp.Or(job.Scale, int(pets.SheetScale))
+	}
 	job.Layout, err = c.layout()
 	if err != nil {
 		return job, err
@@ -95,7 +105,11 @@ func (c *exportCommand) job(con *console) (job export.Job, err error) {
 	playScript(con, run, export.MaxTicks)
 	casts := c.casts(catalog, setup)
 	for _, setup.Cast = range casts {
-		job.Takes = append(job.Takes, c.takes(job, setup, run.WithFirstAnimal(setup.Cast))...)
+		takes, err := c.takes(job, setup, run.WithFirstAnimal(setup.Cast))
+		if err != nil {
+			return job, err
+		}
+		job.Takes = append(job.Takes, takes...)
 	}
 	if job.Format == export.WAV {
 		return job, nil
@@ -104,12 +118,19 @@ func (c *exportCommand) job(con *console) (job export.Job, err error) {
 }
 
 func (c *exportCommand) layout() (export.Layout, error) {
-	switch {
+	switch spread := c.spread() != export.Once; {
+	case c.Backdrop != "" && c.Background != "":
+		return 0, errors.New("--backdrop takes the place of --background, so give only one of them")
+	case spread && (c.Frame == "stage" || c.ContactSheet || c.staged()):
+		return 0, errors.New("--all-behaviors, --all-facings, --all-ages and --with-original cannot go with " +
+			"--frame stage, --contact-sheet, --script or --scene")
+	case c.Columns > 0 && !spread && !c.LineUp:
+		return 0, errors.New("--columns needs several animals: add --line-up or --all-behaviors, for example")
 	case c.Frame == "stage" && (c.LineUp || c.ContactSheet):
 		return 0, errors.New("--frame stage cannot go with --line-up or --contact-sheet")
 	case c.Frame == "stage":
 		return export.Stage, nil
-	case c.LineUp:
+	case c.LineUp || spread:
 		return export.LineUp, nil
 	case c.ContactSheet:
 		return export.ContactSheet, nil
@@ -144,25 +165,38 @@ func (c *exportCommand) casts(catalog *assets.Catalog, setup engine.Setup) (cast
 	return casts
 }
 
-// takes returns what is exported of one animal.
-func (c *exportCommand) takes(job export.Job, setup engine.Setup, run script.Run) []export.Take {
+// takes returns what is exported of one look.
+func (c *exportCommand) takes(job export.Job, setup engine.Setup, run script.Run) ([]export.Take, error) {
+	if job.Layout == export.ContactSheet {
+		return export.Behaviors(setup), nil
+	}
+	return c.spread().Takes(job.Assets, setup, func(setup engine.Setup) export.Take {
+		if c.spread() != export.Once {
+			setup.Rehearse = true // Each keeps to what its label says.
+			run = script.RunOf(setup)
+		}
+		return c.take(job, setup, run)
+	})
+}
+
+func (c *exportCommand) take(job export.Job, setup engine.Setup, run script.Run) export.Take {
 	const usual = 10 * pets.TicksPerSecond
 	var span timing.Span
 	switch {
-	case job.Layout == export.ContactSheet:
-		return export.Behaviors(setup)
+	case job.Format == export.PNG && c.Ticks == nil && c.AllBehaviors:
+		return export.Midway(setup)
 	case job.Format == export.PNG && c.Ticks != nil:
 		span.From = pets.Ticks(*c.Ticks)
 	case c.Ticks != nil:
 		span.To = pets.Ticks(*c.Ticks)
 	case c.staged():
 		span.To = min(cmp.Or(run.Ticks, usual), export.MaxTicks)
-	case job.Format.Loops() && job.Layout != export.Stage:
-		return []export.Take{export.Loop(setup)}
+	case job.Format.Loops() && job.Layout != export.Stage, job.Format == export.PNG && job.Layout == export.LineUp:
+		return export.Loop(setup)
 	default:
 		span.To = usual
 	}
-	return []export.Take{export.Cut(run.History(), 1, span)}
+	return export.Cut(run.History(), 1, span)
 }
 
 // checkSheets says when stand-ins are shown, and refuses a lone animal with no picture.

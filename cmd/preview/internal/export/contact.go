@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 	"image/color"
+	"iter"
 	"slices"
 
 	"petpreview/cmd/preview/internal/timing"
@@ -87,13 +88,13 @@ func caption(p pen, f timing.Frame, sounds []timing.Sound, rules engine.Rules) [
 
 // contactPage places strips from left to right, and then in further rows.
 type contactPage struct {
-	pen        pen
-	drawAnimal image.Point // the size of a frame
-	column     int         // the width of a frame's place
-	next       image.Point
-	size       image.Point
-	cards      render.List
-	places     []placement
+	pen    pen
+	figure image.Point // the size of a frame
+	column int         // the width of a frame's place
+	next   image.Point
+	size   image.Point
+	cards  render.List
+	places []placement
 }
 
 type placement struct {
@@ -101,10 +102,10 @@ type placement struct {
 	corner image.Point
 }
 
-func (j Job) contactSheet() Shot {
-	p := newPen(j.Scale)
-	page := contactPage{pen: p, drawAnimal: j.Takes[0].cast().Sheet().Cell.Mul(j.Scale), next: image.Pt(p.gap(), p.gap())}
-	page.column = page.drawAnimal.X
+func (j Job) contactSheet(scale int, _ image.Point) content {
+	p := newPen(scale)
+	page := contactPage{pen: p, figure: j.Takes[0].cast().Sheet().Cell.Mul(scale), next: image.Pt(p.gap(), p.gap())}
+	page.column = page.figure.X
 	var strips []strip
 	for _, t := range j.Takes {
 		strips = append(strips, t.strips(p)...)
@@ -119,7 +120,9 @@ func (j Job) contactSheet() Shot {
 	for _, s := range strips {
 		page.add(s)
 	}
-	return Shot{Size: page.size, Drawings: func(yield func(render.List) bool) { yield(page.draw(j)) }}
+	return content{size: page.size, draw: func(size, corner image.Point) iter.Seq[render.List] {
+		return func(yield func(render.List) bool) { yield(page.draw(j, scale, size, corner)) }
+	}}
 }
 
 func (c *contactPage) add(s strip) {
@@ -129,7 +132,7 @@ func (c *contactPage) add(s strip) {
 		c.next = image.Pt(gap, c.size.Y)
 	}
 	x, top := c.next.X, c.next.Y
-	under := top + line + c.drawAnimal.Y
+	under := top + line + c.figure.Y
 	bottom := under + captionLines*line
 	c.cards = append(c.cards,
 		render.Item{Dst: image.Rect(x, top, x+width, top+line), Tint: plate},
@@ -137,7 +140,7 @@ func (c *contactPage) add(s strip) {
 		s.heading.at(c.next))
 	for i, f := range s.frames {
 		middle := x + i*c.column + c.column/2
-		c.places = append(c.places, placement{pose: f.pose, corner: image.Pt(middle-c.drawAnimal.X/2, top+line)})
+		c.places = append(c.places, placement{pose: f.pose, corner: image.Pt(middle-c.figure.X/2, top+line)})
 		for n, l := range f.caption {
 			c.cards = append(c.cards, l.at(image.Pt(middle-l.size.X/2, under+n*line)))
 		}
@@ -146,12 +149,17 @@ func (c *contactPage) add(s strip) {
 	c.size = image.Pt(max(c.size.X, c.next.X), bottom+2*gap)
 }
 
-func (c *contactPage) draw(j Job) render.List {
+func (c *contactPage) draw(j Job, scale int, size, corner image.Point) render.List {
 	canvas := j.canvas()
-	canvas.Reset(render.Camera{Size: c.size, Scale: j.Scale})
+	canvas.Reset(render.Camera{Size: size, Scale: scale})
 	canvas.Backdrop(j.background())
 	for _, p := range c.places {
-		place(canvas, camera(p.pose.Cell, j.Scale), p.corner, func() { canvas.Ghost(p.pose, color.RGBA{}) })
+		place(canvas, camera(p.pose.Cell, scale), p.corner.Add(corner), func() { canvas.Ghost(p.pose, color.RGBA{}) })
 	}
-	return append(canvas.List(), c.cards...)
+	list := canvas.List()
+	for _, card := range c.cards {
+		card.Dst = card.Dst.Add(corner)
+		list = append(list, card)
+	}
+	return list
 }

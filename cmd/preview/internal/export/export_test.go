@@ -21,6 +21,7 @@ import (
 	"petpreview/assets"
 	"petpreview/audio"
 	"petpreview/cmd/preview/internal/atomicfile"
+	"petpreview/cmd/preview/internal/export/encode"
 	"petpreview/cmd/preview/internal/export/encodetest"
 	"petpreview/cmd/preview/internal/subject"
 	"petpreview/cmd/preview/internal/timing"
@@ -202,7 +203,7 @@ func TestLayoutsShowWhatTheyShould(t *testing.T) {
 		breeds = append(breeds, Loop(setupOf(c, who, pets.Walk)))
 	}
 	for i, item := range sheets(Job{Takes: breeds, Format: GIF, Layout: LineUp}) {
-		if item.Picture != c.Image(breeds[i].cast().Sheet().Asset) {
+		if !encode.Differences(item.Picture, c.Image(breeds[i].cast().Sheet().Asset), item.Src).Empty() {
 			t.Errorf("place %d of the line-up has another's picture", i)
 		}
 	}

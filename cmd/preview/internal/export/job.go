@@ -10,6 +10,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"image"
 	"io"
 	"maps"
 	"slices"
@@ -26,9 +27,6 @@ import (
 const (
 	MaxScale            = 32
 	MaxTicks pets.Ticks = 60 * 60 * pets.TicksPerSecond
-
-	maxSide   = 16_000
-	maxPixels = 32_000_000
 )
 
 // Layout is how a job's takes are arranged in the picture.
@@ -56,8 +54,9 @@ type Job struct {
 	Takes  []Take // the first gives the sound
 	Format Format
 	Layout Layout
-	Scale  int  // output pixels to a sheet pixel
+	Scale  int  // output pixels to a sheet pixel; on a page with a canvas, 0 for as many as fit
 	Hats   bool // put a stand-in hat on the pets that can wear one
+	Page   Page
 
 	// Background, if empty, is the scene's own ground on a stage, grass in a
 	// video, and otherwise none.
@@ -91,7 +90,7 @@ func (j Job) check() error {
 	case len(j.Takes) == 0 ||
 		slices.ContainsFunc(j.Takes, func(t Take) bool { return t.start == nil || t.start.Animal(t.animal) == nil }):
 		return errors.New("there is no animal to export")
-	case j.Scale < 1 || j.Scale > MaxScale:
+	case j.Scale < 0 || j.Scale > MaxScale || j.Scale == 0 && j.Page.Canvas == image.Point{}:
 		return fmt.Errorf("the scale is %d; it must be 1 to %d", j.Scale, MaxScale)
 	case j.ticks() < 1 || j.ticks() > MaxTicks:
 		return fmt.Errorf("the length is %d ticks; it must be 1 to %d, which is an hour", j.ticks(), MaxTicks)
@@ -126,6 +125,8 @@ func commonLength(takes []Take) pets.Ticks {
 
 func (j Job) background() render.Backdrop {
 	switch {
+	case j.Page.Backdrop != nil:
+		return render.None
 	case j.Background != "" || j.Layout == Stage:
 		return j.Background
 	case j.Format.video():
@@ -134,6 +135,8 @@ func (j Job) background() render.Backdrop {
 	return render.None
 }
 
+func (j Job) transparent() bool { return j.background() == render.None && j.Page.Backdrop == nil }
+
 func (j Job) writePictures(ctx context.Context, w io.Writer, r *Result) error {
 	shot, err := j.Shot(ctx)
 	if err != nil {
@@ -141,12 +144,15 @@ func (j Job) writePictures(ctx context.Context, w io.Writer, r *Result) error {
 	}
 	r.Size = shot.Size
 	for _, t := range j.Takes {
-		if asset := t.cast().Sheet().Asset; j.Assets.Image(asset) == nil {
+		if asset := t.cast().Sheet().Asset; t.catalogOr(j.Assets).Image(asset) == nil {
 			r.note("The picture %s is missing, so an outline marks the animal.", asset)
+		}
+		if t.caption == standInCaption {
+			r.note("The game was not found, so a built-in stand-in takes the place of the original.")
 		}
 	}
 	if j.Format.video() {
-		transparent := j.background() == render.None
+		transparent := j.transparent()
 		if transparent && j.Format == MP4 {
 			r.note("An MP4 cannot be transparent, so the background is black. A WebM can.")
 		}
@@ -172,14 +178,14 @@ func (j Job) writePictures(ctx context.Context, w io.Writer, r *Result) error {
 // painted returns the translucent colours of the takes' sheets, which show
 // as such only where there is no background.
 func (j Job) painted() art.Painted {
-	if j.background() != render.None {
+	if !j.transparent() {
 		return nil
 	}
 	painted, seen := art.Painted{}, map[string]bool{}
 	for _, t := range j.Takes {
 		if asset := t.cast().Sheet().Asset; !seen[asset] {
 			seen[asset] = true
-			maps.Copy(painted, j.Assets.Translucent(asset))
+			maps.Copy(painted, t.catalogOr(j.Assets).Translucent(asset))
 		}
 	}
 	return painted

@@ -4,14 +4,13 @@ import (
 	"image"
 	"image/color"
 	"image/draw"
-	"slices"
 	"strings"
 
 	"github.com/hajimehoshi/bitmapfont/v4"
 	"golang.org/x/image/font"
 	"golang.org/x/image/math/fixed"
+	"golang.org/x/text/unicode/norm"
 
-	"petpreview/assets"
 	"petpreview/render"
 )
 
@@ -28,6 +27,7 @@ const (
 	labelHeight  = 16
 	labelPadding = 4
 	longestLabel = 36 // letters
+	longestTitle = 120
 )
 
 // pen makes labels at a size that suits a scale.
@@ -45,10 +45,23 @@ type label struct {
 	size    image.Point
 }
 
-func (p pen) label(text string, c color.RGBA) label {
-	letters := []rune(strings.Join(strings.Fields(text), " "))
-	if len(letters) > longestLabel {
-		letters = append(letters[:longestLabel-1], '…')
+func (p pen) label(text string, c color.RGBA) label { return p.line(text, c, longestLabel) }
+
+// title returns a line of up to twice a label's size, as far as a width allows. It is empty for no text.
+func (p pen) title(text string, width int) label {
+	if strings.TrimSpace(text) == "" {
+		return label{}
+	}
+	l := pen{zoom: 1}.line(text, accentInk, longestTitle)
+	l.size = l.size.Mul(max(1, min(2*p.zoom, width/l.size.X)))
+	return l
+}
+
+func (p pen) line(text string, c color.RGBA, longest int) label {
+	// The font has only whole letters, and macOS stores a file's accents apart.
+	letters := []rune(norm.NFC.String(strings.Join(strings.Fields(text), " ")))
+	if len(letters) > longest {
+		letters = append(letters[:longest-1], '…')
 	}
 	face, text := bitmapfont.Face, string(letters)
 	picture := image.NewRGBA(image.Rect(0, 0, font.MeasureString(face, text).Ceil()+2*labelPadding, labelHeight))
@@ -64,29 +77,4 @@ func (l label) at(corner image.Point) render.Item {
 		Picture: l.picture, Src: l.picture.Rect, Dst: image.Rectangle{Min: corner, Max: corner.Add(l.size)},
 		Tint: color.RGBA{R: 0xff, G: 0xff, B: 0xff, A: 0xff},
 	}
-}
-
-// names returns a name for each take's breed or skin, after its type's if the
-// types differ. Where two would be the same, both are given by their whole ids.
-func names(c *assets.Catalog, takes []Take) []string {
-	mixed := slices.ContainsFunc(takes, func(t Take) bool { return !t.who().SameType(takes[0].who()) })
-	names, uses := make([]string, len(takes)), map[string]int{}
-	for i, t := range takes {
-		who := t.who()
-		switch {
-		case who.Look == "":
-			names[i] = t.cast().Name()
-		case mixed && !strings.Contains(strings.ToLower(who.Label(c)), strings.ToLower(t.cast().Name())):
-			names[i] = t.cast().Name() + ": " + who.Label(c)
-		default:
-			names[i] = who.Label(c)
-		}
-		uses[names[i]]++
-	}
-	for i, t := range takes {
-		if uses[names[i]] > 1 {
-			names[i] = t.id()
-		}
-	}
-	return names
 }

@@ -2,7 +2,6 @@ package export
 
 import (
 	"context"
-	"fmt"
 	"image"
 	"image/draw"
 	"iter"
@@ -29,23 +28,23 @@ func (j Job) Shot(ctx context.Context) (Shot, error) {
 	if err := j.check(); err != nil {
 		return Shot{}, err
 	}
-	var s Shot
+	var lay layout
 	switch j.Layout {
 	case Cell:
-		s = j.cell(ctx)
+		lay = j.cell(ctx)
 	case Stage:
-		s = j.stage(ctx)
+		lay = j.stage(ctx)
 	case LineUp:
-		s = j.lineUp(ctx)
+		lay = j.lineUp(ctx)
 	case ContactSheet:
-		s = j.contactSheet()
+		lay = j.contactSheet
 	}
-	s.Ticks = j.ticks()
-	if w, h := s.Size.X, s.Size.Y; w > maxSide || h > maxSide || w*h > maxPixels {
-		return Shot{}, fmt.Errorf("the picture would be %d x %d; the limit is %d pixels a side and %d million in all, so use a smaller scale",
-			w, h, maxSide, maxPixels/1_000_000)
+	arranged, err := j.Page.arrange(lay, j.Scale)
+	if err != nil {
+		return Shot{}, err
 	}
-	return s, ctx.Err()
+	size, drawings := j.Page.drawings(arranged)
+	return Shot{Size: size, Ticks: j.ticks(), Drawings: drawings}, ctx.Err()
 }
 
 // animation paints the shot for an encoder that will run it so many times.

@@ -2,6 +2,8 @@ package export
 
 import (
 	"context"
+	"image"
+	"iter"
 
 	"petpreview/engine"
 	"petpreview/pets"
@@ -14,27 +16,40 @@ const (
 	largestWidth, largestHeight   = 20 * pets.TileSize, 12 * pets.TileSize
 )
 
-func (j Job) stage(ctx context.Context) Shot {
-	take := j.Takes[0]
+func (j Job) stage(ctx context.Context) layout {
 	first, follows := j.view(ctx)
-	return Shot{Size: camera(first, j.Scale).Size, Drawings: func(yield func(render.List) bool) {
-		canvas, view := j.canvas(), first
+	return func(scale int, _ image.Point) content {
+		return content{size: camera(first, scale).Size, draw: func(size, corner image.Point) iter.Seq[render.List] {
+			return j.scenes(ctx, first, follows, func(view engine.Box) render.Camera {
+				c := camera(view, scale) // The scene goes on into the margin.
+				c.Origin, c.Size = c.ToWorld(corner.Mul(-1)), size
+				return c
+			})
+		}}
+	}
+}
+
+func (j Job) scenes(
+	ctx context.Context, first engine.Box, follows bool, through func(view engine.Box) render.Camera,
+) iter.Seq[render.List] {
+	return func(yield func(render.List) bool) {
+		take, canvas, view := j.Takes[0], j.canvas(), first
 		for w := range take.worlds(ctx, j.ticks()) {
 			if follows {
 				view = movedToHold(view, w.Animal(take.animal).Cell().Grow(pets.TileSize))
 			}
-			canvas.Reset(camera(view, j.Scale))
-			if j.Background == "" {
+			canvas.Reset(through(view))
+			if j.background() == "" {
 				canvas.Scene(w)
 			} else {
-				canvas.BackdropFor(w, j.Background)
+				canvas.BackdropFor(w, j.background())
 				canvas.Figures(w)
 			}
 			if !yield(canvas.List()) {
 				return
 			}
 		}
-	}}
+	}
 }
 
 // view returns the part of the world to show at first: the map, or in an endless

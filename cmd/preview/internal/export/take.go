@@ -1,10 +1,12 @@
 package export
 
 import (
+	"cmp"
 	"context"
 	"iter"
 	"slices"
 
+	"petpreview/assets"
 	"petpreview/cmd/preview/internal/subject"
 	"petpreview/cmd/preview/internal/timing"
 	"petpreview/engine"
@@ -19,6 +21,11 @@ type Take struct {
 	inputs []engine.Timed // those after the start
 	animal engine.ID
 	ticks  pets.Ticks
+
+	// A [Spread] sets these.
+	group   subject.Subject // the look that the take is one view of
+	caption string          // which view
+	catalog *assets.Catalog // of its pictures, if that is not the job's
 }
 
 // Cut returns a span of a history. A still shows the first tick of it.
@@ -63,6 +70,13 @@ func wholeCycles(h *engine.History, run timing.Span) timing.Span {
 	return pass
 }
 
+// Midway returns a loop from the middle of its pass, where a still shows more of a behaviour than at its start.
+func Midway(setup engine.Setup) Take {
+	t := Loop(setup)
+	middle := t.start.Tick() + t.ticks/2
+	return Cut(engine.NewHistory(t.start, t.inputs...), t.animal, timing.Span{From: middle, To: middle + t.ticks})
+}
+
 // worlds yields the take's first ticks, or fewer once ctx is done. It is one
 // world, stepped between yields.
 func (t Take) worlds(ctx context.Context, ticks pets.Ticks) iter.Seq[*engine.World] {
@@ -95,9 +109,14 @@ func (t Take) cast() engine.Cast { return t.start.Animal(t.animal).Cast() }
 
 func (t Take) who() subject.Subject { return subject.Of(t.cast()) }
 
+// look returns the breed or skin that the take was made to show.
+func (t Take) look() subject.Subject { return cmp.Or(t.group, t.who()) }
+
+func (t Take) catalogOr(c *assets.Catalog) *assets.Catalog { return cmp.Or(t.catalog, c) }
+
 // id joins the ids of the animal's type and of its breed or skin.
 func (t Take) id() string {
-	who := t.who()
+	who := t.look()
 	if who.Look == "" {
 		return who.Type
 	}

@@ -99,7 +99,7 @@ func (e *Exporter) dialog(c *ui.Context, r ui.Rect) {
 		e.previewed, e.job = key, e.choices.job(e.studio)
 		sample := e.job
 		if e.choices.content == eachBreed {
-			sample.Takes = sample.Takes[:1]
+			sample = sample.First()
 		}
 		e.preview = e.startPreview(c, sample)
 	}
