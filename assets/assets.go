@@ -39,6 +39,14 @@ type Options struct {
 	// WorkingFiles says when a working file is read in place of the PNG of the same
 	// name beside it. By default it never is, as in the game.
 	WorkingFiles WorkingRule
+
+	// Unsaved holds bytes that are read in place of files, by absolute path. Such a
+	// file need not be on disk, and nil stands for one that is gone. The map must
+	// not be changed afterwards.
+	Unsaved map[string][]byte
+	// Draft is the absolute folder of a pack that exists only among the Unsaved
+	// files, if at all. It applies after the paths.
+	Draft string
 }
 
 // Extensions returns the endings of the files that can be opened as a sheet, in

@@ -56,7 +56,8 @@ func load(paths []string, o Options, reader *disk.Reader, b *base.Base, pixels *
 		return nil, err
 	}
 	log := new(report.Log)
-	sources, err := readPaths(paths, reader, log)
+	reader.Overlay(o.Unsaved)
+	sources, err := readPaths(paths, o.Draft, reader, log)
 	if err != nil {
 		return nil, err
 	}
@@ -77,6 +78,7 @@ func load(paths []string, o Options, reader *disk.Reader, b *base.Base, pixels *
 	changed := findChanged(store, animals, added)
 	concerning := review(store, animals, uses, reader, log)
 	patches.ReportWorking(log)
+	log.Add(reader.Garbled(func(file pets.Position) bool { return slices.Contains(log.Needed, file) })...)
 	return &Catalog{
 		paths: slices.Clone(paths), options: o, base: b, reader: reader, store: store, log: *log,
 		animals: *animals, cues: *cues, changed: changed,

@@ -35,7 +35,7 @@ type pathReader struct {
 }
 
 // readPaths returns what the paths hold, in the order in which it applies.
-func readPaths(paths []string, reader *disk.Reader, log *report.Log) ([]source, error) {
+func readPaths(paths []string, draft string, reader *disk.Reader, log *report.Log) ([]source, error) {
 	var sources []source
 	for _, path := range paths {
 		found, err := pathReader{reader, log}.readPath(path)
@@ -46,6 +46,11 @@ func readPaths(paths []string, reader *disk.Reader, log *report.Log) ([]source, 
 			return nil, fmt.Errorf("%s: %w", path, err)
 		}
 		sources = append(sources, found...)
+	}
+	if draft != "" && mod.Is(reader.Directory(draft)) {
+		m := mod.Open(reader.Directory(draft))
+		m.Chosen = true
+		sources = append(sources, source{mod: m})
 	}
 	return dependenciesFirst(sources), nil
 }

@@ -65,7 +65,9 @@ func (s *bareSheet) addBreed(pet *pets.Pet, icon pets.Rectangle) Subject {
 	breed := withDefaults[pets.Breed]()
 	breed.Source, breed.ID, breed.Texture = pets.Source{At: s.patch.At}, s.id, pets.Some(s.patch.Target)
 	breed.IconTexture, breed.IconSourceRect = breed.Texture, icon
-	pet.Breeds = append(slices.DeleteFunc(pet.Breeds, func(b pets.Breed) bool { return b.ID == s.id }), breed)
+	if own, ok := pet.Breed(s.id); !ok || own.Texture != breed.Texture { // else data already describes this sheet
+		pet.Breeds = append(slices.DeleteFunc(pet.Breeds, func(b pets.Breed) bool { return b.ID == s.id }), breed)
+	}
 	return Subject{Pet: pet.ID, Breed: s.id, Change: Added}
 }
 
@@ -82,7 +84,9 @@ func (s *bareSheet) addSkin(animal *pets.FarmAnimal) Subject {
 	case pets.Harvested:
 		skin.HarvestedTexture = skin.Texture
 	}
-	animal.Skins = append(slices.DeleteFunc(animal.Skins, func(k pets.Skin) bool { return k.ID == s.id }), skin)
+	if !slices.ContainsFunc(animal.Skins, func(k pets.Skin) bool { return k.ID == s.id && k.Texture == skin.Texture }) {
+		animal.Skins = append(slices.DeleteFunc(animal.Skins, func(k pets.Skin) bool { return k.ID == s.id }), skin)
+	}
 	return Subject{Animal: animal.ID, Skin: s.id, Age: age, Change: Added}
 }
 

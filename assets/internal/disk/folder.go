@@ -55,7 +55,7 @@ type listing struct {
 }
 
 func (r *Reader) folder(name string, s store) *Folder {
-	return &Folder{Name: name, reader: r, store: s, listings: map[string]*listing{}}
+	return &Folder{Name: name, reader: r, store: r.overlay(s), listings: map[string]*listing{}}
 }
 
 // fold makes names equal that differ in case, or in how accents are composed.

@@ -27,6 +27,7 @@ type Reader struct {
 	previous map[pets.Position]*text
 	contents map[pets.Position][]byte
 	held     map[pets.Position][]byte
+	unsaved  map[string][]byte
 	trail    Trail
 	earlier  map[string]Stamp // of the reader that this one follows
 }

@@ -6,6 +6,7 @@
 package jsontree
 
 import (
+	"iter"
 	"strconv"
 	"strings"
 
@@ -37,6 +38,8 @@ type Node struct {
 	Items   []*Node  // of an array
 	Members []Member // of an object, as written: a key may be repeated
 	At      pets.Position
+
+	start, end int32 // in the text that was parsed; a [File] finds them in the raw bytes
 }
 
 // Member is a key of an object with its value.
@@ -44,6 +47,8 @@ type Member struct {
 	Key   string
 	Value *Node
 	At    pets.Position // of the key
+
+	start int32 // of the key, in the text that was parsed
 }
 
 // NewNull returns a null.
@@ -121,6 +126,51 @@ func (n *Node) Pairs() []Member {
 		return nil
 	}
 	return n.Members
+}
+
+// All returns n and every value within it, in the order in which they are written.
+func (n *Node) All() iter.Seq[*Node] {
+	return func(yield func(*Node) bool) { n.visit(yield) }
+}
+
+func (n *Node) visit(yield func(*Node) bool) bool {
+	if !yield(n) {
+		return false
+	}
+	for i := range n.Len() {
+		if !n.Child(i).visit(yield) {
+			return false
+		}
+	}
+	return true
+}
+
+// Len returns how many items or members n has.
+func (n *Node) Len() int { return len(n.Elements()) + len(n.Pairs()) }
+
+// Child returns an array's item or the value of an object's member, by position.
+func (n *Node) Child(i int) *Node {
+	if n.Kind == Array {
+		return n.Items[i]
+	}
+	return n.Members[i].Value
+}
+
+// Equal reports whether two trees hold the same values in the same order,
+// wherever they were written.
+func Equal(a, b *Node) bool {
+	switch {
+	case a == b:
+		return true
+	case a == nil || b == nil || a.Kind != b.Kind || a.Text != b.Text || a.Len() != b.Len():
+		return false
+	}
+	for i := range a.Len() {
+		if a.Kind == Object && a.Members[i].Key != b.Members[i].Key || !Equal(a.Child(i), b.Child(i)) {
+			return false
+		}
+	}
+	return true
 }
 
 // Count returns how many values a tree has in all, and how many of them are objects.

@@ -15,12 +15,18 @@ const (
 	MaxValues = 1_000_000
 )
 
-// Parse reads a file in any encoding that [Text] knows. Every node gets the
+// Parse reads the [Text] of a file. Every node gets the
 // Pack and File of file. An error is always a [pets.Problem] that gives the
 // line and column: "json-syntax", or "bad-value" for input past a limit.
 func Parse(data []byte, file pets.Position) (*Node, error) {
+	root, _, err := parseBytes(data, file)
+	return root, err
+}
+
+// parseBytes also returns the text that the nodes' ranges are in.
+func parseBytes(data []byte, file pets.Position) (*Node, string, error) {
 	if len(data) > MaxBytes {
-		return nil, pastLimit(file, fmt.Sprintf("The file is larger than the limit of %d MiB.", MaxBytes>>20))
+		return nil, "", pastLimit(file, fmt.Sprintf("The file is larger than the limit of %d MiB.", MaxBytes>>20))
 	}
 	text := Text(data)
 	root, err := parse(text, file)
@@ -29,10 +35,10 @@ func Parse(data []byte, file pets.Position) (*Node, error) {
 		// reports the first error if that does not help.
 		straight := strings.NewReplacer("“", `"`, "”", `"`).Replace(text)
 		if root, again := parse(straight, file); again == nil {
-			return root, nil
+			return root, straight, nil
 		}
 	}
-	return root, err
+	return root, text, err
 }
 
 func pastLimit(at pets.Position, message string) error {
@@ -78,6 +84,7 @@ func (p *parser) node() (*Node, error) {
 	}
 	n := &p.free[0]
 	p.free, n.At = p.free[1:], p.here()
+	n.start, n.end = int32(p.offset), int32(p.offset)
 	return n, nil
 }
 
@@ -100,6 +107,7 @@ func (p *parser) value(depth int) (*Node, error) {
 	default:
 		n.Kind, n.Text, err = p.literal()
 	}
+	n.end = int32(p.offset)
 	return n, err
 }
 
@@ -123,7 +131,7 @@ func (p *parser) array(n *Node, depth int) error {
 func (p *parser) object(n *Node, depth int) error {
 	first := len(p.members)
 	err := p.sequence(n, '}', func() (err error) {
-		m := Member{At: p.here()}
+		m := Member{At: p.here(), start: int32(p.offset)}
 		if m.Key, err = p.key(); err != nil {
 			return err
 		}

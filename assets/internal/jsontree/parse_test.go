@@ -8,9 +8,7 @@ import (
 	"testing"
 
 	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/encoding/unicode/utf32"
 
 	"petpreview/pets"
 )
@@ -68,8 +66,8 @@ func TestSyntax(t *testing.T) {
 }
 
 func TestEncodingsAndLineEndsGiveTheSameTree(t *testing.T) {
-	encodings := []encoding.Encoding{unicode.UTF8, unicode.UTF8BOM, charmap.Windows1252}
-	encodings = append(append(encodings, unicode.All...), utf32.All...)
+	encodings := []encoding.Encoding{unicode.UTF8, unicode.UTF8BOM,
+		unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), unicode.UTF16(unicode.BigEndian, unicode.UseBOM)}
 	for _, enc := range encodings {
 		for _, end := range []string{"\n", "\r\n", "\r"} {
 			text, _ := enc.NewEncoder().String("{ // x" + end + ` "é": "€"}`)
@@ -80,6 +78,29 @@ func TestEncodingsAndLineEndsGiveTheSameTree(t *testing.T) {
 			if v := n.Get("É"); v.String() != "€" || v.At.String() != "f:2:7" || n.Members[0].At.String() != "f:2:2" {
 				t.Errorf("%v %q: got %+v", enc, end, v)
 			}
+		}
+	}
+}
+
+func TestTextThatIsNotUTF8IsWarnedOf(t *testing.T) {
+	for text, want := range map[string]string{
+		"{a: 'Caf\xe9'}":             `f:1:5: This text is not UTF-8, so the game reads it as "Caf�". Save the file as UTF-8.`,
+		"\xef\xbb\xbf[{'\xe9': 1}]":  `f:1:3: This text is not UTF-8, so the game reads it as "�". Save the file as UTF-8.`,
+		"{\x00}\x00":                 `f:1:2: Expected a key, but found '\x00'. Save the file as UTF-8.`,
+		"{a: 'Café'} // Caf\xe9":     "",
+		"{a: '�'}":                   "",
+		"\xff\xfe'\x00\xe9\x00'\x00": "",
+	} {
+		got := ""
+		root, err := read(text)
+		if err != nil {
+			got = err.Error()
+		}
+		for _, p := range Garbled([]byte(text), root) {
+			got += p.Error()
+		}
+		if got != want {
+			t.Errorf("%q\n got %s\nwant %s", text, got, want)
 		}
 	}
 }

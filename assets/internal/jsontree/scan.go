@@ -54,6 +54,9 @@ func (s *scanner) here() pets.Position {
 }
 
 func (s *scanner) fail(message, hint string) error {
+	if !s.done() && s.peek() == 0 {
+		hint = saveAsUTF8 // as UTF-16 without its mark looks to the game
+	}
 	return pets.Problem{Code: "json-syntax", Severity: pets.Error, At: s.here(), Message: message, Hint: hint}
 }
 

@@ -15,16 +15,13 @@ func (m *Mod) translator(language string) func(string) (string, error) {
 	load := sync.OnceValues(func() (map[string]string, error) {
 		texts := map[string]string{}
 		var failure error
-		general, _, _ := strings.Cut(language, "-")
-		for _, locale := range tokens.Split("default," + general + "," + language) {
-			for _, name := range m.translationFiles(locale) {
-				root, err := m.read(name, m.at(name))
-				if err != nil {
-					failure = err
-				}
-				for _, member := range root.Pairs() {
-					texts[strings.ToLower(member.Key)] = member.Value.String()
-				}
+		for _, name := range m.TranslationFiles(language) {
+			root, err := m.read(name, m.at(name))
+			if err != nil {
+				failure = err
+			}
+			for _, member := range root.Pairs() {
+				texts[strings.ToLower(member.Key)] = member.Value.String()
 			}
 		}
 		if len(texts) == 0 && failure == nil && m.Extra != "" {
@@ -43,6 +40,15 @@ func (m *Mod) translator(language string) func(string) (string, error) {
 		}
 		return "", tokens.ErrNoTranslation
 	}
+}
+
+// TranslationFiles returns the files that a language's texts come from. A later one wins.
+func (m *Mod) TranslationFiles(language string) (names []string) {
+	general, _, _ := strings.Cut(language, "-")
+	for _, locale := range tokens.Split("default," + general + "," + language) {
+		names = append(names, m.translationFiles(locale)...)
+	}
+	return names
 }
 
 // translationFiles returns a language's one file, or those of its folder.

@@ -36,6 +36,8 @@ type commands struct {
 
 	New newCommand `cmd:"" help:"Start a content pack."`
 
+	Edit editCommand `cmd:"" help:"Change an animal's data in the pack's own files."`
+
 	Export exportCommand `cmd:"" help:"Write a picture, animation, sound or video, by the extension of --out."`
 }
 
