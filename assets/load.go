@@ -73,6 +73,7 @@ func load(paths []string, o Options, reader *disk.Reader, b *base.Base, pixels *
 	if err != nil {
 		return nil, err
 	}
+	findCoats(store, animals.horse, modSettings(sources, o), log)
 	uses := animals.uses()
 	cues := bindCues(store, uses.Cues, log)
 	changed := findChanged(store, animals, added)

@@ -1,6 +1,7 @@
 package pets
 
 import (
+	"cmp"
 	"image"
 	"iter"
 	"slices"
@@ -30,10 +31,32 @@ type Horse struct {
 	// Skins come from Alternative Textures packs and lone sheets. Only their
 	// Source, ID and Texture are set.
 	Skins []Skin
+
+	// Coats are what [HorseAsset] would be with each value of a pack's option, which is the
+	// coat's ID. The coat that the option is set to has HorseAsset itself as its Texture.
+	Coats      []Skin
+	CoatOption string // the option's name
 }
 
-// Skin returns the skin with exactly that id, or nil for the plain look.
-func (h *Horse) Skin(id string) *Skin { return findSkin(h.Skins, id) }
+// Skin returns the skin or coat with exactly that id, or nil for the plain look.
+// The coat that the pack's option is set to is the plain look.
+func (h *Horse) Skin(id string) *Skin {
+	skin := cmp.Or(findSkin(h.Skins, id), findSkin(h.Coats, id))
+	if h.TextureFor(skin) == HorseAsset {
+		return nil
+	}
+	return skin
+}
+
+// PlainCoat returns the id of the coat that the pack's option is set to, or "".
+func (h *Horse) PlainCoat() string {
+	for i := range h.Coats {
+		if h.Coats[i].Texture.Value == HorseAsset {
+			return h.Coats[i].ID
+		}
+	}
+	return ""
+}
 
 // TextureFor returns the asset that the horse wears with a skin, which may be nil.
 func (h *Horse) TextureFor(skin *Skin) string {

@@ -37,6 +37,13 @@ func NewAssets() *Assets {
 	return &Assets{byTarget: map[string][]*Patch{}, sources: map[pets.Position]pictureFile{}}
 }
 
+// Emptied returns assets without patches that share what a has read of its files.
+func (a *Assets) Emptied() *Assets {
+	emptied := *a
+	emptied.patches, emptied.byTarget = nil, map[string][]*Patch{}
+	return &emptied
+}
+
 // Add puts patches after those already added.
 func (a *Assets) Add(patches ...*Patch) {
 	for _, p := range patches {

@@ -98,7 +98,7 @@ type animalFlags struct {
 	fileFlags
 
 	Breed string `group:"Animal" placeholder:"ID" help:"The pet's breed."`
-	Skin  string `group:"Animal" placeholder:"ID" help:"The skin of the farm animal or the horse."`
+	Skin  string `group:"Animal" placeholder:"ID" help:"The farm animal's skin, or the horse's skin or coat."`
 	Age   age    `group:"Animal" placeholder:"AGE" help:"The farm animal's age: baby, adult or harvested."`
 }
 
@@ -111,8 +111,11 @@ func (f *animalFlags) subject(catalog *assets.Catalog) (subject.Subject, error) 
 		return subject.Subject{}, errors.New("the horse has no --breed or --age; choose its look with --skin")
 	}
 	wish := assets.Subject{Pet: f.Pet, Breed: f.Breed, Animal: f.Animal, Skin: f.Skin, Age: pets.Age(f.Age), Horse: f.Horse}
-	if wish == (assets.Subject{Skin: f.Skin}) && catalog.Horse().Skin(f.Skin) != nil {
-		wish.Horse = true
+	if f.Skin != "" && f.Pet+f.Animal+string(f.Age) == "" {
+		// A skin that the horse has needs no --horse. The coat that is set has no id of its own.
+		if horse := subject.HorseIn(catalog, f.Skin); horse.Nearest(catalog) == horse {
+			return horse, nil
+		}
 	}
 	return choose(catalog, subject.FromIDs(wish))
 }

@@ -75,6 +75,7 @@ type listedHorse struct {
 	Behaviors []string          `json:"behaviors"`
 	Texture   *listedPicture    `json:"texture"`
 	Skins     []listedHorseSkin `json:"skins"`
+	Coats     []listedHorseSkin `json:"coats,omitempty"`
 }
 
 type listedHorseSkin struct {
@@ -144,6 +145,7 @@ func listingOf(catalog *assets.Catalog) listing {
 		Horses: []listedHorse{{
 			ID: pets.HorseID, Name: horse.Name(), Behaviors: horse.Behaviors(),
 			Texture: picture(pets.Some(pets.HorseAsset)), Skins: each(horse.Horse.Skins, horseSkin),
+			Coats: each(horse.Horse.Coats, horseSkin),
 		}},
 		Cues: each(catalog.Cues(), func(c assets.PackCue) listedCue { return listedCue{c.ID, orEmpty(c.Files)} }),
 	}
@@ -170,6 +172,9 @@ func (l listing) print(con *console) {
 		con.say("The horse")
 		con.say("  behaviours: %s", strings.Join(horse.Behaviors, ", "))
 		rows := [][]string{horse.Texture.row("sheet")}
+		for _, coat := range horse.Coats {
+			rows = append(rows, coat.Texture.row("coat "+coat.ID))
+		}
 		for _, skin := range horse.Skins {
 			rows = append(rows, skin.Texture.row("skin "+skin.ID))
 		}

@@ -218,7 +218,7 @@ func (c *codec) cast(cast *engine.Cast) {
 	who, typeField, lookField := subject.Pet(s.Pet, s.Breed), "Pet", "Breed"
 	switch {
 	case s.Horse && s.Pet+s.FarmAnimal == "":
-		who, typeField, lookField = subject.Horse(s.Skin), "Horse", "Skin"
+		who, typeField, lookField = subject.HorseIn(c.catalog, s.Skin), "Horse", "Skin"
 	case s.Horse, (s.Pet == "") == (s.FarmAnimal == ""):
 		c.fail(s.Source.At, `An animal needs one of Pet, FarmAnimal and "Horse": true.`)
 	case s.FarmAnimal != "":

@@ -18,7 +18,7 @@ func Nouns(kind engine.Kind) (animal, look string) {
 	case engine.FarmAnimal:
 		return "farm animal", "skin"
 	case engine.Horse:
-		return "horse", "skin"
+		return "horse", "coat"
 	}
 	return "animal", "look"
 }
@@ -44,6 +44,8 @@ func (s Subject) String() string {
 // Label returns a short name for the look, for a list in which its type is known.
 func (s Subject) Label(c *assets.Catalog) string {
 	switch look := withoutPackID(c, s.Look); {
+	case s == Horse("") && c.Horse().PlainCoat() != "":
+		return c.Horse().PlainCoat()
 	case s.Kind != engine.Pet && look == "":
 		return "Plain"
 	case strings.Trim(look, "0123456789") == "":

@@ -33,6 +33,14 @@ func FarmAnimal(id, skin string) Subject {
 // Horse returns a skin of the horse.
 func Horse(skin string) Subject { return Subject{Kind: engine.Horse, Type: pets.HorseID, Look: skin} }
 
+// HorseIn is like [Horse], but knows that the coat to which a pack's option is set is the plain look.
+func HorseIn(c *assets.Catalog, skin string) Subject {
+	if skin == c.Horse().PlainCoat() {
+		return Horse("")
+	}
+	return Horse(skin)
+}
+
 // Of returns the subject that a cast plays.
 func Of(cast engine.Cast) Subject {
 	id, look := cast.IDs()
@@ -174,9 +182,11 @@ func (s Subject) Looks(c *assets.Catalog) []Subject {
 			add(cast.Farm.Skins[i].ID)
 		}
 	case engine.Horse:
-		add("")
-		for i := range cast.Horse.Skins {
-			add(cast.Horse.Skins[i].ID)
+		if cast.Horse.PlainCoat() == "" {
+			add("")
+		}
+		for _, skin := range slices.Concat(cast.Horse.Coats, cast.Horse.Skins) {
+			add(HorseIn(c, skin.ID).Look)
 		}
 	}
 	add(s.Look)
