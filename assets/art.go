@@ -74,6 +74,12 @@ func (a *Art) placed(pixels *image.NRGBA, err error) (*image.NRGBA, error) {
 	return pixels, nil
 }
 
+// The codes of [Art.Problems].
+const (
+	UndrawnFeature = format.UndrawnFeature // a layer uses something that is not drawn
+	GuideVisible   = format.GuideVisible   // the editor has merged the guide layer into the picture
+)
+
 // Problems names each layer that is not drawn as the editor would export it.
 func (a *Art) Problems() []pets.Problem { return a.content.Problems(a.at) }
 

@@ -42,6 +42,9 @@ func (s *bareSheet) addTo(patches *patcher.Assets) *bareSheet {
 func addBareSheets(sheets []*bareSheet, o Options, animals *animalSet, st *store, log *report.Log) ([]touched, error) {
 	var added []touched
 	for _, s := range sheets {
+		if o.Horse {
+			s.body.Fill(image.Pt(pets.HorseSheetWidth, pets.HorseSheetHeight))
+		}
 		pet, animal, err := s.findOwner(o, animals, st)
 		if err != nil {
 			return nil, err
@@ -118,7 +121,11 @@ func (s *bareSheet) findOwner(o Options, animals *animalSet, st *store) (*pets.P
 	if age, _ := base.AgeOf(s.id); animal != nil && st.sheet(animal.TextureFor(nil, age)).Size == size {
 		return nil, animal, nil
 	}
-	pet, animal = animals.named(typeBySize(size))
+	name := typeBySize(size)
+	if name == "White Cow" && s.body.IsCells() && size.Y != st.sheet("Animals/White Cow").Size.Y {
+		name = "Cat" // It is a pet whose frames are not all drawn yet.
+	}
+	pet, animal = animals.named(name)
 	return pet, animal, nil
 }
 

@@ -66,5 +66,5 @@ func (c *Catalog) Art(file WorkingFile) (*Art, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Art{at: file.At, content: content, like: all[i].Like(), exported: all[i].Exported}, nil
+	return &Art{at: file.At, content: content, like: all[i].Like, exported: all[i].Exported}, nil
 }

@@ -62,7 +62,7 @@ func (b *Body) ReadPicture() (*picture.Source, error) {
 	case err != nil || b.picture != nil:
 	case b.Direct:
 		if b.art, err = format.Open(data, b.File.Path); err == nil {
-			b.picture, err = b.art.Sheet(image.Point{})
+			b.picture, err = b.art.Sheet(b.like)
 		}
 	default:
 		b.picture, err = format.GamePicture(data)

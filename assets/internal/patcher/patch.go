@@ -4,6 +4,7 @@
 package patcher
 
 import (
+	"image"
 	"math"
 	"strings"
 
@@ -90,6 +91,7 @@ type Body struct {
 	File     disk.File
 	picture  *picture.Source // of File, once it has been read
 	art      *format.Art     // likewise, if the patch is Direct
+	like     image.Point     // the size of sheet that the art's cells fill, if one is known
 
 	FromArea, ToArea pets.Optional[pets.Rectangle]
 	Mode             picture.Mode

@@ -17,6 +17,7 @@ type Working struct {
 	File     disk.File
 	PNG      disk.File       // not found if the working file itself was opened
 	Exported *picture.Source // the PNG's picture
+	Like     image.Point     // the size of sheet that the file's cells fill, if one is known
 	Newer    bool            // than the PNG
 	Shown    bool
 
@@ -42,22 +43,30 @@ func (w *Working) fail(err error) {
 	}
 }
 
-// Like returns the size of sheet that the file's frames are laid out to fill.
-func (w *Working) Like() image.Point {
-	if w.Exported == nil {
-		return image.Point{}
-	}
-	return w.Exported.Size
-}
-
 func (w *Working) sheet() (*picture.Source, error) {
 	art, err := w.Read()
 	if err != nil {
 		return nil, err
 	}
-	source, err := art.Sheet(w.Like())
+	source, err := art.Sheet(w.Like)
 	w.fail(err)
 	return source, w.err
+}
+
+// IsCells reports whether the patch's file has been read, and holds one cell a frame.
+func (b *Body) IsCells() bool {
+	if b.art == nil {
+		return false
+	}
+	_, cells := b.art.Cells(b.like)
+	return cells
+}
+
+// Fill has a file of one cell a frame laid out to fill a sheet of some size.
+func (b *Body) Fill(sheet image.Point) {
+	if b.IsCells() {
+		b.like, b.picture = sheet, nil
+	}
 }
 
 // Rule says when a working file is read in place of the PNG beside it.
@@ -78,12 +87,12 @@ func (a *Assets) readSource(b *Body) pictureFile {
 	case read.err != nil:
 		return read
 	case b.art != nil && b.art.IsWorking():
-		a.working = append(a.working, &Working{File: b.File, Shown: true, art: b.art})
+		a.working = append(a.working, &Working{File: b.File, Shown: true, Like: b.like, art: b.art})
 		return read
 	case b.File.Extension() != ".png" || b.Direct && a.WorkingFiles != Always:
 		return read // A PNG that was opened by itself is the one that the user wants to see.
 	}
-	w := &Working{File: b.File.Beside(workingExtensions), PNG: b.File, Exported: read.source}
+	w := &Working{File: b.File.Beside(workingExtensions), PNG: b.File, Exported: read.source, Like: read.source.Size}
 	if !w.File.Found() {
 		return read
 	}

@@ -3,6 +3,7 @@ package cli
 import (
 	"path/filepath"
 
+	"petpreview/assets"
 	"petpreview/cmd/preview/internal/newpack"
 )
 
@@ -13,6 +14,9 @@ type newCommand struct {
 	Name   string `placeholder:"TEXT" help:"The pack's name; the folder's if left out."`
 	Author string `placeholder:"TEXT" help:"Your name, which also begins the pack's id."`
 
+	Layers string `placeholder:"FORMAT" help:"aseprite or ora: also write each sheet as a layered file, with its guide on a layer that is never exported."`
+
+	From   string `group:"Start from" placeholder:"FILE" help:"Your own sheet or working file. Its size chooses the animal, unless you name one."`
 	Pet    string `group:"Start from" placeholder:"ID" help:"The game's pet; Cat if left out."`
 	Breed  string `group:"Start from" placeholder:"ID" help:"Its breed; the first if left out."`
 	Animal string `group:"Start from" placeholder:"ID" help:"The game's farm animal; White Chicken if left out."`
@@ -25,6 +29,7 @@ type newCommand struct {
 func (c *newCommand) Run(con *console) error {
 	files, err := newpack.Create(c.Dir, newpack.Options{
 		Kind: newpack.Kind(c.Kind), Name: c.Name, Author: c.Author, Pet: c.Pet, Breed: c.Breed, Animal: c.Animal,
+		From: c.From, Layers: c.Layers,
 	})
 	if err != nil {
 		return err
@@ -33,6 +38,13 @@ func (c *newCommand) Run(con *console) error {
 	for _, file := range files {
 		con.say("  %s", filepath.FromSlash(file))
 	}
-	con.say("Open that folder with preview, then paint over %s and save.", filepath.Join("assets", "sheet.png"))
+	if c.From != "" {
+		if art, err := assets.OpenArt(c.From); err == nil {
+			for _, p := range art.Problems() {
+				con.warn("%v", p)
+			}
+		}
+	}
+	con.say("Open that folder with preview, then paint in its %s and save.", filepath.FromSlash(newpack.ToPaint(files)))
 	return nil
 }

@@ -1,8 +1,8 @@
 // Package newpack starts a Content Patcher pack that works as it is: a manifest,
 // a commented content.json, sheets to paint over and a guide layer for each.
 //
-// The pictures and sounds are always the project's own stand-ins, never the
-// game's, so that the pack may be published.
+// The pictures and sounds are the artist's own or the project's stand-ins, never
+// the game's, so that the pack may be published.
 package newpack
 
 import (
@@ -12,6 +12,7 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 	"text/template"
 
@@ -43,7 +44,18 @@ type Options struct {
 	// The game's pet and breed, or farm animal, to start from. They default to
 	// the first cat and the white chicken. A new type of pet always starts as a cat.
 	Pet, Breed, Animal string
+
+	// From is a sheet or working file of the artist's, to use in place of the
+	// stand-in. Unless an animal is named, the sheet's size chooses one.
+	From string
+
+	// Layers is one of [LayerFormats], in which each sheet is also written with its
+	// guide on a layer of its own. It may be empty.
+	Layers string
 }
+
+// LayerFormats returns the formats of layered file that can be written, by their extensions.
+func LayerFormats() []string { return []string{"aseprite", "ora"} }
 
 // Create writes a pack into dir, which must be absent or empty, and returns the
 // files' names within it. If it fails, it leaves nothing behind.
@@ -74,8 +86,25 @@ func Create(dir string, o Options) ([]string, error) {
 	return names, nil
 }
 
+// ToPaint returns which of a new pack's files the artist paints in: the main sheet's
+// working file, or else its PNG.
+func ToPaint(files []string) string {
+	if i := slices.IndexFunc(files, assets.IsWorkingFile); i >= 0 {
+		return files[i]
+	}
+	return "assets/sheet.png"
+}
+
 // plan makes a pack's files in memory.
 func plan(o Options) (*pack, error) {
+	var own *ownArt
+	if o.From != "" {
+		var err error
+		if own, err = openOwnArt(o); err != nil {
+			return nil, err
+		}
+		own.suggest(&o)
+	}
 	if err := o.fillDefaults(); err != nil {
 		return nil, err
 	}
@@ -84,7 +113,7 @@ func plan(o Options) (*pack, error) {
 		return nil, err
 	}
 	p := &pack{Name: o.Name, Author: o.Author, ID: idPart(o.Author) + "." + idPart(o.Name),
-		kind: o.Kind, standIns: standIns}
+		kind: o.Kind, layers: o.Layers, own: own, standIns: standIns}
 	if o.Animal != "" {
 		err = p.planAnimal(o.Animal)
 	} else {
@@ -120,6 +149,13 @@ func (o *Options) fillDefaults() error {
 	}
 	if o.Animal != "" && o.Pet+o.Breed != "" {
 		return errors.New("a farm animal's pack cannot start from a pet or a breed")
+	}
+	if o.Layers != "" && !slices.Contains(LayerFormats(), o.Layers) {
+		return words.Unknown("format for layers", o.Layers, LayerFormats())
+	}
+	if o.Layers != "" && assets.IsWorkingFile(o.From) {
+		return fmt.Errorf("%s has layers already, and is copied into the pack as it is; add the guide to it from "+
+			"the pack's guides folder", o.From)
 	}
 	o.Pet = cmp.Or(o.Pet, "Cat")
 	if o.Kind == Pet && o.Pet != "Cat" {

@@ -1,11 +1,10 @@
 package newpack
 
 import (
-	"bytes"
 	"cmp"
 	"fmt"
 	"image"
-	"image/png"
+	"slices"
 	"strings"
 
 	"golang.org/x/image/draw"
@@ -28,6 +27,8 @@ type pack struct {
 	Pictures []string // the names of the files in assets, sheets included
 
 	kind     Kind
+	layers   string  // the format of the layered files, or empty
+	own      *ownArt // nil unless the pack starts from the artist's art
 	standIns *assets.Catalog
 	files    []file
 	err      error // the first failure
@@ -60,8 +61,14 @@ func (p *pack) planPet(id, breed string) error {
 	default:
 		p.Description = fmt.Sprintf("Adds a breed of %s.", strings.ToLower(id))
 	}
-	p.addSheet(sheet{"sheet", p.Breed.Texture.Value, "Texture"}, pets.PetSheet, petLabels(shown))
-	p.addPicture("icon", p.image(p.Breed.IconTexture.Value).SubImage(p.Breed.IconSourceRect.Bounds()))
+	s := sheet{"sheet", p.Breed.Texture.Value, "Texture"}
+	pixels := p.pixels(s, pets.SheetColumns*pets.PetCell, strings.ToLower(id))
+	p.addSheet(s, pixels, pets.PetSheet(s.Asset, pixels.Rect.Size()), petLabels(shown))
+	if p.own != nil {
+		p.addPicture("icon", cut(pixels, p.own.icon()))
+	} else {
+		p.addPicture("icon", cut(p.image(p.Breed.IconTexture.Value), p.Breed.IconSourceRect.Bounds()))
+	}
 	return nil
 }
 
@@ -84,14 +91,16 @@ func (p *pack) planAnimal(id string) error {
 		return words.Unknown("farm animal", id, ids(p.standIns.Animals(), func(a *pets.FarmAnimal) string { return a.ID }))
 	}
 	p.Animal = a
-	for _, s := range []sheet{
-		{"sheet", a.Texture.Value, "Texture"},
-		{"baby", a.BabyTexture.Value, "BabyTexture"},
-		{"harvested", a.HarvestedTexture.Value, "HarvestedTexture"},
-	} {
-		// The duckling wears the chick's sheet, which a duck's repaint must leave alone.
-		if s.Asset != "" && (p.kind == Animal || strings.HasSuffix(s.Asset, id)) {
-			p.addSheet(s, a.Sheet, animalLabels(a, p.image(s.Asset).Rect.Size()))
+	if p.own != nil && p.kind == Animal {
+		p.fitAnimal()
+	}
+	var adult image.Image
+	for _, s := range p.animalSheets() {
+		pixels := p.pixels(s, pets.SheetColumns*p.Animal.SpriteWidth, strings.ToLower(id))
+		size := pixels.Rect.Size()
+		p.addSheet(s, pixels, p.Animal.Sheet(s.Asset, size), animalLabels(p.Animal, size))
+		if adult == nil {
+			adult = pixels
 		}
 	}
 	if p.kind == Repaint {
@@ -99,33 +108,78 @@ func (p *pack) planAnimal(id string) error {
 		return nil
 	}
 	p.Description = "Adds a farm animal."
-	p.addPicture("shop", p.shopPicture())
+	p.addPicture("shop", shopPicture(p.Animal, adult))
 	if a.Sound.Set {
 		p.addVoice(a.Sound.Value)
 	}
 	return nil
 }
 
-// shopPicture returns the animal from the side, at the size that the shop shows.
-func (p *pack) shopPicture() image.Image {
-	from, shop := p.image(p.Animal.Texture.Value), image.NewRGBA(image.Rect(0, 0, 32, 16))
-	side := p.Animal.Sheet("", from.Rect.Size()).Bounds(pets.WalkRow(pets.Right))
-	draw.NearestNeighbor.Scale(shop, image.Rect(8, 0, 24, 16), from, side, draw.Src, nil)
+// animalSheets returns the sheets of a farm animal that the pack has, the adult's first.
+func (p *pack) animalSheets() []sheet {
+	if p.own != nil {
+		return p.ownSheets()
+	}
+	a := p.Animal
+	return slices.DeleteFunc([]sheet{
+		{"sheet", a.Texture.Value, "Texture"},
+		{"baby", a.BabyTexture.Value, "BabyTexture"},
+		{"harvested", a.HarvestedTexture.Value, "HarvestedTexture"},
+	}, func(s sheet) bool {
+		// The duckling wears the chick's sheet, which a duck's repaint must leave alone.
+		return s.Asset == "" || p.kind != Animal && !strings.HasSuffix(s.Asset, a.ID)
+	})
+}
+
+// shopPicture returns an animal from the side, at the size that the shop shows.
+func shopPicture(a *pets.FarmAnimal, sheet image.Image) image.Image {
+	shop := image.NewRGBA(image.Rect(0, 0, 32, 16))
+	side := a.Sheet("", sheet.Bounds().Size()).Bounds(pets.WalkRow(pets.Right))
+	draw.NearestNeighbor.Scale(shop, image.Rect(8, 0, 24, 16), sheet, side, draw.Src, nil)
 	return shop
 }
 
-func (p *pack) image(asset string) *image.RGBA {
+// cut returns an area of a picture, with its corner at 0, 0.
+func cut(from image.Image, area image.Rectangle) *image.NRGBA {
+	part := image.NewNRGBA(image.Rectangle{Max: area.Size()})
+	draw.Draw(part, part.Rect, from, area.Min, draw.Src)
+	return part
+}
+
+// image returns a stand-in.
+func (p *pack) image(asset string) *image.NRGBA {
 	pixels, err := p.standIns.DecodeImage(asset)
-	p.err = cmp.Or(p.err, err)
-	return cmp.Or(pixels, &image.RGBA{})
+	if err != nil {
+		p.err = cmp.Or(p.err, err)
+		return &image.NRGBA{}
+	}
+	return cut(pixels, pixels.Rect)
+}
+
+// pixels returns what a sheet starts as: the artist's art, which must have the width
+// that the animal needs, or else the stand-in.
+func (p *pack) pixels(s sheet, width int, animal string) *image.NRGBA {
+	standIn := p.image(s.Asset)
+	if p.own == nil {
+		return standIn
+	}
+	own, err := p.own.sheet(image.Pt(width, standIn.Rect.Dy()*width/max(1, standIn.Rect.Dx())))
+	if err == nil {
+		err = p.own.checkWidth(own, width, animal)
+	}
+	if err != nil {
+		p.err = cmp.Or(p.err, err)
+		return standIn
+	}
+	return own
 }
 
 func (p *pack) add(name string, data []byte) { p.files = append(p.files, file{name, data}) }
 
 func (p *pack) addPNG(name string, picture image.Image) {
-	var data bytes.Buffer
-	p.err = cmp.Or(p.err, png.Encode(&data, picture))
-	p.add(name+".png", data.Bytes())
+	data, err := encodePNG(picture)
+	p.err = cmp.Or(p.err, err)
+	p.add(name+".png", data)
 }
 
 func (p *pack) addPicture(name string, picture image.Image) {
@@ -133,11 +187,25 @@ func (p *pack) addPicture(name string, picture image.Image) {
 	p.addPNG("assets/"+name, picture)
 }
 
-func (p *pack) addSheet(s sheet, cut func(asset string, size image.Point) pets.Sheet, labels map[int]label) {
-	picture := p.image(s.Asset)
-	p.Sheets = append(p.Sheets, s)
-	p.addPicture(s.Name, picture)
-	p.addPNG("guides/"+s.Name, drawGuide(cut(s.Asset, picture.Rect.Size()), labels))
+// addSheet adds a sheet with its guide. A working file is written before its PNG, which
+// is then not the older of the two.
+func (p *pack) addSheet(s sheet, pixels *image.NRGBA, cells pets.Sheet, labels map[int]label) {
+	name, guide := "assets/"+s.Name, drawGuide(cells, labels)
+	switch {
+	case p.layers != "":
+		data, err := assets.EncodeLayers("."+p.layers, pixels, guide, cells.Cell)
+		p.err = cmp.Or(p.err, err)
+		p.add(name+"."+p.layers, data)
+	case p.own != nil && p.own.workingExtension() != "":
+		p.add(name+p.own.workingExtension(), p.own.data)
+	}
+	p.Sheets, p.Pictures = append(p.Sheets, s), append(p.Pictures, s.Name)
+	if p.own != nil && p.own.isPNG() {
+		p.add(name+".png", p.own.data)
+	} else {
+		p.addPNG(name, pixels)
+	}
+	p.addPNG("guides/"+s.Name, guide)
 }
 
 func (p *pack) addVoice(id string) {
