@@ -1,37 +1,42 @@
 package document
 
 import (
+	"encoding/json"
 	"slices"
 	"strconv"
+	"strings"
 
 	"petpreview/assets"
 	"petpreview/pets"
 )
 
-// bareLook is a breed or skin that no data defines: a lone sheet, or a variation
+// bareLook is a breed or skin that came without data: a lone sheet, or a variation
 // of an Alternative Textures pack.
 type bareLook struct {
-	list   Field
-	index  int
-	id     string
-	record any // a pets.Breed or a pets.Skin
-	file   pets.Position
-	asset  string
+	list    Field
+	index   int
+	id      string
+	record  any  // a pets.Breed or a pets.Skin
+	defined bool // an edit has given it data
+	file    pets.Position
+	asset   string
 }
 
 func bareLooks(c *assets.Catalog) (looks []bareLook) {
-	isBare := func(s pets.Source) bool { return s.At.Known() && s.Fields == nil }
+	isBare := func(texture pets.Text) bool { return strings.HasPrefix(texture.Value, "Sheets/") }
 	for _, pet := range c.Pets() {
 		for i, b := range pet.Breeds {
-			if isBare(b.Source) {
-				looks = append(looks, bareLook{Pet(pet.ID).In("Breeds"), i, b.ID, b, b.Source.At, b.Texture.Value})
+			if isBare(b.Texture) {
+				looks = append(looks, bareLook{Pet(pet.ID).In("Breeds"), i, b.ID, b, b.Source.Fields != nil,
+					c.Picture(b.Texture.Value).At, b.Texture.Value})
 			}
 		}
 	}
 	for _, animal := range c.Animals() {
 		for i, s := range animal.Skins {
-			if isBare(s.Source) {
-				looks = append(looks, bareLook{Animal(animal.ID).In("Skins"), i, s.ID, s, s.Source.At, s.Texture.Value})
+			if isBare(s.Texture) {
+				looks = append(looks, bareLook{Animal(animal.ID).In("Skins"), i, s.ID, s, s.Source.Fields != nil,
+					c.Picture(s.Texture.Value).At, s.Texture.Value})
 			}
 		}
 	}
@@ -39,6 +44,12 @@ func bareLooks(c *assets.Catalog) (looks []bareLook) {
 }
 
 func (k bareLook) define() Edit { return Set(k.list.In(k.id), k.record) }
+
+// defineWith is like define, with the sheet under another asset name.
+func (k bareLook) defineWith(asset string) Edit {
+	renamed := strings.NewReplacer(strings.TrimSpace(string(encode(k.asset))), strings.TrimSpace(string(encode(asset))))
+	return Set(k.list.In(k.id), json.RawMessage(renamed.Replace(string(encode(k.record)))))
+}
 
 // withBareLooks puts before some edits the data of each bare look that they change.
 func withBareLooks(c *assets.Catalog, edits []Edit) []Edit {
@@ -53,9 +64,10 @@ func withBareLooks(c *assets.Catalog, edits []Edit) []Edit {
 				edits[i].plain.Path, needed = look.list.In(look.id).In(path[3:]...).path, true
 			}
 		}
-		if needed {
+		if needed && !look.defined {
 			defined = append(defined, look.define())
 		}
 	}
-	return append(defined, edits...)
+	first := max(0, slices.IndexFunc(edits, func(e Edit) bool { return e.plain.Kind != assets.PutFile })) // which may make the pack
+	return slices.Insert(edits, first, defined...)
 }

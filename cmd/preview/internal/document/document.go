@@ -260,12 +260,17 @@ func (d *Document) Save() error {
 	if len(d.Clashes()) > 0 {
 		return ErrClash
 	}
+	return d.write(d.Unsaved())
+}
+
+// write saves some files in place of the unsaved ones.
+func (d *Document) write(files map[string][]byte) error {
 	// A new file comes first, so that no patch ever names one that is not there yet.
 	var added, replaced []atomicfile.File
 	old := map[string][]byte{}
-	for _, path := range d.Files() {
+	for _, path := range slices.Sorted(maps.Keys(files)) {
 		onDisk, err := readDisk(path)
-		switch f := (atomicfile.File{Path: path, Data: d.files[path].text}); {
+		switch f := (atomicfile.File{Path: path, Data: files[path]}); {
 		case err != nil:
 			return err
 		case onDisk == nil:
@@ -303,6 +308,18 @@ type NotKeptError struct{ cause error }
 
 func (e *NotKeptError) Error() string {
 	return "saved, but the earlier version could not be kept: " + e.cause.Error()
+}
+
+// Revert goes back to the files on disk, as one step.
+func (d *Document) Revert() {
+	step := Step{Label: "Discard the unsaved changes"}
+	for path, f := range d.files {
+		if f.clash {
+			f.saved = f.onDisk
+		}
+		step.Changes = append(step.Changes, assets.FileChange{Path: path, Before: f.text, After: f.saved})
+	}
+	d.Do(step)
 }
 
 // Discard forgets what is unsaved, here and in the store.

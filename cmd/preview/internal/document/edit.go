@@ -41,7 +41,7 @@ func (f Field) Item(n int) Field { return f.In("#" + strconv.Itoa(n)) }
 type Edit struct {
 	plain assets.Edit
 	// derive is set for an edit that depends on the data as the edits before it leave it.
-	derive func(*assets.Catalog) ([]Edit, error)
+	derive func(c *assets.Catalog, about assets.Edit) ([]Edit, error)
 }
 
 func (f Field) edit(kind assets.EditKind, value []byte, index int) Edit {
@@ -97,7 +97,8 @@ func exitsTo(pet *pets.Pet, id string) (fields []exitField) {
 // withBehavior returns an edit that is worked out from a pet, which must have the behaviour.
 func withBehavior(petID, id string, derive func(*pets.Pet) ([]Edit, error)) Edit {
 	e := Remove(Pet(petID).In("Behaviors", id)) // which says what the edit is about
-	e.derive = func(c *assets.Catalog) ([]Edit, error) {
+	e.derive = func(c *assets.Catalog, about assets.Edit) ([]Edit, error) {
+		petID := about.Path[0]
 		switch pet := c.Pet(petID); {
 		case pet == nil:
 			return nil, fmt.Errorf("there is no pet %q", petID)
@@ -117,7 +118,7 @@ func RenameBehavior(petID, from, to string) Edit {
 		if strings.TrimSpace(to) == "" {
 			return nil, errors.New("a behaviour needs a name")
 		}
-		edits := []Edit{Set(Pet(petID).In("Behaviors", from, "Id"), to)}
+		edits := []Edit{Set(Pet(pet.ID).In("Behaviors", from, "Id"), to)}
 		for _, f := range exitsTo(pet, from) {
 			edits = append(edits, Set(f.exit.In(f.name), to))
 		}
@@ -129,7 +130,7 @@ func RenameBehavior(petID, from, to string) Edit {
 // leads there for one facing only loses that facing.
 func RemoveBehavior(petID, id string) Edit {
 	return withBehavior(petID, id, func(pet *pets.Pet) (edits []Edit, _ error) {
-		own := Pet(petID).In("Behaviors").Item(slices.IndexFunc(pet.Behaviors, func(b pets.Behavior) bool { return b.ID == id }))
+		own := Pet(pet.ID).In("Behaviors").Item(slices.IndexFunc(pet.Behaviors, func(b pets.Behavior) bool { return b.ID == id }))
 		var gone Field
 		for _, f := range exitsTo(pet, id) {
 			switch {
@@ -154,7 +155,7 @@ func addPatch(patch any, texts ...string) Edit {
 	e := Edit{plain: assets.Edit{Kind: assets.AddPatch, Value: assets.EncodeJSON(patch)}}
 	for _, text := range texts {
 		if strings.ContainsAny(text, reserved) {
-			e.derive = func(*assets.Catalog) ([]Edit, error) {
+			e.derive = func(*assets.Catalog, assets.Edit) ([]Edit, error) {
 				return nil, fmt.Errorf("a patch cannot name %q, since Content Patcher gives { } | and a comma a meaning", text)
 			}
 		}
@@ -204,7 +205,7 @@ func Apply(c *assets.Catalog, pack string, edits ...Edit) (Result, error) {
 	edits = withBareLooks(c, edits)
 	for len(edits) > 0 {
 		if derive := edits[0].derive; derive != nil {
-			derived, err := derive(r.Catalog)
+			derived, err := derive(r.Catalog, edits[0].plain)
 			if err != nil {
 				return Result{}, err
 			}

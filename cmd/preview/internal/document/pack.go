@@ -1,20 +1,20 @@
 package document
 
 import (
+	"cmp"
+	"fmt"
 	"os"
+	"path"
 	"path/filepath"
 	"slices"
 	"strings"
 
 	"petpreview/assets"
+	"petpreview/cmd/preview/internal/atomicfile"
 	"petpreview/cmd/preview/internal/subject"
 	"petpreview/engine"
 	"petpreview/pets"
 )
-
-// DraftFolder returns the folder of the pack that takes edits while none is open.
-// It exists only among the unsaved files.
-func DraftFolder() string { return absolute([]string{"/Pet Preview/New pack"})[0] }
 
 // archiveOf returns the zip that a path leads through, or "".
 func archiveOf(path string) string {
@@ -27,12 +27,6 @@ func archiveOf(path string) string {
 		}
 	}
 	return ""
-}
-
-// NeedsPack reports whether any unsaved file has no folder to be saved in: it
-// belongs to the draft, or lies in a zip.
-func (d *Document) NeedsPack() bool {
-	return slices.ContainsFunc(d.Files(), func(path string) bool { return within(DraftFolder(), path) || archiveOf(path) != "" })
 }
 
 // TypeOf returns the data of a subject's type, if its kind has any.
@@ -88,4 +82,49 @@ func ShortName(c *assets.Catalog, path string) string {
 		}
 	}
 	return filepath.Base(path)
+}
+
+// Manifest is what a pack says of itself.
+type Manifest struct{ Name, Author, Version, Description, UniqueID string }
+
+// Manifest returns that of the pack in a folder as it now is, or the draft's for "".
+func (d *Document) Manifest(pack string) Manifest {
+	path := filepath.Join(absolute([]string{cmp.Or(pack, DraftFolder())})[0], "manifest.json")
+	data, _ := d.text(path, nil)
+	switch zipped := archiveOf(path); {
+	case data != nil:
+	case zipped != "":
+		files, _ := unzip(zipped, func(name string) bool { return filepath.Join(zipped, name) == path })
+		for _, f := range files {
+			data = f.Data
+		}
+	case pack == "":
+		data = []byte(draftManifest)
+	}
+	manifest, _, _ := assets.ParseJSON[Manifest]("", data)
+	return manifest
+}
+
+// FreePath returns a path like the one wished for, at which a pack has no file and
+// which a patch can name.
+func FreePath(c *assets.Catalog, pack, wish string) string {
+	dir, name := path.Split(wish)
+	name = atomicfile.SafeName(strings.Map(func(r rune) rune {
+		if strings.ContainsRune(reserved, r) {
+			return '_'
+		}
+		return r
+	}, name))
+	stem, free := strings.TrimSuffix(name, path.Ext(name)), dir+name
+	for n := 2; c.HasFile(pets.Position{Pack: cmp.Or(pack, DraftFolder())}, free); n++ {
+		free = fmt.Sprintf("%s%s-%d%s", dir, stem, n, path.Ext(name))
+	}
+	return free
+}
+
+// PathInPack returns a file's path from a pack's folder, if it lies there and a patch can name it.
+func PathInPack(pack, file string) (string, bool) {
+	full := absolute([]string{pack, file})
+	rel, err := filepath.Rel(full[0], full[1])
+	return filepath.ToSlash(rel), pack != "" && err == nil && filepath.IsLocal(rel) && !strings.ContainsAny(rel, reserved)
 }

@@ -29,6 +29,10 @@ type Library struct {
 	loadError         LoadError
 	loading           bool
 
+	saved *Version // without the unsaved files; nil until it is wanted
+	opens int
+	guard func(open func())
+
 	results chan loadResult
 	stop    context.CancelFunc
 	wake    atomic.Pointer[func()]
@@ -48,6 +52,7 @@ type loadResult struct {
 	news      Event
 	options   assets.Options
 	saved     bool
+	replaced  bool // the paths were opened afresh
 }
 
 // New returns a library that holds a catalogue, and watches its files.
@@ -90,11 +95,27 @@ func (l *Library) Loading() bool { return l.loading }
 // LoadError returns what is wrong with the newest attempt to read the files.
 func (l *Library) LoadError() LoadError { return l.loadError }
 
-// Open replaces the open paths. Options that belonged to the old ones are dropped.
+// Guard has every [Library.Open] go through a function, which calls open if and when the user agrees.
+func (l *Library) Guard(guard func(open func())) { l.guard = guard }
+
+// Opens returns how many times the paths have been replaced.
+func (l *Library) Opens() int { return l.opens }
+
+// Open replaces the open paths. Options and unsaved files that belonged to the old ones are dropped.
 func (l *Library) Open(paths []string) {
+	paths = slices.Clone(paths)
+	if l.guard == nil {
+		l.open(paths)
+		return
+	}
+	l.guard(func() { l.open(paths) })
+}
+
+func (l *Library) open(paths []string) {
 	options := l.options
 	options.Config, options.Pet, options.Animal, options.Horse = nil, "", "", false
-	l.load(slices.Clone(paths), options, Opened)
+	options.Unsaved = nil
+	l.load(paths, options, Opened, true)
 }
 
 // SetOptions reads the same paths with other options. Their Config must not be
@@ -104,7 +125,8 @@ func (l *Library) SetOptions(options assets.Options) {
 	if options.Pet != l.options.Pet || options.Animal != l.options.Animal || options.Horse != l.options.Horse {
 		news = Opened // A lone sheet has become another animal.
 	}
-	l.load(l.Paths(), options, news)
+	options.Unsaved, options.Draft = l.settled.Unsaved, l.settled.Draft
+	l.load(l.Paths(), options, news, false)
 }
 
 // Reload reads the paths again now.
@@ -141,7 +163,10 @@ func (l *Library) accept(a loadResult) Event {
 	if a.news == Opened || l.first == l.current && !a.saved {
 		l.first = a.version
 	}
-	l.current = a.version
+	l.current, l.saved = a.version, nil
+	if a.replaced {
+		l.opens++
+	}
 	if !a.saved {
 		l.original = nil // The options may name another game.
 		l.watch()

@@ -27,12 +27,12 @@ func (l *Library) start(work func(ctx context.Context, deliver func(loadResult))
 }
 
 // load opens paths at the user's request.
-func (l *Library) load(paths []string, options assets.Options, news Event) {
+func (l *Library) load(paths []string, options assets.Options, news Event, replaced bool) {
 	good, before := l.current, l.settled
 	l.options, l.loading = options, true
 	l.start(func(_ context.Context, deliver func(loadResult)) {
 		catalog, err := good.Catalog.Reopen(paths, options)
-		a := loadResult{news: news, options: options}
+		a := loadResult{news: news, options: options, replaced: replaced}
 		switch {
 		case news == Reloaded:
 			a.version, a.loadError, _ = l.nextVersion(good, catalog, err)
@@ -53,10 +53,21 @@ func (l *Library) load(paths []string, options assets.Options, news Event) {
 const returnTime = time.Second
 
 // watch follows the saves of the current version's files.
-func (l *Library) watch() {
+func (l *Library) watch() { l.watchAfter(0) }
+
+// quietTime is how long after an edit the watching starts again, since more edits may follow.
+// No save is missed meanwhile.
+const quietTime = 100 * time.Millisecond
+
+func (l *Library) watchAfter(delay time.Duration) {
 	good, options := l.current, l.options
 	l.settled = options
 	l.start(func(ctx context.Context, deliver func(loadResult)) {
+		select {
+		case <-time.After(delay):
+		case <-ctx.Done():
+			return
+		}
 		reloads := good.Catalog.Watch(ctx)
 		var latest loadResult
 		var overdue <-chan time.Time // set while the latest waits for a file to come back

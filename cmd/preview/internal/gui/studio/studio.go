@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"petpreview/assets"
+	"petpreview/cmd/preview/internal/document"
 	"petpreview/cmd/preview/internal/gui/library"
 	"petpreview/cmd/preview/internal/subject"
 	"petpreview/cmd/preview/internal/timing"
@@ -35,6 +36,7 @@ type Studio struct {
 	rules    engine.Rules
 	seed     uint64
 	trial    timing.Trial
+	editing  editing
 
 	view       View
 	allFacings bool
@@ -57,6 +59,9 @@ type Start struct {
 
 	// Company puts one of each other type of pet on the stage as well.
 	Company bool
+
+	// Store keeps unsaved edits and earlier versions of files.
+	Store document.Store
 }
 
 // New returns a studio that is playing in the Live view.
@@ -67,7 +72,8 @@ func New(lib *library.Library, speaker Speaker, start Start) *Studio {
 		rules: setup.Rules, seed: setup.Seed,
 		transport: newTransport(), sound: sound{speaker: speaker, volume: 1},
 	}
-	s.live.scene = setup.Scene
+	s.live.scene, s.editing.store = setup.Scene, start.Store
+	s.startDocument()
 	s.preloadSounds()
 	s.openLive(setup, start.Company)
 	return s
@@ -75,20 +81,28 @@ func New(lib *library.Library, speaker Speaker, start Start) *Studio {
 
 // Update takes in what has been loaded, and plays for the time that has passed.
 func (s *Studio) Update(elapsed time.Duration) {
-	switch s.Library.Poll() {
-	case library.Opened:
-		s.opened()
-	case library.Reloaded:
-		s.reloaded()
-	}
+	s.take(s.Library.Poll())
 	s.run(elapsed)
 	s.follow()
 }
 
+// take follows what has become of the library.
+func (s *Studio) take(event library.Event) {
+	switch event {
+	case library.Opened:
+		s.startDocument()
+		s.opened()
+	case library.Reloaded:
+		s.takeOutsideChanges()
+		s.reloaded()
+	case library.Nothing:
+	}
+}
+
 // opened starts afresh on what other files add or change.
 func (s *Studio) opened() {
-	s.subject, s.behavior = subject.Default(s.Catalog()), ""
-	s.trial, s.compare = nil, Comparison{}
+	s.subject, s.behavior = s.editing.wanted.Nearest(s.Catalog()), ""
+	s.editing.wanted, s.trial, s.compare = subject.Subject{}, nil, Comparison{}
 	s.preloadSounds()
 	s.openLive(engine.Setup{Cast: s.Cast(), Facing: pets.Right}, len(s.Library.Paths()) == 0)
 	s.startLoops()
@@ -98,9 +112,6 @@ func (s *Studio) opened() {
 // reloaded keeps the user's place in a new version of the same files.
 func (s *Studio) reloaded() {
 	s.subject = s.subject.Nearest(s.Catalog())
-	if pet := s.subject.Cast(s.Catalog()).Pet; pet != nil {
-		s.trial = s.trial.With(pet)
-	}
 	s.preloadSounds()
 	s.recast()
 }
