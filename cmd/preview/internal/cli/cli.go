@@ -39,6 +39,8 @@ type commands struct {
 	Edit editCommand `cmd:"" help:"Change an animal's data in the pack's own files."`
 
 	Export exportCommand `cmd:"" help:"Write a picture, animation, sound or video, by the extension of --out."`
+
+	Package packageCommand `cmd:"" help:"Write a pack as a zip for players, or copy it into the game."`
 }
 
 const description = `Pet Preview shows and plays Stardew Valley's pets and farm animals as the game will, to the tick.

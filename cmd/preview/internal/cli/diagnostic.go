@@ -41,22 +41,7 @@ func (c *console) paint(with ink, text string) string {
 // "file:line:column".
 func (c *checkCommand) print(con *console, report check.Report, catalog *assets.Catalog) {
 	for _, p := range report {
-		colour := inkOf(p.Severity)
-		if at := p.At; at.Known() {
-			at.File = filepath.Join(at.Pack, at.File)
-			fmt.Fprint(con.out, con.paint(bold, at.String()+":"), " ")
-		}
-		fmt.Fprintln(con.out, con.paint(colour, string(p.Severity)+":"), con.paint(bold, p.Message),
-			con.paint(faint, "["+p.Code+"]"))
-		gutter := strings.Repeat(" ", max(4, len(strconv.Itoa(p.At.Line))))
-		if before, marked, after := p.Excerpt(excerptWidth); marked != "" {
-			fmt.Fprintln(con.out, con.paint(faint, fmt.Sprintf(" %*d |", len(gutter), p.At.Line)), before+marked+after)
-			caret := strings.Repeat(" ", columns(before)) + con.paint(colour, "^"+strings.Repeat("~", columns(marked)-1))
-			fmt.Fprintln(con.out, con.paint(faint, " "+gutter+" |"), caret)
-		}
-		if p.Hint != "" {
-			fmt.Fprintln(con.out, "", gutter, con.paint(green, "= hint:"), words.Plain(p.Hint))
-		}
+		gutter := con.problem(p)
 		if p.Witness != nil {
 			fmt.Fprintln(con.out, "", gutter, con.paint(green, "= see:"), words.Plain(c.traceCommand(p.Witness)))
 		}
@@ -73,6 +58,27 @@ func (c *checkCommand) print(con *console, report check.Report, catalog *assets.
 	for _, sentence := range coverage.Sentences() {
 		con.say("%s", sentence)
 	}
+}
+
+// problem prints one problem with its line and its hint, and returns the space left of those.
+func (c *console) problem(p check.Problem) (gutter string) {
+	colour := inkOf(p.Severity)
+	if at := p.At; at.Known() {
+		at.File = filepath.Join(at.Pack, at.File)
+		fmt.Fprint(c.out, c.paint(bold, at.String()+":"), " ")
+	}
+	fmt.Fprintln(c.out, c.paint(colour, string(p.Severity)+":"), c.paint(bold, p.Message),
+		c.paint(faint, "["+p.Code+"]"))
+	gutter = strings.Repeat(" ", max(4, len(strconv.Itoa(p.At.Line))))
+	if before, marked, after := p.Excerpt(excerptWidth); marked != "" {
+		fmt.Fprintln(c.out, c.paint(faint, fmt.Sprintf(" %*d |", len(gutter), p.At.Line)), before+marked+after)
+		caret := strings.Repeat(" ", columns(before)) + c.paint(colour, "^"+strings.Repeat("~", columns(marked)-1))
+		fmt.Fprintln(c.out, c.paint(faint, " "+gutter+" |"), caret)
+	}
+	if p.Hint != "" {
+		fmt.Fprintln(c.out, "", gutter, c.paint(green, "= hint:"), words.Plain(p.Hint))
+	}
+	return gutter
 }
 
 // excerptWidth is how many characters of a source line are shown.

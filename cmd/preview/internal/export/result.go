@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"petpreview/cmd/preview/internal/timing"
+	"petpreview/cmd/preview/internal/words"
 	"petpreview/pets"
 )
 
@@ -29,11 +30,7 @@ func (r Result) String() string {
 	if r.Ticks > 1 {
 		parts = append(parts, fmt.Sprintf("%s (%.2f s)", timing.Ticks(r.Ticks), r.Ticks.Duration().Seconds()))
 	}
-	size, unit := float64(r.Bytes)/1000, "kB"
-	if size >= 1000 {
-		size, unit = size/1000, "MB"
-	}
-	return strings.Join(append(parts, fmt.Sprintf("%.1f %s", size, unit)), ", ")
+	return strings.Join(append(parts, words.Bytes(r.Bytes)), ", ")
 }
 
 func (r *Result) note(format string, args ...any) {

@@ -109,6 +109,9 @@ func (t Take) cast() engine.Cast { return t.start.Animal(t.animal).Cast() }
 
 func (t Take) who() subject.Subject { return subject.Of(t.cast()) }
 
+// Caption returns what tells a take from the others of its [Spread], such as its behaviour.
+func (t Take) Caption() string { return t.caption }
+
 // look returns the breed or skin that the take was made to show.
 func (t Take) look() subject.Subject { return cmp.Or(t.group, t.who()) }
 

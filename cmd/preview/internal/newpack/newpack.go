@@ -34,6 +34,9 @@ const (
 // Kinds returns every kind, the default first.
 func Kinds() []Kind { return []Kind{Breed, Repaint, Pet, Animal} }
 
+// NoAuthor stands in a manifest for an author who has given no name.
+const NoAuthor = "Your Name"
+
 // Options say what pack to make. The zero value asks for a new breed of cat.
 type Options struct {
 	Kind Kind // if empty, Animal where a farm animal is named and otherwise Breed
@@ -71,7 +74,7 @@ func Create(dir string, o Options) ([]string, error) {
 		return nil, err
 	}
 	o.Name = cmp.Or(strings.TrimSpace(o.Name), nameOf(filepath.Base(dir)))
-	o.Author = cmp.Or(strings.TrimSpace(o.Author), "Your Name")
+	o.Author = cmp.Or(strings.TrimSpace(o.Author), NoAuthor)
 	p, err := plan(o)
 	if err != nil {
 		return nil, err

@@ -110,3 +110,12 @@ func OneOf[T ~string](text string, names ...T) (T, error) {
 	}
 	return "", fmt.Errorf("%q is not %s", text, List(known, "or", len(known)))
 }
+
+// Bytes returns a file's size, as in "3.1 kB".
+func Bytes(n int64) string {
+	size, unit := float64(n)/1000, "kB"
+	if size >= 1000 {
+		size, unit = size/1000, "MB"
+	}
+	return fmt.Sprintf("%.1f %s", size, unit)
+}

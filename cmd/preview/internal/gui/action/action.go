@@ -60,6 +60,7 @@ const (
 	Reload
 	Export
 	RepeatExport
+	Package
 	Mute
 	NextPanel
 	Lists
@@ -133,6 +134,7 @@ var specs = [count]spec{
 	Reload:       {name: "Reload", icon: ui.IconRestart, key: ui.KeyF5},
 	Export:       {name: "Export", icon: ui.IconExport, key: ui.Ctrl | 'E'},
 	RepeatExport: {name: "Repeat last export", key: ui.Ctrl | ui.Shift | 'E'},
+	Package:      {name: "Package", icon: ui.IconBox, key: ui.Ctrl | 'P'},
 	Mute:         {name: "Mute", icon: ui.IconSpeaker, key: 'M'},
 	NextPanel:    {name: "Next panel", key: ui.KeyF9},
 	Lists:        {name: "Show the lists", icon: ui.IconSidebarLeft, key: ui.KeyF6},

@@ -58,6 +58,7 @@ const (
 	IconMore
 	IconHome
 	IconDrive
+	IconBox
 	IconPaw
 	IconClock
 	IconRuler
@@ -136,6 +137,7 @@ func (i Icon) drawing() string {
 		IconMore:          "dot 3.5 8 1.25; dot 8 8 1.25; dot 12.5 8 1.25",
 		IconHome:          "shape 2.5 7 8 2 13.5 7 13.5 13.5 9.5 13.5 9.5 9.5 6.5 9.5 6.5 13.5 2.5 13.5",
 		IconDrive:         "shape 1.5 8.5 4 3.5 12 3.5 14.5 8.5 14.5 12.5 1.5 12.5; line 1.5 8.5 14.5 8.5; dot 11.5 10.5 0.8",
+		IconBox:           "shape 1.5 2.5 14.5 2.5 14.5 5.5 1.5 5.5; line 2.5 5.5 2.5 13.5 13.5 13.5 13.5 5.5; line 6 8.5 10 8.5",
 		IconPaw:           "dot 2.8 7.2 1.6; dot 6 4 1.7; dot 10 4 1.7; dot 13.2 7.2 1.6; dot 8 9.8 2.7; dot 5.7 11.8 2.1; dot 10.3 11.8 2.1",
 		IconClock:         circle + "; line 8 4.5 8 8 10.5 9.5",
 		IconRuler:         "shape 1.5 4.5 14.5 4.5 14.5 11.5 1.5 11.5; line 4.5 4.5 4.5 7; line 8 4.5 8 8.5; line 11.5 4.5 11.5 7",

@@ -8,6 +8,7 @@ import (
 	"petpreview/cmd/preview/internal/check"
 	"petpreview/cmd/preview/internal/gui/action"
 	"petpreview/cmd/preview/internal/gui/breeds"
+	"petpreview/cmd/preview/internal/gui/panel/exporter"
 	"petpreview/cmd/preview/internal/gui/studio"
 	"petpreview/cmd/preview/internal/gui/ui"
 	"petpreview/cmd/preview/internal/subject"
@@ -184,4 +185,20 @@ func (l *lists) icon(look subject.Subject) ui.Sprite {
 		return ui.Sprite{}
 	}
 	return ui.Sprite{Picture: picture, Src: src}
+}
+
+// listed returns what the lists and the Gallery show, for an export of it.
+func (w *Workbench) listed() exporter.Listed {
+	listed := exporter.Listed{Backdrop: w.stage.Backdrop()}
+	for _, b := range w.lists.breeds() {
+		if !b.Off {
+			listed.Looks = append(listed.Looks, b.Subject)
+		}
+	}
+	for _, behavior := range w.studio.Cast().Behaviors() {
+		if w.lists.matches(behavior) {
+			listed.Behaviors = append(listed.Behaviors, behavior)
+		}
+	}
+	return listed
 }

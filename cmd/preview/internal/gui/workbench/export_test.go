@@ -1,12 +1,14 @@
 package workbench_test
 
 import (
+	"archive/zip"
 	"fmt"
 	"image/gif"
 	"os"
 	"path/filepath"
 	"testing"
 
+	"petpreview/cmd/preview/internal/gui/studio"
 	"petpreview/cmd/preview/internal/gui/ui"
 	"petpreview/cmd/preview/internal/testkit/packtest"
 )
@@ -87,4 +89,37 @@ func TestTheSaveDialogRefusesTheOpenPacksFiles(t *testing.T) {
 	b.Click("Export…")
 	b.saveAs(filepath.Join(dir, "assets", "0.png"))
 	b.Until("the refusal", func() bool { return b.Shows("one of the files being read") })
+}
+
+func TestExportFromTheGalleryOffersWhatItShows(t *testing.T) {
+	b := open(t, packtest.Pack(t, t.TempDir(), 3))
+	b.studio.Show(studio.Gallery)
+	b.studio.ShowByBreed(true)
+	b.Click("Export")
+	b.Click("None")
+	// The pack's three breeds, and not the game's five.
+	b.Until("the size", func() bool { return b.Shows("Line-up of the listed breeds") && b.Shows("416 x 144") })
+	b.Click("Canvas")
+	b.Click("640 × 360")
+	b.Until("the canvas", func() bool { return b.Shows("640 x 360") })
+}
+
+func TestPackageShowsItsContentsAndSavesAZip(t *testing.T) {
+	dir := packtest.Pack(t, t.TempDir(), 1)
+	packtest.Write(t, dir, "guides/0.png", "")
+	b := open(t, dir)
+	b.Press(ui.Ctrl | 'P')
+	b.Until("the plan", func() bool { return b.Shows("The Description is still") })
+	b.Click("Left out (1)")
+	b.WantText("guides/", "the game was not found")
+	b.Click("Save zip…")
+	path := filepath.Join(t.TempDir(), "dogs.zip")
+	b.saveAs(path)
+	b.Until("the zip", func() bool { return b.Shows("Saved dogs.zip") })
+	archive, err := zip.OpenReader(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer archive.Close()
+	expect(t, "files", len(archive.File), 3)
 }

@@ -84,6 +84,7 @@ func (w *Workbench) watchFiles(c *ui.Context) {
 func (w *Workbench) dialogs(c *ui.Context) {
 	w.help(c)
 	w.exporter.Draw(c)
+	w.packager.Draw(c)
 	w.starter.Draw(c)
 	if w.files.dialog == nil {
 		return

@@ -8,7 +8,8 @@ import (
 )
 
 // viewActions are in the order of the views.
-var viewActions = [...]action.Action{action.ShowLive, action.ShowLoop, action.ShowTreadmill, action.ShowGallery, action.ShowSheet}
+var viewActions = [...]action.Action{action.ShowLive, action.ShowLoop, action.ShowTreadmill,
+	action.ShowGallery, action.ShowSheet}
 
 func (w *Workbench) bindToolbar() {
 	s := w.studio
@@ -43,6 +44,9 @@ func (w *Workbench) toolbar(c *ui.Context, bar ui.Rect) {
 	w.moreButton(c, row.CutRight(ui.ControlHeight))
 	w.actions.Icon(c, row.CutRight(ui.ControlHeight), action.Panels, w.showPanels)
 	row.CutRight(ui.Gap)
+	if len(w.studio.Catalog().Packs()) > 0 && w.roomy {
+		button(row.CutRight, action.Package)
+	}
 	button(row.CutRight, action.Export)
 	row.CutRight(ui.Pad)
 	w.viewChoice(c, &row)
@@ -86,6 +90,7 @@ func (w *Workbench) moreButton(c *ui.Context, r ui.Rect) {
 	}{
 		{action.Reload, false},
 		{action.RepeatExport, false},
+		{action.Package, false},
 		{action.WikiRules, w.studio.Rules() == engine.Wiki},
 		{action.Lists, w.showLists},
 		{action.Panels, w.showPanels},

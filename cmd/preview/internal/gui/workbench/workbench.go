@@ -7,6 +7,7 @@ import (
 	"petpreview/cmd/preview/internal/gui/action"
 	"petpreview/cmd/preview/internal/gui/panel/exporter"
 	"petpreview/cmd/preview/internal/gui/panel/orders"
+	"petpreview/cmd/preview/internal/gui/panel/packager"
 	"petpreview/cmd/preview/internal/gui/panel/stage"
 	"petpreview/cmd/preview/internal/gui/panel/starter"
 	"petpreview/cmd/preview/internal/gui/panel/timeline"
@@ -46,6 +47,7 @@ type Workbench struct {
 	inspector inspector
 	files     files
 	exporter  *exporter.Exporter
+	packager  *packager.Packager
 	starter   *starter.Starter
 
 	firstGame    string
@@ -79,7 +81,8 @@ func New(s *studio.Studio, saved settings.Settings) *Workbench {
 	w.stage.Breeds, w.stage.ChooseBreed = w.lists.breeds, w.lists.chooseBreed
 	w.restoreLayout(saved.Layout)
 	w.bindFiles()
-	w.exporter = exporter.New(s, &w.actions, w.browse)
+	w.exporter = exporter.New(s, &w.actions, w.browse, w.listed)
+	w.packager = packager.New(s, &w.actions, w.browse)
 	w.starter = starter.New(s, &w.actions, w.browse)
 	w.bindToolbar()
 	w.actions.Switch(action.Lists, &w.showLists)

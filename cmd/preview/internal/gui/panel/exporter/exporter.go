@@ -3,8 +3,6 @@
 package exporter
 
 import (
-	"slices"
-	"strings"
 	"sync"
 
 	"petpreview/assets"
@@ -13,6 +11,7 @@ import (
 	"petpreview/cmd/preview/internal/gui/browse"
 	"petpreview/cmd/preview/internal/gui/studio"
 	"petpreview/cmd/preview/internal/gui/ui"
+	"petpreview/cmd/preview/internal/subject"
 	"petpreview/pets"
 	"petpreview/render"
 )
@@ -21,17 +20,27 @@ import (
 type Exporter struct {
 	studio *studio.Studio
 	ask    browse.Ask
+	listed func() Listed
 
-	open      bool
-	resume    bool // the stage was playing when the dialog opened
-	choices   choices
-	previewed previewKey
-	job       export.Job // that the preview is of
-	preview   *preview
+	open         bool
+	resume       bool // the stage was playing when the dialog opened
+	choices      choices
+	typingCanvas bool
+	previewed    previewKey
+	job          export.Job // that the preview is of
+	impossible   error      // why there is no such job
+	preview      *preview
 
 	last    *target
 	running *run
 	working sync.WaitGroup
+}
+
+// Listed is what the lists and the Gallery show, after the search and the filter.
+type Listed struct {
+	Looks     []subject.Subject
+	Behaviors []string
+	Backdrop  render.Backdrop
 }
 
 // previewKey changes whenever the preview must be made again.
@@ -41,10 +50,10 @@ type previewKey struct {
 }
 
 // New returns an exporter, and binds its actions.
-func New(s *studio.Studio, actions *action.Set, ask browse.Ask) *Exporter {
+func New(s *studio.Studio, actions *action.Set, ask browse.Ask, listed func() Listed) *Exporter {
 	e := &Exporter{
-		studio: s, ask: ask,
-		choices: choices{format: export.GIF, scale: int(pets.SheetScale), seconds: 5},
+		studio: s, ask: ask, listed: listed,
+		choices: choices{format: export.GIF, scale: int(pets.SheetScale), seconds: 5, fill: true},
 	}
 	actions.Bind(action.Export, e.show)
 	actions.BindUI(action.RepeatExport, e.repeat)
@@ -64,7 +73,7 @@ func (e *Exporter) Draw(c *ui.Context) {
 	case e.running != nil:
 		e.progress(c)
 	case e.open:
-		if c.Dialog(ui.Dialog{Title: "Export", Width: 760, Height: 460}, func(r ui.Rect) { e.dialog(c, r) }) {
+		if c.Dialog(ui.Dialog{Title: "Export", Width: 860, Height: 540}, func(r ui.Rect) { e.dialog(c, r) }) {
 			e.close()
 		}
 	}
@@ -74,6 +83,15 @@ func (e *Exporter) Draw(c *ui.Context) {
 func (e *Exporter) show() {
 	s, ch := e.studio, &e.choices
 	ch.who, ch.behavior, ch.facing = s.Subject(), s.Behavior(), s.Facing()
+	ch.listed = new(e.listed())
+	switch {
+	case s.View() == studio.Gallery && s.ByBreed():
+		ch.content, ch.background = lineUp, ch.listed.Backdrop
+	case s.View() == studio.Gallery:
+		ch.content, ch.background = allBehaviors, ch.listed.Backdrop
+	case s.View() == studio.Loop && s.AllFacings():
+		ch.content = allFacings
+	}
 	e.open, e.resume = true, s.Playing()
 	s.SetPlaying(false)
 }
@@ -96,7 +114,8 @@ func (e *Exporter) dropPreview() {
 func (e *Exporter) dialog(c *ui.Context, r ui.Rect) {
 	if key := (previewKey{e.choices, e.studio.Catalog()}); e.preview == nil || key != e.previewed {
 		e.dropPreview()
-		e.previewed, e.job = key, e.choices.job(e.studio)
+		e.previewed = key
+		e.job, e.impossible = e.choices.job(e.studio)
 		sample := e.job
 		if e.choices.content == eachBreed {
 			sample = sample.First()
@@ -112,7 +131,10 @@ func (e *Exporter) dialog(c *ui.Context, r ui.Rect) {
 		if e.choices.content == eachBreed {
 			files = len(e.job.Takes)
 		}
-		possible = e.preview.describe(col, files)
+		if e.impossible != nil {
+			col.Paragraph(e.impossible.Error()+".", ui.Style{Color: ui.Error})
+		}
+		possible = e.impossible == nil && e.preview.describe(col, files)
 	})
 	e.preview.draw(c, r)
 
@@ -127,47 +149,4 @@ func (e *Exporter) dialog(c *ui.Context, r ui.Rect) {
 	case clicked == 2, possible && c.Pressed(ui.KeyEnter):
 		e.choosePath()
 	}
-}
-
-func (e *Exporter) form(c *ui.Context, col *ui.Column) {
-	ch := &e.choices
-	selected := int(ch.content)
-	c.Dropdown(col.Control(), "What", contentNames, &selected)
-	ch.content = content(selected)
-
-	ch.format = choose(c, col.Labeled("Format"), "Format", ch.formats(), ch.format, func(f export.Format) string {
-		return strings.ToUpper(string(f[1:]))
-	})
-	if _, looping := e.studio.Section(); ch.recorded() && ch.format != export.PNG && looping {
-		col.KeyValue("Length", "the looped section")
-	} else if ch.recorded() && ch.format != export.PNG {
-		limit := float64(export.MaxTicks / pets.TicksPerSecond)
-		c.IntStepper(col.Labeled("The last"), "Seconds", &ch.seconds, ui.Range{Min: 1, Max: limit, Unit: " s"})
-	}
-	if ch.format != export.WAV {
-		c.IntStepper(col.Labeled("Scale"), "Scale", &ch.scale, ui.Range{Min: 1, Max: export.MaxScale, Unit: "×"})
-		backgrounds := append([]render.Backdrop{""}, render.Backdrops()...)
-		ch.background = choose(c, col.Labeled("Background"), "Background", backgrounds, ch.background,
-			func(b render.Backdrop) string {
-				if b == "" {
-					return "automatic"
-				}
-				return string(b)
-			})
-	}
-	if ch.content == eachBreed {
-		c.Checkbox(col.Control(), "Replace files that exist", &ch.replace)
-	}
-}
-
-// choose draws a dropdown of values, and returns the selected one. A value that
-// is not on offer becomes the first.
-func choose[T comparable](c *ui.Context, r ui.Rect, name string, values []T, value T, label func(T) string) T {
-	labels := make([]string, len(values))
-	for i, v := range values {
-		labels[i] = label(v)
-	}
-	selected := max(0, slices.Index(values, value))
-	c.Dropdown(r, name, labels, &selected)
-	return values[selected]
 }

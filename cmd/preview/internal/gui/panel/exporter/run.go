@@ -49,7 +49,12 @@ func (e *Exporter) repeat(c *ui.Context) {
 	e.close()
 	again := *e.last
 	again.replace = true
-	e.start(c, again, again.job(e.studio))
+	job, err := again.job(e.studio)
+	if err != nil {
+		e.report(c, again, &outcome{err: err})
+		return
+	}
+	e.start(c, again, job)
 }
 
 func (e *Exporter) start(c *ui.Context, t target, job export.Job) {
