@@ -25,6 +25,10 @@ type Options struct {
 	// name, for every pack that has it, or an [Option.Key], for one pack.
 	Config map[string]string
 
+	// AllOptions sets the options that are not in Config so that as many breeds
+	// and skins as possible are switched on at once.
+	AllOptions bool
+
 	// Season, Weather and Language are what packs' conditions see. They default
 	// to "spring", "sun" and "en".
 	Season, Weather, Language string
@@ -115,6 +119,7 @@ type Pack struct {
 	Name, ID string
 	Folder   string   // the Pack of its files' positions
 	Options  []Option // in the order of its ConfigSchema
+	Randoms  []Random // those that its patches for animals depend on
 	Patches  []Patch  // those that concern a pet or farm animal, in order
 
 	// BreedsOff and SkinsOff count what its conditions switch off.
@@ -133,6 +138,17 @@ type Option struct {
 	Allowed              []string // empty if any text is allowed
 	Default, Value       []string
 	Multiple, Blank      bool // whether it may have several values, or none
+}
+
+// Random is a use of the token Random, for which the game picks a choice each day.
+type Random struct {
+	// Key picks a choice in [Options.Config], by its position counted from 0. Randoms
+	// that the pack keeps in step have one key. Without a pick, the first is taken.
+	Key     string
+	Name    string // the dynamic token that holds it, or else "Random"
+	At      pets.Position
+	Choices []string // as written: one that is repeated is more likely
+	Value   string
 }
 
 // Patch says what came of one patch.

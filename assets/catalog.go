@@ -20,6 +20,7 @@ import (
 type Catalog struct {
 	paths   []string
 	options Options
+	config  map[string]string // that of the options, with what AllOptions adds
 	base    *base.Base
 	trail   disk.Trail
 

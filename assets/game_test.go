@@ -209,7 +209,7 @@ func TestPackedAndExportedFilesAsPaths(t *testing.T) {
 
 func TestPackedFilesInAPack(t *testing.T) {
 	dir := diskFiles{
-		"manifest.json": []byte(`{"UniqueID": "me.Old", "ContentPackFor": {"UniqueID": "Pathoschild.ContentPatcher"}}`),
+		"manifest.json": []byte(`{Name: "A", Version: "1.0", "UniqueID": "me.Old", "ContentPackFor": {"UniqueID": "Pathoschild.ContentPatcher"}}`),
 		"content.json": []byte(`{"Format": "2.0.0", "Changes": [
 			{"Action": "Load", "Target": "Data/Pets", "FromFile": "pets.xnb"},
 			{"Action": "Load", "Target": "Animals/cat", "FromFile": "cat"}]}`),

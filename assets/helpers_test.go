@@ -97,14 +97,14 @@ func lone(t testing.TB, name, content string) string {
 }
 
 func manifest(id, more string) string {
-	return fmt.Sprintf(`{Name: "Pack %s", UniqueID: %q, ContentPackFor: {UniqueID: "pathoschild.contentpatcher"}, %s}`, id, id, more)
+	return fmt.Sprintf(`{Name: "Pack %s", Version: "1.0.0", UniqueID: %q, ContentPackFor: {UniqueID: "pathoschild.contentpatcher"}, %s}`, id, id, more)
 }
 
 // pack returns a pack with the id "me". Its changes start on line 2.
 func pack(top string, changes ...string) files {
 	return files{
 		"manifest.json": manifest("me", ""),
-		"content.json":  `{Format: "2.5.0", ` + top + " Changes: [\n" + strings.Join(changes, ",\n") + "]}",
+		"content.json":  `{Format: "2.9.0", ` + top + " Changes: [\n" + strings.Join(changes, ",\n") + "]}",
 	}
 }
 

@@ -198,7 +198,7 @@ func TestPixelsAreDecodedOnlyWhenAskedFor(t *testing.T) {
 
 func FuzzPack(f *testing.F) {
 	f.Add(pack(schema, fox, addBreed("{{Coat}}", `When: {"Query: 1 IN (1, 2)": true}`), include("content.json", ""))["content.json"])
-	f.Add(pack("", editImage("Animals/cat", "half.png", `ToArea: "0, 0, 4, 4", PatchMode: 1`), load("Data/Pets", "content.json", ""))["content.json"])
+	f.Add(pack("", editImage("Animals/cat", "half.png", `ToArea: {X: 0, Y: 0, Width: 4, Height: 4}, PatchMode: 1`), load("Data/Pets", "content.json", ""))["content.json"])
 	f.Add(pack("", edit("Data/FarmAnimals", `Fields: {Pig: {4: "x"}}, MoveEntries: [{ID: "a"}], TextOperations: [{Target: ["Entries", "a"]}]`))["content.json"])
 	dir := pack("").with(sheets()).write(f)
 	base := open(f)

@@ -80,14 +80,18 @@ func load(paths []string, o Options, reader *disk.Reader, b *base.Base, pixels *
 	concerning := review(store, animals, uses, reader, log)
 	patches.ReportWorking(log)
 	log.Add(reader.Garbled(func(file pets.Position) bool { return slices.Contains(log.Needed, file) })...)
-	return &Catalog{
-		paths: slices.Clone(paths), options: o, base: b, reader: reader, store: store, log: *log,
+	c := &Catalog{
+		paths: slices.Clone(paths), options: o, config: o.Config, base: b, reader: reader, store: store, log: *log,
 		animals: *animals, cues: *cues, changed: changed,
 		packs:    describePacks(store, concerning),
 		problems: append(log.List, b.Problems()...).Merged().Worst(),
 		trail:    reader.Trail(),
 		lines:    map[pets.Position][]string{},
-	}, nil
+	}
+	if o.AllOptions {
+		c = switchAllOn(c)
+	}
+	return c, nil
 }
 
 // completed returns a copy of the options with their defaults filled in.

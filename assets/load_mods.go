@@ -58,8 +58,9 @@ func gatherPatches(sources []source) (patches *patcher.Assets, sheets []*bareShe
 		case s.mod != nil:
 			patches.Add(s.mod.Patches...)
 			for _, v := range s.mod.Variations {
-				id := fmt.Sprintf("%s.%s_%d", s.mod.ID, v.Owner, v.Number)
-				sheet := &bareSheet{id: id, body: &patcher.Body{File: v.File, FromArea: v.Area}, owner: v.Owner}
+				idFor := func(owner string) string { return fmt.Sprintf("%s.%s_%d", s.mod.ID, owner, v.Number) }
+				body := &patcher.Body{File: v.File, FromArea: v.Area}
+				sheet := &bareSheet{id: idFor(v.Owner), body: body, owner: v.Owner, skinID: idFor}
 				sheets = append(sheets, sheet.addTo(patches))
 			}
 		case s.data != nil:
@@ -113,7 +114,7 @@ func checkConfig(config map[string]string, mods modSet, log *report.Log) error {
 		return nil
 	}
 	for _, key := range slices.Sorted(maps.Keys(config)) {
-		if err := checkSetting(key, config[key], mods); err != nil {
+		if err := checkSetting(key, config[key], mods); err != nil && !tokens.IsRandomKey(key) {
 			return err
 		}
 	}

@@ -32,6 +32,7 @@ func describePack(st *store, m *mod.Mod, patches []*patcher.Patch) Pack {
 			Applied: !verdict.Skipped, Reason: verdict.Reason, ReasonAt: verdict.At,
 		})
 	}
+	pack.Randoms = randomsOf(patches)
 	pack.BreedsOff = countOff(st, patches, patcher.Pets, "Breeds")
 	pack.SkinsOff = countOff(st, patches, patcher.FarmAnimals, "Skins")
 	if !slices.ContainsFunc(pack.Patches, func(p Patch) bool { return p.Applied }) {
@@ -62,36 +63,67 @@ func summary(p *patcher.Patch) string {
 	return cmp.Or(strings.Join(steps, " > "), p.Target)
 }
 
-// countOff counts the breeds or skins that only switched-off patches would add.
-func countOff(st *store, patches []*patcher.Patch, asset, parts string) int {
-	type part struct{ owner, id string }
-	off := map[part]bool{}
-	partsOf := func(entries []jsontree.Member, each func(part)) {
-		for _, m := range entries {
-			for _, n := range m.Value.Get(parts).Elements() {
-				each(part{m.Key, n.Get("Id").String()})
+// look is a breed or a skin, with the id of its type.
+type look struct{ owner, id string }
+
+// looksOf returns the looks that a patch writes to the list of that name, Breeds or Skins.
+func looksOf(b *patcher.Body, list string) (looks []look) {
+	switch steps := b.TargetField; {
+	case len(steps) == 0:
+		return looksIn(slices.Concat(b.Entries, b.Fields), list)
+	case len(steps) == 1:
+		return looksIn([]jsontree.Member{{Key: steps[0].Text, Value: jsontree.NewObject(b.Entries...)}}, list)
+	case len(steps) == 2 && strings.EqualFold(steps[1].Text, list):
+		for _, m := range b.Entries {
+			if !m.Value.IsNull() {
+				looks = append(looks, look{steps[0].Text, cmp.Or(m.Value.Get("Id").String(), m.Key)})
 			}
 		}
 	}
-	for _, p := range patches {
-		b := p.Body()
-		if !b.Verdict.Off || !strings.EqualFold(p.Target, asset) {
-			continue
+	return looks
+}
+
+func looksIn(types []jsontree.Member, list string) (looks []look) {
+	for _, m := range types {
+		for _, n := range m.Value.Get(list).Elements() {
+			looks = append(looks, look{m.Key, n.Get("Id").String()})
 		}
-		if len(b.TargetField) == 0 {
-			partsOf(slices.Concat(b.Entries, b.Fields), func(p part) { off[p] = true })
-		} else if len(b.TargetField) == 2 && strings.EqualFold(b.TargetField[1].Text, parts) {
-			for _, m := range b.Entries {
-				if !m.Value.IsNull() {
-					off[part{b.TargetField[0].Text, cmp.Or(m.Value.Get("Id").String(), m.Key)}] = true
-				}
+	}
+	return looks
+}
+
+// countOff counts the breeds or skins that only switched-off patches would add.
+func countOff(st *store, patches []*patcher.Patch, asset, list string) int {
+	off := map[look]bool{}
+	for _, p := range patches {
+		if p.Body().Verdict.Off && strings.EqualFold(p.Target, asset) {
+			for _, l := range looksOf(p.Body(), list) {
+				off[l] = true
 			}
 		}
 	}
 	if len(off) > 0 {
-		partsOf(st.data(asset).Pairs(), func(p part) { delete(off, p) })
+		for _, l := range looksIn(st.data(asset).Pairs(), list) {
+			delete(off, l)
+		}
 	}
 	return len(off)
+}
+
+// randomsOf returns the Randoms that some patches depend on, each once.
+func randomsOf(patches []*patcher.Patch) (randoms []Random) {
+	const most = 200
+	for _, p := range patches {
+		for _, c := range p.Body().Reads.Choices {
+			same := func(r Random) bool { return r.Key == c.Key && slices.Equal(r.Choices, c.Arguments) }
+			if c.Arguments != nil && len(randoms) < most && !slices.ContainsFunc(randoms, same) {
+				randoms = append(randoms, Random{
+					Key: c.Key, Name: c.Name, At: c.At, Choices: c.Arguments, Value: c.Argument(c.Current),
+				})
+			}
+		}
+	}
+	return randoms
 }
 
 func whyIdle(m *mod.Mod, skipped []Patch) string {
@@ -100,6 +132,8 @@ func whyIdle(m *mod.Mod, skipped []Patch) string {
 		return "It cannot be read: " + m.Err.Error()
 	case m.For == "":
 		return "It is a code mod, which the preview cannot run."
+	case m.OutOfSeason && !faulty:
+		return "None of its textures for this season is for an animal."
 	case strings.EqualFold(m.For, mod.AlternativeTextures) && len(skipped) == 0 && !faulty:
 		return "None of its textures is for a pet, a farm animal or the horse."
 	case !m.IsRead():

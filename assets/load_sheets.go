@@ -22,6 +22,8 @@ type bareSheet struct {
 	body  *patcher.Body
 	owner string // the type's name, for a variation
 	lone  bool
+	// skinID gives the id that a variation shares with those of its number at other ages.
+	skinID func(animal string) string
 
 	patch *patcher.Patch
 }
@@ -74,23 +76,41 @@ func (s *bareSheet) addBreed(pet *pets.Pet, icon pets.Rectangle) Subject {
 	return Subject{Pet: pet.ID, Breed: s.id, Change: Added}
 }
 
+// addSkin gives the animal a skin with the sheet. A lone sheet shows at every age that has
+// no sheet of its own. An animal keeps a variation's number as it grows or is sheared, so
+// the variations of one number are one skin, in which each is for its own age alone.
 func (s *bareSheet) addSkin(animal *pets.FarmAnimal) Subject {
-	skin := withDefaults[pets.Skin]()
-	skin.Source, skin.ID, skin.Texture = pets.Source{At: s.patch.At}, s.id, pets.Some(s.patch.Target)
 	age := pets.Adult
 	if name := cmp.Or(s.owner, s.id); !strings.EqualFold(name, animal.ID) {
 		age, _ = base.AgeOf(name)
 	}
+	skin, texture := withDefaults[pets.Skin](), pets.Some(s.patch.Target)
+	skin.Source, skin.ID = pets.Source{At: s.patch.At}, s.id
+	if s.skinID == nil {
+		skin.Texture = texture
+	} else if shared := animal.Skin(s.skinID(animal.ID)); shared == nil {
+		skin.ID = s.skinID(animal.ID)
+	} else if !textureAt(shared, age).Set {
+		skin = *shared
+	}
+	*textureAt(&skin, age) = texture
+	if old := animal.Skin(skin.ID); old == nil {
+		animal.Skins = append(animal.Skins, skin)
+	} else if old.Texture != texture && *textureAt(old, age) != texture { // else data already describes this sheet
+		*old = skin
+	}
+	return Subject{Animal: animal.ID, Skin: skin.ID, Age: age, Change: Added}
+}
+
+func textureAt(skin *pets.Skin, age pets.Age) *pets.Text {
 	switch age {
 	case pets.Baby:
-		skin.BabyTexture = skin.Texture
+		return &skin.BabyTexture
 	case pets.Harvested:
-		skin.HarvestedTexture = skin.Texture
+		return &skin.HarvestedTexture
+	default:
+		return &skin.Texture
 	}
-	if !slices.ContainsFunc(animal.Skins, func(k pets.Skin) bool { return k.ID == s.id && k.Texture == skin.Texture }) {
-		animal.Skins = append(slices.DeleteFunc(animal.Skins, func(k pets.Skin) bool { return k.ID == s.id }), skin)
-	}
-	return Subject{Animal: animal.ID, Skin: s.id, Age: age, Change: Added}
 }
 
 func withDefaults[T any]() (record T) {

@@ -117,7 +117,7 @@ func TestUnreadableFiles(t *testing.T) {
 	for _, test := range [][3]string{
 		{"a.png", sheet[:len(sheet)-20], "a.png: The file cannot be read: the PNG is cut off."},
 		{"a.png", sheet[:50] + "x" + sheet[51:], "a.png: The file cannot be read: the PNG is damaged (a checksum is wrong)."},
-		{"a.png", "\xff\xd8\xff\xe0", "a.png: The file cannot be read: it is a JPEG picture, not a PNG."},
+		{"a.png", "\xff\xd8\xff\xe0", "a.png: The file cannot be read: it is a damaged JPEG picture (unexpected EOF)."},
 		{"a.png", "", "a.png: The file cannot be read: it is empty."},
 		{"a.zip", "PK", "a.zip: The file cannot be read: it is not a whole zip archive."},
 		{"a.xnb", "XNB", "a.xnb: The file cannot be read: "},

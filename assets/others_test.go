@@ -22,7 +22,7 @@ func wantProblem(t *testing.T, c *assets.Catalog, code, text string) {
 }
 
 func packFor(framework string) files {
-	return files{"manifest.json": `{Name: "Newts", UniqueID: "Ada.Newts", ContentPackFor: {UniqueID: "` + framework + `"}}`}
+	return files{"manifest.json": `{Name: "Newts", Version: "1.0", UniqueID: "Ada.Newts", ContentPackFor: {UniqueID: "` + framework + `"}}`}
 }
 
 func TestAFolderOrZipOfSheetsOpensEach(t *testing.T) {
@@ -52,7 +52,7 @@ func TestAnXNBModReplacesTheGamesSheets(t *testing.T) {
 
 func TestTheSkinsOfACodeModAreShown(t *testing.T) {
 	c := open(t, files{
-		"manifest.json":                 `{Name: "Skins", UniqueID: "Ada.Skins", EntryDll: "Skins.dll"}`,
+		"manifest.json":                 `{Name: "Skins", Version: "1.0", UniqueID: "Ada.Skins", EntryDll: "Skins.dll"}`,
 		"assets/skins/dog_2.png":        filled(128, 288, red),
 		"assets/skins/b/BrownCow_1.png": filled(128, 160, red),
 		"assets/skins/readme_1.txt":     "",
@@ -81,7 +81,7 @@ func TestWhatIsNotReadIsNamed(t *testing.T) {
 
 	many := packFor("PeacefulEnd.CustomCompanions").under("newts/")
 	for i := range 9 {
-		many[fmt.Sprint(i, "/manifest.json")] = fmt.Sprintf(`{UniqueID: "Bo.Carpets%d", EntryDll: "a.dll"}`, i)
+		many[fmt.Sprint(i, "/manifest.json")] = fmt.Sprintf(`{Name: "A", Version: "1.0", UniqueID: "Bo.Carpets%d", EntryDll: "a.dll"}`, i)
 	}
 	wantProblem(t, open(t, many.write(t)), "not-evaluated", "a pack for PeacefulEnd.CustomCompanions")
 }
@@ -91,7 +91,7 @@ func TestAPackInsideAnotherModIsReported(t *testing.T) {
 	wantProblem(t, c, "nested-mod", "never loaded")
 	same(t, addedBreeds(c.Pet("Dog")), "")
 
-	own := files{"manifest.json": `{UniqueID: "Bo.Tool", EntryDll: "a.dll"}`}.with(packFor("Bo.Tool").under("pack/"))
+	own := files{"manifest.json": `{Name: "A", Version: "1.0", UniqueID: "Bo.Tool", EntryDll: "a.dll"}`}.with(packFor("Bo.Tool").under("pack/"))
 	wantCodes(t, open(t, own.write(t)), "not-evaluated")
 }
 

@@ -103,8 +103,8 @@ func TestAPackThatChangesNothingSaysWhy(t *testing.T) {
 	for want, f := range map[string]files{
 		"Its one patch for an animal is skipped. The mod x is not among the open packs.": pack("", addBreed("a", `When: {HasMod: "x"}`)),
 		"It patches nothing that an animal uses, only such assets as Data/Objects.":      pack("", edit("Data/Objects", "")),
-		"It is a code mod, which the preview cannot run.":                                {"manifest.json": `{UniqueID: "a", EntryDll: "a.dll"}`},
-		"It is a pack for x, which the preview cannot read.":                             {"manifest.json": `{UniqueID: "a", ContentPackFor: {UniqueID: "x"}}`},
+		"It is a code mod, which the preview cannot run.":                                {"manifest.json": `{Name: "A", Version: "1.0", UniqueID: "a", EntryDll: "a.dll"}`},
+		"It is a pack for x, which the preview cannot read.":                             {"manifest.json": `{Name: "A", Version: "1.0", UniqueID: "a", ContentPackFor: {UniqueID: "x"}}`},
 		"It cannot be read: content.json:1:1: The file holds no JSON.":                   pack("").with(files{"content.json": ""}),
 		"": husky(),
 	} {
@@ -210,8 +210,8 @@ func TestBracketsThatAreNoTagStayInAName(t *testing.T) {
 }
 
 func TestAnEditImageThatMissesItsSheetIsReported(t *testing.T) {
-	for _, corner := range []string{"-8, 0", "0, 2000000000"} {
-		f := pack("", editImage("Animals/dog", "a.png", `ToArea: "`+corner+`, 4, 4"`)).with(files{"a.png": filled(4, 4, red)})
+	for _, corner := range []string{"X: -8, Y: 0", "X: 0, Y: 2000000000"} {
+		f := pack("", editImage("Animals/dog", "a.png", `ToArea: {`+corner+`, Width: 4, Height: 4}`)).with(files{"a.png": filled(4, 4, red)})
 		wantCodes(t, open(t, f.write(t)), "patch-failed")
 	}
 }
@@ -219,7 +219,7 @@ func TestAnEditImageThatMissesItsSheetIsReported(t *testing.T) {
 // texturePack is an Alternative Textures pack with one texture of a pixel a variation.
 func texturePack(fields string, stacked int) files {
 	return files{
-		"manifest.json":           `{UniqueID: "at", ContentPackFor: {UniqueID: "PeacefulEnd.AlternativeTextures"}}`,
+		"manifest.json":           `{Name: "A", Version: "1.0", UniqueID: "at", ContentPackFor: {UniqueID: "PeacefulEnd.AlternativeTextures"}}`,
 		"Textures/a/texture.json": `{Type: "Character", TextureWidth: 1, TextureHeight: 1, ` + fields + "}",
 		"Textures/a/texture.png":  filled(1, stacked, red),
 	}

@@ -51,12 +51,12 @@ func TestEditImage(t *testing.T) {
 		{"faint.png", `PatchMode: "Overlay"`, 0, 0, "{255 0 0 255} 256", ""},
 		{"half.png", `PatchMode: "Mask"`, 0, 0, "{127 0 0 127} 256", ""},
 		{"Art/Blue.png", `FromArea: {X: 100, Y: 0, Width: 4, Height: 4}, ` + at8, 11, 11, "{0 0 255 255} 256", ""},
-		{"half.png", `ToArea: "0, 300, 4, 4"`, 0, 299, "{0 0 0 0} 304", ""},
-		{"half.png", `ToArea: "125, 0, 4, 4"`, 125, 0, "{255 0 0 255} 256", "patch-failed"},
-		{"half.png", `ToArea: "0, 0, 5, 4"`, 0, 0, "{255 0 0 255} 256", "patch-failed"},
-		{"half.png", `FromArea: "1, 0, 4, 4"`, 0, 0, "{255 0 0 255} 256", "patch-failed"},
-		{"half.png", `ToArea: "-1, 0, 4, 4"`, 0, 0, "{255 0 0 255} 256", "patch-failed"},
-		{"half.png", `ToArea: "0, 99999, 4, 4"`, 0, 0, "{255 0 0 255} 256", "patch-failed"},
+		{"half.png", `ToArea: {X: 0, Y: 300, Width: 4, Height: 4}`, 0, 299, "{0 0 0 0} 304", ""},
+		{"half.png", `ToArea: {X: 125, Y: 0, Width: 4, Height: 4}`, 125, 0, "{255 0 0 255} 256", "patch-failed"},
+		{"half.png", `ToArea: {X: 0, Y: 0, Width: 5, Height: 4}`, 0, 0, "{255 0 0 255} 256", "patch-failed"},
+		{"half.png", `FromArea: {X: 1, Y: 0, Width: 4, Height: 4}`, 0, 0, "{255 0 0 255} 256", "patch-failed"},
+		{"half.png", `ToArea: {X: -1, Y: 0, Width: 4, Height: 4}`, 0, 0, "{255 0 0 255} 256", "patch-failed"},
+		{"half.png", `ToArea: {X: 0, Y: 99999, Width: 4, Height: 4}`, 0, 0, "{255 0 0 255} 256", "patch-failed"},
 		{"half.png", `PatchMode: "Blend"`, 0, 0, "{255 0 0 255} 256", "bad-value"},
 	} {
 		t.Run(test.rest, func(t *testing.T) {
@@ -82,8 +82,8 @@ func TestAStandInThatShowsThroughIsLabelled(t *testing.T) {
 }
 
 func TestOnlyTheIconsOfASharedSheetMatter(t *testing.T) {
-	c := open(t, pack("", editImage("LooseSprites/Cursors", "menu.png", `ToArea: "0, 1000, 4, 4"`),
-		editImage("LooseSprites/Cursors", "icon.png", `ToArea: "160, 208, 16, 16"`)).write(t))
+	c := open(t, pack("", editImage("LooseSprites/Cursors", "menu.png", `ToArea: {X: 0, Y: 1000, Width: 4, Height: 4}`),
+		editImage("LooseSprites/Cursors", "icon.png", `ToArea: {X: 160, Y: 208, Width: 16, Height: 16}`)).write(t))
 	same(t, fmt.Sprint(len(c.Packs()[0].Patches), c.Problems()[0].Message), `1The pack has no file "icon.png".`)
 }
 
@@ -107,7 +107,7 @@ func TestAlternativeTextures(t *testing.T) {
 	stack := image.NewNRGBA(image.Rect(0, 0, 128, 576))
 	stack.Set(0, 288, blue)
 	c := open(t, files{
-		"manifest.json":              `{UniqueID: "me", ContentPackFor: {UniqueID: "PeacefulEnd.AlternativeTextures"}}`,
+		"manifest.json":              `{Name: "A", Version: "1.0", UniqueID: "me", ContentPackFor: {UniqueID: "PeacefulEnd.AlternativeTextures"}}`,
 		"Textures/a/b/texture.json":  `{ItemName: "Dog", Type: "Character", TextureWidth: 128, TextureHeight: 288, Variations: 2}`,
 		"Textures/a/b/texture.png":   encode(stack),
 		"Textures/c/texture.json":    `{ItemName: "Baby White Cow", Type: "Character", Variations: 2}`,

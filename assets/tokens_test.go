@@ -120,8 +120,12 @@ func TestTargetsAndFilesAreSplitAndMayNameEachOther(t *testing.T) {
 }
 
 func TestTargetLocale(t *testing.T) {
-	dir := pack("", setBark("x", `TargetLocale: "fr-FR"`)).write(t)
-	same(t, bark(open(t, dir))+bark(openBuiltIn(t, assets.Options{Language: "fr"}, dir)), "catx")
+	dir := pack("", edit("Data/Pets", `Fields: {Cat: {DisplayName: "[LocalizedText Strings\\Me:cat]"}}`),
+		edit("Strings/Me", `Entries: {cat: "Tom"}`), edit("Strings/Me", `Entries: {cat: "Minou"}, TargetLocale: "fr-FR"`),
+		setBark("x", `TargetLocale: "fr-FR"`)).write(t)
+	french := openBuiltIn(t, assets.Options{Language: "fr"}, dir)
+	same(t, open(t, dir).Pet("Cat").Name+french.Pet("Cat").Name+bark(french), "TomMinoucat")
+	wantCodes(t, french, "patch-failed")
 }
 
 func TestOldFormats(t *testing.T) {
@@ -142,7 +146,7 @@ func TestOldFormats(t *testing.T) {
 		{"new", "", fields("x", ""), "x", "bad-value"},
 	} {
 		f := pack(test[1], test[2]).with(files{"f.json": `{Fields: {Cat: {BarkSound: "file"}}}`})
-		f["content.json"] = strings.Replace(f["content.json"], "2.5.0", test[0], 1)
+		f["content.json"] = strings.Replace(f["content.json"], "2.9.0", test[0], 1)
 		c := openBuiltIn(t, assets.Options{Weather: "wind"}, f.write(t))
 		same(t, bark(c), test[3])
 		wantCodes(t, c, test[4])
@@ -184,7 +188,7 @@ func TestFeaturesNewerThanTheFormatAreNamed(t *testing.T) {
 		{"1.14", "", load("Animals/dog", "dog.png", `When: {"HasMod |contains=x": false}`), "A named argument such as |contains= needs Format 1.15"},
 	} {
 		f := pack(test[1], test[2]).with(files{"dog.png": filled(1, 1, red)})
-		f["content.json"] = strings.Replace(f["content.json"], "2.5.0", test[0], 1)
+		f["content.json"] = strings.Replace(f["content.json"], "2.9.0", test[0], 1)
 		c := open(t, f.write(t))
 		same(t, c.Picture("Animals/dog").Origin, assets.FromPack)
 		wantCodes(t, c, "format-too-old")

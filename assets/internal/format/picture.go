@@ -42,6 +42,7 @@ var readers = []reader{
 	{name: "Krita", extensions: []string{".kra"}, is: kra.Is, readLayers: kra.Read},
 	{name: "OpenRaster", extensions: []string{".ora"}, is: ora.Is, readLayers: ora.Read},
 	{name: "Paint.NET", extensions: []string{".pdn"}, is: pdn.Is, readLayers: pdn.Read},
+	gifReader, jpegReader, bmpReader,
 }
 
 // readerOf gives content of no known format to the first reader, which says what it is not.

@@ -59,6 +59,13 @@ func (u *Uses) AddSheets(assets ...pets.Text) {
 	}
 }
 
+// Shows reports whether an animal shows any of what a patch paints on the picture of that
+// key. Of a sheet that holds much else, only the cells that are icons matter.
+func (u *Uses) Shows(key string, b *patcher.Body) bool {
+	area := b.ToArea.Value.Bounds()
+	return u.Areas[key] != nil && (area.Empty() || slices.ContainsFunc(u.Areas[key], area.Overlaps))
+}
+
 // AddCues notes the cues that an animal plays.
 func (u *Uses) AddCues(sounds iter.Seq[pets.SoundField]) {
 	for sound := range sounds {
@@ -110,9 +117,7 @@ func (in Input) concern(p *patcher.Patch) ([]pets.Problem, bool) {
 	case in.Uses.Texts[key] != nil:
 		return textProblems(p, in.Uses.Texts[key])
 	case in.Uses.Areas[key] != nil:
-		// Of a sheet that holds much else, only the cells that are icons matter.
-		area := p.Body().ToArea.Value.Bounds()
-		return p.Body().Problems, area.Empty() || slices.ContainsFunc(in.Uses.Areas[key], area.Overlaps)
+		return p.Body().Problems, in.Uses.Shows(key, p.Body())
 	}
 	return nil, false
 }

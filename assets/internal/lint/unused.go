@@ -98,13 +98,6 @@ func namedAssets(m *mod.Mod) map[string]bool {
 // dataTexts yields every text that a mod writes into data or events, apart from its list of cues.
 func dataTexts(m *mod.Mod) iter.Seq[string] {
 	return func(yield func(string) bool) {
-		var visit func(*jsontree.Node) bool
-		stops := func(n *jsontree.Node) bool { return !visit(n) }
-		stopsAt := func(m jsontree.Member) bool { return !visit(m.Value) }
-		visit = func(n *jsontree.Node) bool {
-			return n == nil || (!n.Is(jsontree.String) || yield(n.Text)) &&
-				!slices.ContainsFunc(n.Items, stops) && !slices.ContainsFunc(n.Members, stopsAt)
-		}
 		for _, p := range m.Patches {
 			var written jsontree.Node
 			switch {
@@ -115,10 +108,27 @@ func dataTexts(m *mod.Mod) iter.Seq[string] {
 				root, _ := p.Body().File.JSON()
 				written.Members = root.Pairs()
 			}
-			if !visit(&written) {
+			if !eachText(&written, yield) {
 				return
 			}
 		}
+	}
+}
+
+// eachText yields the texts within a value, and reports whether it came to the end.
+func eachText(n *jsontree.Node, yield func(string) bool) bool {
+	stops := func(item *jsontree.Node) bool { return !eachText(item, yield) }
+	stopsAt := func(m jsontree.Member) bool { return stops(m.Value) }
+	return n == nil || (!n.Is(jsontree.String) || yield(n.Text)) &&
+		!slices.ContainsFunc(n.Items, stops) && !slices.ContainsFunc(n.Members, stopsAt)
+}
+
+// AssetKeys yields the key of every asset that the data of a patch may name.
+func AssetKeys(b *patcher.Body) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		eachText(jsontree.NewObject(slices.Concat(b.Entries, b.Fields)...), func(text string) bool {
+			return yield(patcher.Key(text))
+		})
 	}
 }
 

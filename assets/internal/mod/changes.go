@@ -28,22 +28,43 @@ type expansion struct {
 	written, patches int             // before and after they are split
 	includes         int
 	full             bool // a limit has been passed
+
+	take func(draft) // receives each patch and each Include
+}
+
+func newExpansion(m *Mod) *expansion {
+	x := &expansion{Mod: m, ancestors: []string{"content.json"}, included: map[string]bool{}}
+	x.take = func(d draft) {
+		if d.action == "" {
+			x.include(&d)
+		} else {
+			x.patch(&d)
+		}
+	}
+	return x
 }
 
 // context is what a patch inherits from the Include that reaches it.
 type context struct {
-	scope    *tokens.Scope
-	verdict  patcher.Verdict
-	problems report.List
+	scope     *tokens.Scope
+	verdict   patcher.Verdict
+	problems  report.List
+	inherited tokens.Reads
 }
 
 func (x *expansion) changes(list *jsontree.Node, c context) {
-	if !list.IsNull() && !list.Is(jsontree.Array) {
-		x.Problems.Add(report.Errorf("bad-value", list.At, "Changes must be a list, not %s.", list.Describe()))
+	if err := changesShape.check(list, "Changes"); err != nil && !c.verdict.Skipped {
+		p := report.From(err, list.At)
+		x.Problems.Add(p)
+		x.Failed = append(x.Failed, report.FailedFile{File: x.at(list.At.File), Problem: p})
+		c.verdict, c.problems = patcher.Verdict{Skipped: true, Reason: p.Message, At: p.At}, report.List{p}
 	}
 	x.Patches = slices.Grow(x.Patches, min(len(list.Elements()), MaxPatches))
 	for _, n := range list.Elements() {
-		if x.within(&x.written, MaxPatches, "patches", n.At) && !n.IsNull() {
+		if x.within(&x.written, MaxPatches, "patches", n.At) && n.Is(jsontree.Object) {
+			if !c.verdict.Skipped {
+				x.checkFeatures(n, c.scope)
+			}
 			x.change(n, c)
 		}
 	}
@@ -70,8 +91,6 @@ func (x *expansion) change(n *jsontree.Node, c context) {
 		files = []string{""}
 	}
 	switch {
-	case !n.Is(jsontree.Object):
-		x.stray(n, c, report.Errorf("bad-value", n.At, "A patch must be an object, not %s.", n.Describe()))
 	case written.IsNull():
 		x.stray(n, c, report.Hint(report.Errorf("missing-field", n.At, "The patch has no Action, so the game skips it."),
 			"Add one of Load, EditData, EditImage and Include."))
@@ -80,14 +99,12 @@ func (x *expansion) change(n *jsontree.Node, c context) {
 			"Action must be Load, EditData, EditImage, EditMap or Include, not %s.", written.Describe())
 		x.stray(n, c, report.Hint(p, pets.DidYouMean(written.String(), actions)))
 	case actions[i] == "EditMap":
-	case file.Is(jsontree.Array):
-		x.stray(n, c, notAList(file, "FromFile"))
 	case actions[i] == "Include":
 		for _, file := range files {
-			x.include(n, file, c)
+			if x.within(&x.includes, MaxIncludes, "includes", n.At) {
+				x.take(draft{mod: x.Mod, node: n, context: c, file: file})
+			}
 		}
-	case target.Is(jsontree.Array):
-		x.stray(n, c, notAList(target, "Target"))
 	case len(targets) == 0:
 		x.stray(n, c, report.Errorf("missing-field", n.At, "The patch has no Target, so the game skips it."))
 	default:
@@ -96,16 +113,10 @@ func (x *expansion) change(n *jsontree.Node, c context) {
 				if !x.within(&x.patches, MaxPatches, "patches", n.At) {
 					return
 				}
-				x.patch(&draft{mod: x.Mod, node: n, context: c, action: patcher.Action(actions[i]), target: target, file: file,
-					targets: len(targets), files: len(files)})
+				x.take(draft{mod: x.Mod, node: n, context: c, action: patcher.Action(actions[i]), target: target, file: file})
 			}
 		}
 	}
-}
-
-func notAList(n *jsontree.Node, name string) pets.Problem {
-	return report.Hint(report.Errorf("bad-value", n.At, "%s must be text, not a list.", name),
-		`Write several in one text, as in "a, b".`)
 }
 
 func (x *expansion) stray(n *jsontree.Node, c context, problems ...pets.Problem) {
@@ -118,7 +129,8 @@ func (x *expansion) stray(n *jsontree.Node, c context, problems ...pets.Problem)
 
 func (x *expansion) patch(d *draft) {
 	if err := d.findTarget(); err != nil {
-		if d.begin(); !d.body.Verdict.Off {
+		d.begin()
+		if !d.body.Verdict.Off {
 			x.stray(d.node, d.context, explain(err, d.node.Get("Target").At)...)
 		}
 		return
@@ -126,13 +138,9 @@ func (x *expansion) patch(d *draft) {
 	x.Patches = append(x.Patches, &patcher.Patch{Action: d.action, Target: d.target, At: d.node.At, Prepare: d.prepare})
 }
 
-func (x *expansion) include(n *jsontree.Node, file string, c context) {
-	if !x.within(&x.includes, MaxIncludes, "includes", n.At) {
-		return
-	}
-	d := &draft{mod: x.Mod, node: n, context: c, file: file}
+func (x *expansion) include(d *draft) {
+	n, c := d.node, d.context
 	d.begin()
-	d.use(n).Needs("Include", tokens.V(1, 16))
 	if target := n.Get("Target"); !target.IsNull() {
 		d.body.Fail(report.Errorf("bad-value", target.At, "An Include cannot have a Target, so the game skips it."))
 	}
@@ -150,10 +158,18 @@ func (x *expansion) include(n *jsontree.Node, file string, c context) {
 		x.Problems.Add(d.body.Problems...)
 	}
 	if changes != nil {
-		x.ancestors = append(x.ancestors, fileKey(d.file))
-		x.changes(changes, context{scope: d.scope, verdict: d.body.Verdict, problems: slices.Clip(capped(d.body.Problems))})
-		x.ancestors = x.ancestors[:len(x.ancestors)-1]
+		d.body.Reads.Add(d.reads)
+		x.enter(d.file, changes, context{
+			scope: d.scope, verdict: d.body.Verdict, problems: slices.Clip(capped(d.body.Problems)), inherited: d.body.Reads,
+		})
 	}
+}
+
+// enter goes through the changes of an included file.
+func (x *expansion) enter(file string, changes *jsontree.Node, c context) {
+	x.ancestors = append(x.ancestors, fileKey(file))
+	x.changes(changes, c)
+	x.ancestors = x.ancestors[:len(x.ancestors)-1]
 }
 
 // fileKey is equal for all the spellings of a file's path.
@@ -184,7 +200,7 @@ func (x *expansion) open(d *draft) (*jsontree.Node, error) {
 				"Keep it in content.json alone.")
 		}
 	}
-	if changes := root.Get("Changes"); len(changes.Elements()) > 0 {
+	if changes := root.Get("Changes"); len(changes.Elements())+len(changes.Pairs()) > 0 {
 		return changes, nil
 	}
 	return nil, report.Warningf("empty-include", root.At, "The file has no Changes, so the game skips it.")

@@ -4,11 +4,22 @@ import (
 	"cmp"
 	"strings"
 
-	"petpreview/assets/internal/jsontree"
 	"petpreview/assets/internal/patcher"
 	"petpreview/assets/internal/report"
 	"petpreview/assets/internal/tokens"
+	"petpreview/pets"
 )
+
+func (d *draft) testUpdate() {
+	update, rates := d.node.Get("Update"), []string{"OnDayStart", "OnLocationChange", "OnTimeChange"}
+	for _, rate := range tokens.Split(update.String()) {
+		if !tokens.Contains(rates, rate) {
+			p := report.Errorf("bad-value", update.At,
+				"Update must be OnDayStart, OnLocationChange or OnTimeChange, not %q, so the game skips this patch.", rate)
+			d.halt(report.Hint(p, pets.DidYouMean(rate, rates)), update.At)
+		}
+	}
+}
 
 func (d *draft) testEnabled() {
 	enabled := d.node.Get("Enabled")
@@ -32,11 +43,10 @@ func (d *draft) testConditions() {
 	if d.body.Verdict.Skipped {
 		return
 	}
-	if when := d.node.Get("When"); !when.IsNull() {
-		d.use(when).Needs("When", tokens.V(1, 3))
-		d.expect(when, jsontree.Object, "When")
-	}
-	outcome, err := d.use(nil).When(members(d.node, "When"))
+	use := d.use(nil)
+	use.Reads = &d.body.Reads
+	outcome, err := use.When(members(d.node, "When"))
+	d.conditions = outcome
 	switch v := &d.body.Verdict; {
 	case err != nil || v.Skipped:
 		d.halt(err, outcome.At)
@@ -52,7 +62,15 @@ func (d *draft) testLocale() {
 	if locale.IsNull() || d.body.Verdict.Skipped {
 		return
 	}
-	d.use(locale).Needs("TargetLocale", tokens.V(2, 1))
+	untranslated := patcher.Schema(d.target) != nil || strings.HasPrefix(patcher.Key(d.target), "animals/")
+	if untranslated && d.action != patcher.Load {
+		if strings.TrimSpace(locale.Text) != "" {
+			p := report.Warningf("patch-failed", locale.At,
+				"%s has no translated copies, so an edit with a TargetLocale never reaches it.", d.target)
+			d.halt(report.Hint(p, `Use "When": { "Language": ... } instead.`), locale.At)
+		}
+		return
+	}
 	general := func(code string) string {
 		code, _, _ = strings.Cut(strings.TrimSpace(code), "-")
 		return cmp.Or(strings.ToLower(code), "en")

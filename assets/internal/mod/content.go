@@ -3,7 +3,6 @@ package mod
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -13,9 +12,6 @@ import (
 	"petpreview/assets/internal/tokens"
 	"petpreview/pets"
 )
-
-// newestFormat is the latest Format whose features are known here.
-const newestFormat tokens.Version = 2009
 
 // Settings are what a pack's tokens see of the world.
 type Settings struct {
@@ -33,7 +29,7 @@ func (m *Mod) Load(s Settings) {
 	case strings.EqualFold(m.For, ContentPatcher):
 		m.Err = m.loadContent(s)
 	case strings.EqualFold(m.For, AlternativeTextures):
-		m.loadVariations("Textures", 0)
+		m.loadVariations("Textures", 0, s.Season)
 	case strings.EqualFold(m.For, BetterFarmAnimalVariety):
 		m.Err = m.loadCategories()
 	default:
@@ -50,28 +46,35 @@ func (m *Mod) loadContent(s Settings) error {
 			return err
 		}
 	}
-	scope := tokens.NewScope(tokens.Pack{
-		ID: m.ID, Format: m.format(content), Folder: m.Folder, Translate: m.translator(s.Language),
-		Season: s.Season, Weather: s.Weather, Language: s.Language, PreferredPet: s.PreferredPet, Mods: s.Mods,
-	})
 	m.Problems.Add(mistakenFields(content)...)
 	m.Problems.Add(misshapen(content)...)
-	for _, alias := range content.Get("AliasTokenNames").Pairs() {
-		scope.Alias(alias.Key, alias.Value.String())
+	m.content, m.pack = content, tokens.Pack{
+		ID: m.ID, Format: m.format(content), Folder: m.Folder, Translate: m.translator(s.Language),
+		Season: s.Season, Weather: s.Weather, Language: s.Language, PreferredPet: s.PreferredPet, Mods: s.Mods,
+		Config: s.Config,
 	}
-	m.loadOptions(content.Get("ConfigSchema"), scope, s.Config)
-	m.defineDynamicTokens(content.Get("DynamicTokens"), scope)
-
-	x := &expansion{Mod: m, ancestors: []string{"content.json"}, included: map[string]bool{}}
-	x.changes(content.Get("Changes"), context{scope: scope})
+	m.scope = m.defineTokens()
+	x := newExpansion(m)
+	x.changes(content.Get("Changes"), context{scope: m.scope})
 	if m.Extra != "" && !x.included[strings.ToLower(m.Extra)] {
 		extra, err := m.read(m.Extra, m.at(m.Extra))
 		if err != nil {
 			return err
 		}
-		x.changes(extra.Get("Changes"), context{scope: scope})
+		x.changes(extra.Get("Changes"), context{scope: m.scope})
 	}
 	return nil
+}
+
+// defineTokens reads the pack's options, and returns the scope of all its own tokens.
+func (m *Mod) defineTokens() *tokens.Scope {
+	scope := tokens.NewScope(m.pack)
+	for _, alias := range m.content.Get("AliasTokenNames").Pairs() {
+		scope.Alias(alias.Key, alias.Value.String())
+	}
+	m.loadOptions(m.content.Get("ConfigSchema"), scope, m.pack.Config)
+	m.defineDynamicTokens(m.content.Get("DynamicTokens"), scope)
+	return scope
 }
 
 // misshapen returns the values of the wrong type among the definitions of tokens,
@@ -121,28 +124,6 @@ func unknownFields(n *jsontree.Node, known ...string) (problems []pets.Problem) 
 		}
 	}
 	return problems
-}
-
-func (m *Mod) format(content *jsontree.Node) tokens.Version {
-	written := content.Get("Format")
-	var major, minor uint8
-	n, _ := fmt.Sscanf(strings.TrimSpace(written.String()), "%d.%d", &major, &minor)
-	switch version := tokens.V(int(major), int(minor)); {
-	case !content.At.Known():
-	case written == nil:
-		m.Problems.Add(report.Hint(report.Errorf("missing-field", content.At,
-			"content.json has no Format, so the game will not load the pack."),
-			fmt.Sprintf(`Add "Format": "%s.0".`, newestFormat)))
-	case n == 0:
-		m.Problems.Add(report.Errorf("bad-value", written.At,
-			`Format must be a version such as "2.0.0", not %s.`, written.Describe()))
-	case version > newestFormat:
-		m.Problems.Add(report.Notef("not-evaluated", written.At,
-			"Format %s is newer than %s, the last that the preview knows.", version, newestFormat))
-	default:
-		return version
-	}
-	return newestFormat
 }
 
 // capped bounds the problems that a token carries, since tokens that are built

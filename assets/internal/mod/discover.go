@@ -52,15 +52,20 @@ type Mod struct {
 	// Extra is a file of changes that is read even if no Include reaches it.
 	Extra string
 
-	Options    []Option
-	Patches    []*patcher.Patch
-	Variations []Variation
+	Options     []Option
+	Patches     []*patcher.Patch
+	Variations  []Variation
+	OutOfSeason bool // some variations are for other seasons
 
 	Err      error           // why the mod as a whole cannot be read
 	Problems report.List     // of the mod as a whole
 	Strays   []Stray         // patches whose target is not known
 	Files    []pets.Position // the JSON files that were read well
 	Failed   []report.FailedFile
+
+	content *jsontree.Node // content.json
+	pack    tokens.Pack    // what its tokens see
+	scope   *tokens.Scope
 }
 
 // Stray is the problem of a patch that could not be given a target.
@@ -159,6 +164,7 @@ func (m *Mod) readManifest(manifest *jsontree.Node) {
 		m.Problems.Add(report.Errorf("missing-field", manifest.At,
 			"The manifest has no %s, so the game will not load the pack.", missing))
 	}
+	m.Problems.Add(manifestFaults(manifest)...)
 	for _, d := range manifest.Get("Dependencies").Elements() {
 		if id := text(d, "UniqueID"); id != "" {
 			m.Dependencies = append(m.Dependencies,

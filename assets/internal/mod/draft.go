@@ -20,16 +20,18 @@ import (
 // draft is a patch as it is written, for one of its targets and one of its files.
 type draft struct {
 	context
-	mod            *Mod
-	node           *jsontree.Node
-	action         patcher.Action // empty for an Include
-	target, file   string
-	targets, files int           // how many the patch lists
-	body           *patcher.Body // made by begin
+	mod          *Mod
+	node         *jsontree.Node
+	action       patcher.Action // empty for an Include
+	target, file string
+	body         *patcher.Body // made by begin
+
+	reads      tokens.Reads   // by its target, file and fields
+	conditions tokens.Outcome // of its When
 }
 
 func (d *draft) use(n *jsontree.Node) tokens.Use {
-	return tokens.Use{Scope: d.scope, At: cmp.Or(n, d.node).At, Problems: &d.body.Problems}
+	return tokens.Use{Scope: d.scope, At: cmp.Or(n, d.node).At, Problems: &d.body.Problems, Reads: &d.reads}
 }
 
 func text(value string) tokens.Token { return tokens.Token{Values: tokens.NewSet(value)} }
@@ -37,8 +39,8 @@ func text(value string) tokens.Token { return tokens.Token{Values: tokens.NewSet
 // findTarget replaces the tokens of the target, which is all that a patch for
 // something else ever costs. The target may be built from the file's path.
 func (d *draft) findTarget() (err error) {
-	if strings.Contains(d.target, "{{") {
-		use := tokens.Use{Scope: d.scope, At: d.node.Get("Target").At, Problems: &d.problems}
+	if tokens.HasBraces(d.target) {
+		use := tokens.Use{Scope: d.scope, At: d.node.Get("Target").At, Problems: &d.problems, Reads: &d.reads}
 		if strings.Contains(strings.ToLower(d.target), "fromfile") {
 			file, err := use.Expand(d.file)
 			use.Scope = use.Scope.Child()
@@ -73,7 +75,7 @@ func (d *draft) halt(err error, at pets.Position) {
 // begin does what patches and includes share: their own tokens, their file's
 // path, and their conditions.
 func (d *draft) begin() {
-	d.body = &patcher.Body{Verdict: d.verdict, LogName: d.node.Get("LogName").String()}
+	d.body = &patcher.Body{Verdict: d.verdict, Reads: d.inherited, LogName: d.node.Get("LogName").String()}
 	d.body.Problems.Add(d.problems...)
 	d.body.Problems.Add(unknownFields(d.node, "Action", "Target", "FromFile", "When", "Entries", "Fields", "TargetField",
 		"FromArea", "ToArea", "PatchMode", "TextOperations", "MoveEntries",
@@ -90,6 +92,7 @@ func (d *draft) begin() {
 	d.file = file
 	d.scope.Define("fromfile", tokens.Token{Values: tokens.NewSet(patcher.Name(file)), Err: fileErr})
 	d.defineLocalTokens()
+	d.testUpdate()
 	d.testEnabled()
 	d.testConditions()
 	d.halt(fileErr, use.At)
@@ -109,42 +112,41 @@ func (d *draft) defineLocalTokens() {
 	local := d.scope.Child()
 	for _, m := range members(d.node, "LocalTokens") {
 		use := d.use(m.Value)
-		use.Needs("LocalTokens", tokens.V(2, 5))
+		use.Reads = new(tokens.Reads)
 		value, err := use.Expand(m.Value.Text)
-		local.Define(m.Key, tokens.Token{Values: tokens.NewSet(tokens.Split(value)...), Err: err})
+		local.Define(m.Key, tokens.Token{Values: tokens.NewSet(tokens.Split(value)...), Err: err, Reads: *use.Reads})
 	}
 	d.scope = local
-}
-
-func (d *draft) expect(n *jsontree.Node, kind jsontree.Kind, name string) {
-	if !n.IsNull() && n.Kind != kind {
-		wanted := (&jsontree.Node{Kind: kind}).Describe()
-		d.halt(report.Errorf("bad-value", n.At, "%s must be %s, not %s, so the game skips this patch.", name, wanted,
-			n.Describe()), n.At)
-	}
 }
 
 func (d *draft) prepare() *patcher.Body {
 	d.begin()
 	d.testLocale()
 	d.readPriority()
-	if d.targets > 1 {
-		d.use(d.node.Get("Target")).Needs("A list of targets", tokens.V(1, 5))
-	}
-	if d.files > 1 {
-		d.use(d.node.Get("FromFile")).Needs("A list of files", tokens.V(1, 19))
-	}
-	if d.action == patcher.EditData {
+	switch d.action {
+	case patcher.EditData:
 		d.readOperations()
-		return d.body
-	}
-	d.findFile()
-	if d.action == patcher.EditImage {
-		bindField(d, "FromArea", &d.body.FromArea)
-		bindField(d, "ToArea", &d.body.ToArea)
+	case patcher.Load:
+		d.findFile()
+	case patcher.EditImage:
+		d.findFile()
+		d.readArea("FromArea", &d.body.FromArea)
+		d.readArea("ToArea", &d.body.ToArea)
 		bindField(d, "PatchMode", &d.body.Mode)
 	}
+	d.body.Reads.Add(d.reads)
 	return d.body
+}
+
+func (d *draft) readArea(name string, area *pets.Optional[pets.Rectangle]) {
+	bindField(d, name, area)
+	n := d.node.Get(name)
+	for _, member := range []string{"X", "Y", "Width", "Height"} {
+		if n.Is(jsontree.Object) && n.Get(member).IsNull() {
+			p := report.Errorf("missing-field", n.At, "%s has no %s, so the game skips this patch.", name, member)
+			d.halt(report.Hint(p, "It needs all of X, Y, Width and Height, even one that is 0."), n.At)
+		}
+	}
 }
 
 func (d *draft) readPriority() {
@@ -161,7 +163,6 @@ func (d *draft) readPriority() {
 		levels, names = map[string]int{"low": -1000, "medium": 0, "high": 1000, "exclusive": patcher.Exclusive},
 			"Low, Medium, High or Exclusive"
 	}
-	d.use(n).Needs("Priority", tokens.V(2, 0))
 	name := strings.TrimRight(written, "+-0123456789")
 	level, known := levels[name]
 	offset, err := strconv.ParseInt(cmp.Or(written[len(name):], "0"), 10, 24)

@@ -14,21 +14,33 @@ import (
 func (d *draft) readOperations() {
 	written := d.operationsNode()
 	b := d.body
-	b.TargetField = d.list(d.node, "TargetField", tokens.V(1, 25))
+	b.TargetField = d.list(d.node, "TargetField")
 	b.Entries, b.Fields = d.block(written, "Entries"), d.block(written, "Fields")
-	b.TextOperations = d.list(written, "TextOperations", tokens.V(1, 18))
-	b.MoveEntries = d.list(written, "MoveEntries", tokens.V(1, 8))
-	for _, m := range b.Fields {
-		d.expect(m.Value, jsontree.Object, "Each value of Fields")
-	}
-	for _, operation := range b.TextOperations {
-		if name := operation.Get("Operation"); tokens.Contains([]string{"ReplaceDelimited"}, name.String()) {
-			d.use(name).Needs("ReplaceDelimited", tokens.V(2, 4))
-		}
-	}
+	b.TextOperations = d.list(written, "TextOperations")
+	b.MoveEntries = d.list(written, "MoveEntries")
+	d.testSlashes(members(written, "Fields"))
 	if len(b.Entries)+len(b.Fields)+len(b.TextOperations)+len(b.MoveEntries) == 0 && !b.Verdict.Skipped {
 		b.Fail(report.Warningf("patch-failed", d.node.At,
 			"The patch has no Entries, Fields, TextOperations or MoveEntries, so the game skips it."))
+	}
+}
+
+// testSlashes skips a patch that has, under Fields, a value with both a slash and
+// a token that can change. The game takes the slash for the mark between old fields.
+func (d *draft) testSlashes(entries []jsontree.Member) {
+	for _, entry := range entries {
+		for _, field := range entry.Value.Pairs() {
+			value := field.Value
+			if !strings.Contains(value.Text, "/") || !tokens.HasBraces(value.Text) {
+				continue
+			}
+			use := tokens.Use{Scope: d.scope, Problems: new(report.List), Reads: new(tokens.Reads)}
+			if _, err := use.Expand(value.Text); err == nil && use.Reads.Changing {
+				p := report.Errorf("slash-in-field", value.At,
+					"A value under Fields has both a / and a token that can change, so the game skips this patch.")
+				d.halt(report.Hint(p, `Write \\ instead, or use TargetField and Entries.`), value.At)
+			}
+		}
 	}
 }
 
@@ -51,7 +63,6 @@ func (d *draft) operationsNode() *jsontree.Node {
 }
 
 func (d *draft) block(n *jsontree.Node, name string) []jsontree.Member {
-	d.expect(n.Get(name), jsontree.Object, name)
 	written := members(n, name)
 	merged := &jsontree.Node{Kind: jsontree.Object, Members: jsontree.Distinct(written, true), At: d.use(n.Get(name)).At}
 	if len(merged.Members) < len(written) && !d.body.Verdict.Skipped {
@@ -73,11 +84,6 @@ func (d *draft) warnOfRepeats(written []jsontree.Member, name string) {
 	}
 }
 
-func (d *draft) list(n *jsontree.Node, name string, since tokens.Version) []*jsontree.Node {
-	list := n.Get(name)
-	if d.expect(list, jsontree.Array, name); len(list.Elements()) == 0 {
-		return nil
-	}
-	d.use(list).Needs(name, since)
-	return slices.DeleteFunc(slices.Clone(d.expand(list).Items), (*jsontree.Node).IsNull)
+func (d *draft) list(n *jsontree.Node, name string) []*jsontree.Node {
+	return slices.DeleteFunc(slices.Clone(d.expand(n.Get(name)).Elements()), (*jsontree.Node).IsNull)
 }

@@ -53,6 +53,17 @@ func (o Option) Check(list string) (fault, hint string) {
 	return "", ""
 }
 
+func (o Option) choice() *tokens.Choice {
+	c := &tokens.Choice{Key: o.Key, Name: o.Name, Current: strings.Join(o.Value, ", "), Values: o.Allowed}
+	if o.Multiple && len(o.Allowed) > 1 {
+		c.Extremes = append(c.Extremes, strings.Join(o.Allowed, ", "))
+	}
+	if o.Blank {
+		c.Extremes = append(c.Extremes, "")
+	}
+	return c
+}
+
 func (o *Option) set(list string) {
 	o.Value = tokens.Split(list)
 	if len(o.Value) == 0 && !o.Blank {
@@ -92,8 +103,10 @@ func (m *Mod) loadOptions(schema *jsontree.Node, scope *tokens.Scope, config map
 		problems := o.choose(choices[strings.ToLower(o.Name)], config)
 		problems = slices.Concat(problems, unreadable,
 			unknownFields(field.Value, "AllowValues", "Default", "AllowMultiple", "AllowBlank", "Description", "Section"))
-		scope.Define(o.Name,
-			tokens.Token{Values: tokens.NewSet(o.Value...), Allowed: tokens.NewSet(o.Allowed...), Problems: capped(problems)})
+		scope.Define(o.Name, tokens.Token{
+			Values: tokens.NewSet(o.Value...), Allowed: tokens.NewSet(o.Allowed...),
+			Problems: capped(problems), Reads: tokens.Reads{Choices: []*tokens.Choice{o.choice()}},
+		})
 		m.Options = append(m.Options, o)
 	}
 }

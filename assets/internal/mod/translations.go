@@ -1,6 +1,7 @@
 package mod
 
 import (
+	"cmp"
 	"path"
 	"strings"
 	"sync"
@@ -9,8 +10,14 @@ import (
 	"petpreview/assets/internal/tokens"
 )
 
+// locales has the game's own name for each of its languages.
+var locales = map[string]string{
+	"de": "de-DE", "es": "es-ES", "fr": "fr-FR", "hu": "hu-HU", "it": "it-IT", "ja": "ja-JP",
+	"ko": "ko-KR", "pt": "pt-BR", "ru": "ru-RU", "tr": "tr-TR", "zh": "zh-CN",
+}
+
 // translator returns a function that looks a key up in the pack's i18n folder,
-// which is read on first use.
+// which is read on first use. An empty text counts as missing.
 func (m *Mod) translator(language string) func(string) (string, error) {
 	load := sync.OnceValues(func() (map[string]string, error) {
 		texts := map[string]string{}
@@ -21,7 +28,9 @@ func (m *Mod) translator(language string) func(string) (string, error) {
 				failure = err
 			}
 			for _, member := range root.Pairs() {
-				texts[strings.ToLower(member.Key)] = member.Value.String()
+				if text := member.Value.String(); text != "" {
+					texts[strings.ToLower(member.Key)] = text
+				}
 			}
 		}
 		if len(texts) == 0 && failure == nil && m.Extra != "" {
@@ -45,7 +54,7 @@ func (m *Mod) translator(language string) func(string) (string, error) {
 // TranslationFiles returns the files that a language's texts come from. A later one wins.
 func (m *Mod) TranslationFiles(language string) (names []string) {
 	general, _, _ := strings.Cut(language, "-")
-	for _, locale := range tokens.Split("default," + general + "," + language) {
+	for _, locale := range tokens.Split("default," + general + "," + cmp.Or(locales[language], language)) {
 		names = append(names, m.translationFiles(locale)...)
 	}
 	return names

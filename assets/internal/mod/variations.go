@@ -2,6 +2,7 @@ package mod
 
 import (
 	"cmp"
+	"fmt"
 	"path"
 	"slices"
 	"strconv"
@@ -25,13 +26,14 @@ type Variation struct {
 	Owner  string // the name of its pet or farm animal
 	Number int
 	File   disk.File
-	Area   pets.Optional[pets.Rectangle] // where variations are stacked in one file
+	Area   pets.Optional[pets.Rectangle] // its rows, where variations are stacked in one file
 }
 
 type texture struct {
 	ItemName, ItemID               string
 	CollectiveNames, CollectiveIDs []string
-	TextureWidth, TextureHeight    int
+	TextureHeight                  int
+	Seasons                        []string
 	Variations                     int `default:"1"`
 	ManualVariations               []struct{ ID int }
 }
@@ -54,20 +56,20 @@ func (t texture) owners() []string {
 		","))
 }
 
-func (m *Mod) loadVariations(dir string, depth int) {
+func (m *Mod) loadVariations(dir string, depth int, season string) {
 	for _, e := range m.Folder.List(dir) {
 		switch name := path.Join(dir, e.Name); {
 		case e.Folder && !e.Link && depth < MaxDepth:
-			m.loadVariations(name, depth+1)
+			m.loadVariations(name, depth+1, season)
 		case strings.EqualFold(e.Name, "texture.json"):
-			if err := m.loadTexture(name); err != nil {
+			if err := m.loadTexture(name, season); err != nil {
 				m.Problems.Add(report.From(err, m.at(name)))
 			}
 		}
 	}
 }
 
-func (m *Mod) loadTexture(name string) error {
+func (m *Mod) loadTexture(name, season string) error {
 	root, err := m.read(name, m.at(name))
 	if err != nil || !strings.EqualFold(root.Get("Type").String(), "Character") {
 		return err
@@ -79,9 +81,13 @@ func (m *Mod) loadTexture(name string) error {
 		return p
 	}
 	variations, err := m.variations(path.Dir(name), t, root.At)
+	if len(t.Seasons) > 0 && !tokens.Contains(t.Seasons, season) {
+		m.OutOfSeason = true
+		return err
+	}
 	owners := t.owners()
 	if len(variations) > MaxVariations || len(m.Variations)+len(variations)*len(owners) > MaxPackVariations {
-		return report.Errorf("bad-value", cmp.Or(root.Get("Variations"), root).At,
+		return report.Limitf(cmp.Or(root.Get("Variations"), root).At,
 			"There are more than the limit of %d variations in a texture, or %d in a pack.", MaxVariations, MaxPackVariations)
 	}
 	for _, owner := range owners {
@@ -94,14 +100,14 @@ func (m *Mod) loadTexture(name string) error {
 }
 
 // variations returns the sheets of a folder: those stacked in texture.png, or
-// else its numbered files in the order of their numbers.
+// else as many of its numbered files as the texture counts, in the order of their numbers.
 func (m *Mod) variations(dir string, t texture, at pets.Position) (variations []Variation, err error) {
 	stack, err := m.Folder.Require(path.Join(dir, "texture.png"), at)
 	if err == nil {
 		for i := range min(t.count(), MaxVariations+1) {
-			area := pets.Rectangle{Y: i * t.TextureHeight, Width: t.TextureWidth, Height: t.TextureHeight}
+			area := pets.Rectangle{Y: i * t.TextureHeight, Height: t.TextureHeight}
 			variations = append(variations, Variation{Number: i, File: stack,
-				Area: pets.Optional[pets.Rectangle]{Value: area, Set: area.Width > 0 && area.Height > 0}})
+				Area: pets.Optional[pets.Rectangle]{Value: area, Set: area.Height > 0}})
 		}
 		return variations, nil
 	}
@@ -121,5 +127,11 @@ func (m *Mod) variations(dir string, t texture, at pets.Position) (variations []
 		return nil, err
 	}
 	slices.SortStableFunc(variations, func(a, b Variation) int { return cmp.Compare(a.Number, b.Number) })
+	if count := t.count(); len(variations) > count {
+		p := report.Warningf("unused-asset", at, "The folder has %s, but the game loads only the first %d.",
+			report.Count(len(variations), "numbered picture"), count)
+		m.Problems.Add(report.Hint(p, fmt.Sprintf(`Write "Variations": %d.`, len(variations))))
+		variations = variations[:count]
+	}
 	return variations, nil
 }

@@ -23,6 +23,9 @@ func Encode(value any) *jsontree.Node {
 // Encode is like the function [Encode], for a value that t describes.
 func (t *Type) Encode(value any) *jsontree.Node { return t.encode(reflect.ValueOf(value)) }
 
+// Zero returns the zero value of the type, whatever a field's default.
+func (t *Type) Zero() *jsontree.Node { return t.encode(reflect.Zero(t.goType)) }
+
 func (t *Type) encode(v reflect.Value) *jsontree.Node {
 	switch kind := v.Kind(); {
 	case (kind == reflect.Pointer || kind == reflect.Slice || kind == reflect.Map) && v.IsNil():

@@ -53,6 +53,12 @@ func (e *editor) top(name string) container {
 func (c container) isList() bool   { return c.node.Kind == jsontree.Array }
 func (c container) isRecord() bool { return c.schema != nil && c.schema.Kind == model.Record }
 
+// lacksIDs reports whether the container is a list of records that only their positions tell apart.
+func (c container) lacksIDs() bool {
+	elem := c.valueSchema("")
+	return c.isList() && elem != nil && elem.Kind == model.Record && elem.Field("Id") == nil && !model.Is[pets.Gift](elem)
+}
+
 // valueSchema returns the model of what a key holds, or nil if it is unknown.
 func (c container) valueSchema(key string) *model.Type {
 	switch {
@@ -213,10 +219,6 @@ func (c container) enter(key string) (container, bool) {
 	switch blank := n.IsNull() || n.Is(jsontree.String) && n.Text == ""; {
 	case schema == nil:
 	case schema.Kind == model.Record:
-		if n == nil && c.isRecord() &&
-			(model.Is[pets.Point](schema) || model.Is[pets.Rectangle](schema) || model.Is[pets.Vector2](schema)) {
-			n = jsontree.NewObject()
-		}
 		n, _ = schema.Expand(n)
 	case blank && c.isRecord() && schema.Kind == model.List:
 		n = jsontree.NewArray()

@@ -1,6 +1,7 @@
 package patcher
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -42,25 +43,26 @@ func (e *editor) load(root *jsontree.Node, b *Body) {
 func (e *editor) apply(p *Patch) {
 	d := edit{container: e.top(p.Target), Body: p.body, atRoot: len(p.body.TargetField) == 0}
 	earlier := len(d.Problems)
+	operations := readAll[textOperation](d.Body, d.TextOperations, "A text operation")
+	moves := readAll[move](d.Body, d.MoveEntries, "A move")
 	for _, step := range d.TargetField {
-		next, ok := d.enter(step.Text)
-		if !ok {
-			d.Fail(d.notFound(step.Text, step.At))
-			return
+		if !d.Verdict.Skipped {
+			d.step(step)
 		}
-		d.container = next
+	}
+	if d.Verdict.Skipped {
+		return
 	}
 	for _, m := range d.Entries {
 		d.entry(m)
 	}
-	for _, m := range d.Fields {
-		d.fields(m)
-	}
-	for _, operation := range d.TextOperations {
-		d.textOperation(operation)
-	}
-	for _, move := range d.MoveEntries {
-		d.move(move)
+	if !slices.ContainsFunc(d.Fields, d.fieldsStop) {
+		for _, operation := range operations {
+			d.textOperation(operation)
+		}
+		for _, move := range moves {
+			d.move(move)
+		}
 	}
 	if own := d.Problems[earlier:]; d.done == 0 && len(own) > 0 {
 		cause, ok := own.FirstError()
@@ -68,6 +70,41 @@ func (e *editor) apply(p *Patch) {
 			cause = own[0]
 		}
 		d.Verdict = Verdict{Skipped: true, Reason: cause.Message, At: cause.At}
+	}
+}
+
+// readAll binds a patch's moves or text operations. One that is malformed skips the whole patch.
+func readAll[T interface{ fault() (pets.Problem, bool) }](b *Body, nodes []*jsontree.Node, name string) []T {
+	values := make([]T, len(nodes))
+	for i, n := range nodes {
+		binder := model.Binder{Patch: true}
+		binder.Bind(n, model.For[T](), name, &values[i])
+		if _, refused := binder.Problems.FirstError(); !refused {
+			if p, faulty := values[i].fault(); faulty {
+				binder.Problems.Add(p)
+			}
+		}
+		for _, p := range binder.Problems {
+			if p.Severity != pets.Error {
+				b.Problems.Add(p)
+				continue
+			}
+			p.Message += " The game skips the whole patch."
+			b.Fail(p)
+		}
+	}
+	return values
+}
+
+// step follows one step of TargetField, or skips the patch.
+func (d *edit) step(key *jsontree.Node) {
+	if schema := d.valueSchema(key.Text); schema != nil && schema.HasTextForm() {
+		p := report.Warningf("patch-failed", key.At, "TargetField cannot step into %s, so the game skips this edit.", key.Text)
+		d.Fail(report.Hint(p, "Leave that step out, and set the whole of "+key.Text+" under Entries."))
+	} else if next, ok := d.enter(key.Text); ok {
+		d.container = next
+	} else {
+		d.Fail(d.notFound(key.Text, key.At))
 	}
 }
 
@@ -100,14 +137,23 @@ func (c container) notFound(key string, at pets.Position) pets.Problem {
 // entry replaces, adds or removes one value. A position that a list lacks appends,
 // which is why packs write "#-1".
 func (d *edit) entry(m jsontree.Member) {
+	_, byPosition := position(m.Key)
 	switch {
 	case d.isRecord():
-		d.field(d.container, m, m.Key)
+		if schema := d.valueSchema(m.Key); m.Value.IsNull() && schema != nil && !schema.Nullable() {
+			zero := schema.Zero()
+			zero.At = m.Value.At
+			m.Value = zero
+		}
+		d.field(d.container, m, m.Key, rejectsEntry)
 	case m.Value.IsNull():
 		d.remove(m.Key)
 		d.did(m.Key)
+	case !byPosition && d.lacksIDs():
+		p := report.Errorf("patch-failed", m.At, "The items of %s have no Id, so the game cannot add one by a name.", d.name)
+		d.Problems.Add(report.Hint(p, `Use the key "#-1" to add one at the end, or "#0" to replace the first.`))
 	case d.fits(m.Value) && d.accepts(m):
-		if _, byPosition := position(m.Key); !byPosition {
+		if !byPosition {
 			d.checkKey(m)
 		}
 		d.set(m)
@@ -122,10 +168,16 @@ func (d *edit) accepts(m jsontree.Member) bool {
 		d.Problems.Add(oldEntry(m.Value.At))
 		return true
 	}
-	return d.check(m, schema)
+	return d.check(m, schema, rejectsEntry)
 }
 
-func (d *edit) check(m jsontree.Member, schema *model.Type) bool {
+// What the game does about a bad value.
+const (
+	rejectsEntry = " The game rejects the whole entry."
+	stopsPatch   = " The game stops the patch here, so the rest of it is lost."
+)
+
+func (d *edit) check(m jsontree.Member, schema *model.Type, consequence string) bool {
 	if schema == nil {
 		return true
 	}
@@ -133,7 +185,7 @@ func (d *edit) check(m jsontree.Member, schema *model.Type) bool {
 	binder.Check(m.Value, schema, m.Key)
 	for _, p := range binder.Problems {
 		if p.Severity == pets.Error && !d.Direct {
-			p.Message += " The game rejects the whole entry."
+			p.Message += consequence
 		}
 		d.Problems.Add(p)
 	}
@@ -166,46 +218,46 @@ func (d *edit) checkKey(m jsontree.Member) {
 }
 
 // field replaces one field of a record, which is the container's entry of that key.
-func (d *edit) field(record container, m jsontree.Member, key string) {
+// It returns false for a bad value.
+func (d *edit) field(record container, m jsontree.Member, key, consequence string) bool {
 	schema := record.valueSchema(m.Key)
-	switch {
-	case record.schema != nil && schema == nil:
+	if record.schema != nil && schema == nil {
 		d.Problems.Add(model.UnknownField(m, record.keys())...)
-		return
-	case m.Value.IsNull() && schema != nil && !schema.Nullable():
-		record.remove(m.Key)
-	case d.fits(m.Value) && d.check(m, schema):
-		record.set(m)
-	default:
-		return
+		return true
 	}
+	if !d.fits(m.Value) || !d.check(m, schema, consequence) {
+		return false
+	}
+	record.set(m)
 	d.did(key)
+	return true
 }
 
-// fields replaces some fields of one entry, which must exist.
-func (d *edit) fields(entry jsontree.Member) {
-	members := jsontree.Distinct(entry.Value.Pairs(), true)
-	if old := d.get(entry.Key); old.Is(jsontree.String) && !d.isRecord() {
+// fieldsStop replaces some fields of one entry, and reports whether a bad value stops
+// the patch. The entry must exist, unless it is a record within a record.
+func (d *edit) fieldsStop(entry jsontree.Member) bool {
+	members, old := jsontree.Distinct(entry.Value.Pairs(), true), d.get(entry.Key)
+	switch schema := d.valueSchema(entry.Key); {
+	case old.Is(jsontree.String) && !d.isRecord():
 		d.slashFields(entry, old, members)
-		return
+		return false
+	case old.IsNull() && d.isRecord() && schema != nil && schema.Kind == model.Record:
+		created := &jsontree.Node{Kind: jsontree.Object, At: entry.Value.At}
+		d.set(jsontree.Member{Key: entry.Key, Value: created, At: entry.At})
 	}
 	record, ok := d.enter(entry.Key)
 	if !ok {
 		d.Problems.Add(d.notFound(entry.Key, entry.At))
-		return
+		return false
 	}
 	for _, m := range members {
 		if index, err := strconv.Atoi(m.Key); err == nil && model.Is[pets.FarmAnimal](record.schema) {
 			d.oldField(record, index, m)
-			continue
+		} else if !d.field(record, m, entry.Key, stopsPatch) {
+			return true
 		}
-		if m.Value.Is(jsontree.String) && strings.Contains(m.Value.Text, "/") {
-			d.Problems.Add(report.Hint(report.Warningf("slash-in-field", m.Value.At,
-				"Some versions of Content Patcher refuse a whole patch for a / in a value under Fields."),
-				`Write \\ instead, or use TargetField and Entries.`))
-		}
-		d.field(record, m, entry.Key)
 	}
+	return false
 }
 
 // slashFields replaces fields of a slash-separated entry, by their positions.

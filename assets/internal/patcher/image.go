@@ -66,6 +66,9 @@ func (b *Body) ReadPicture() (*picture.Source, error) {
 		}
 	default:
 		b.picture, err = format.GamePicture(data)
+		if extension := b.File.Extension(); err == nil && extension != ".png" && extension != ".xnb" {
+			b.picture, err = nil, errors.New("the game loads a picture only from a file whose name ends in .png")
+		}
 	}
 	return b.picture, err
 }
@@ -76,11 +79,12 @@ func (a *Assets) loaded(b *Body) (*picture.Recipe, error) {
 		return nil, err
 	}
 	from := area(b.FromArea, source.Size)
+	from.Max.X = source.Size.X // A stack of variations is cut across the whole picture.
 	recipe := &picture.Recipe{Size: from.Size()}
 	if !from.In(image.Rectangle{Max: source.Size}) {
 		return nil, report.Hint(report.Errorf("sheet-size", b.File.At,
 			"The picture is %dx%d, too small for the variations that its texture.json describes.",
-			source.Size.X, source.Size.Y), "Stack them from top to bottom, each TextureWidth by TextureHeight.")
+			source.Size.X, source.Size.Y), "Stack them from top to bottom, each as tall as TextureHeight.")
 	}
 	return recipe, recipe.Add(picture.Layer{Source: source, From: from, File: a.sources[b.File.At].from})
 }

@@ -3,6 +3,7 @@ package patcher
 import (
 	"petpreview/assets/internal/jsontree"
 	"petpreview/assets/internal/report"
+	"petpreview/pets"
 )
 
 type end int
@@ -12,25 +13,27 @@ const top end = 1
 func (end) Names() []string { return []string{"None", "Top", "Bottom"} }
 
 type move struct {
+	Source pets.Source
+
 	ID, BeforeID, AfterID string
 	ToPosition            end
 }
 
-func (d *edit) move(n *jsontree.Node) {
-	m, ok := read[move](d, n, "A move")
-	if !ok {
-		return
-	}
-	anchor := m.BeforeID + m.AfterID
+func (m move) fault() (pets.Problem, bool) {
+	sound := m.ID != "" && (m.BeforeID == "" || m.AfterID == "") && (m.BeforeID+m.AfterID == "") != (m.ToPosition == 0)
+	return report.Errorf("bad-value", m.Source.At,
+		"A move needs an ID, and exactly one of BeforeID, AfterID and ToPosition."), !sound
+}
+
+func (d *edit) move(m move) {
+	at, anchor := m.Source.At, m.BeforeID+m.AfterID
 	switch {
-	case m.BeforeID != "" && m.AfterID != "" || (anchor == "") == (m.ToPosition == 0):
-		d.Problems.Add(report.Errorf("bad-value", n.At, "A move needs exactly one of BeforeID, AfterID and ToPosition."))
 	case !d.isList():
-		d.Problems.Add(report.Warningf("patch-failed", n.At, "%s is not a list, so the game skips this move.", d.name))
+		d.Problems.Add(report.Warningf("patch-failed", at, "%s is not a list, so the game skips this move.", d.name))
 	case d.find(m.ID) < 0:
-		d.Problems.Add(d.notFound(m.ID, n.At))
+		d.Problems.Add(d.notFound(m.ID, at))
 	case anchor != "" && d.find(anchor) < 0:
-		d.Problems.Add(d.notFound(anchor, n.At))
+		d.Problems.Add(d.notFound(anchor, at))
 	default:
 		from, to := d.find(m.ID), d.destination(m)
 		if to > from {

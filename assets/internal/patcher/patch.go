@@ -1,5 +1,5 @@
 // Package patcher makes assets from a base and a list of patches, by Content
-// Patcher's rules. It knows nothing of tokens or packs: a patch arrives with its
+// Patcher's rules. It evaluates no tokens and reads no packs: a patch arrives with its
 // target, and is opened only if that asset is asked for.
 package patcher
 
@@ -13,6 +13,7 @@ import (
 	"petpreview/assets/internal/jsontree"
 	"petpreview/assets/internal/picture"
 	"petpreview/assets/internal/report"
+	"petpreview/assets/internal/tokens"
 	"petpreview/pets"
 )
 
@@ -106,6 +107,7 @@ type Body struct {
 	// kept, with that value's default.
 	Direct bool
 
+	Reads    tokens.Reads // what it and its conditions depend on
 	Verdict  Verdict
 	Problems report.List
 	Touched  []string // the keys of the asset's entries that were changed

@@ -42,6 +42,8 @@ const (
 func (replaceMode) Names() []string { return []string{"All", "First", "Last"} }
 
 type textOperation struct {
+	Source pets.Source
+
 	Operation   pets.Optional[operation]
 	Target      []string
 	Value       string
@@ -50,36 +52,38 @@ type textOperation struct {
 	ReplaceMode replaceMode
 }
 
-// read binds an operation, and reports whether it is sound.
-func read[T any](d *edit, n *jsontree.Node, name string) (value T, ok bool) {
-	binder := model.Binder{Patch: true}
-	binder.Bind(n, model.For[T](), name, &value)
-	d.Problems.Add(binder.Problems...)
-	_, refused := binder.Problems.FirstError()
-	return value, !refused
+func (op textOperation) fault() (pets.Problem, bool) {
+	var lacks string
+	switch delimited := op.Operation.Value >= opRemoveDelimited; {
+	case !op.Operation.Set:
+		lacks = "an Operation"
+	case len(op.Target) == 0:
+		lacks = "a Target"
+	case delimited && op.Delimiter == "":
+		lacks = "a Delimiter"
+	case delimited && op.Search == "":
+		lacks = "a Search"
+	}
+	return report.Errorf("missing-field", op.Source.At, "This text operation needs %s.", lacks), lacks != ""
 }
 
-func (d *edit) textOperation(n *jsontree.Node) {
-	op, ok := read[textOperation](d, n, "A text operation")
+func (d *edit) textOperation(op textOperation) {
+	at := op.Source.At
 	is := func(root string, steps int) bool {
 		return len(op.Target) == steps && strings.EqualFold(op.Target[0], root)
 	}
 	switch {
-	case !ok:
-	case !op.Operation.Set || op.Operation.Value >= opRemoveDelimited && op.Delimiter == "":
-		d.Problems.Add(report.Errorf("missing-field", n.At,
-			"A text operation needs an Operation, and one on delimited text a Delimiter."))
 	case is("Entries", 2):
-		d.editText(d.container, op.Target[1], op, n.At, op.apply)
+		d.editText(d.container, op.Target[1], op, at, op.apply)
 	case !is("Fields", 3):
-		d.Problems.Add(report.Errorf("bad-value", n.At, `Target must be ["Entries", key] or ["Fields", key, field].`))
+		d.Problems.Add(report.Errorf("bad-value", at, `Target must be ["Entries", key] or ["Fields", key, field].`))
 	case d.get(op.Target[1]).Is(jsontree.String):
-		d.editText(d.container, op.Target[1], op, n.At, op.applyToField)
+		d.editText(d.container, op.Target[1], op, at, op.applyToField)
 	default:
 		if record, found := d.enter(op.Target[1]); found {
-			d.editText(record, op.Target[2], op, n.At, op.apply)
+			d.editText(record, op.Target[2], op, at, op.apply)
 		} else {
-			d.Problems.Add(d.notFound(op.Target[1], n.At))
+			d.Problems.Add(d.notFound(op.Target[1], at))
 		}
 	}
 }

@@ -18,11 +18,14 @@ const (
 	MaxNesting = 32
 )
 
+// HasBraces reports whether a text has a token, or a part of one.
+func HasBraces(text string) bool { return strings.Contains(text, "{{") || strings.Contains(text, "}}") }
+
 // Expand returns a text with its tokens replaced, trimmed.
 func (u Use) Expand(text string) (string, error) { return u.expand(text, 0) }
 
 func (u Use) expand(text string, depth int) (string, error) {
-	if !strings.Contains(text, "{{") {
+	if !HasBraces(text) {
 		return strings.TrimSpace(text), nil
 	}
 	if depth > 0 {
@@ -68,6 +71,11 @@ func (u Use) spend(bytes int) error {
 // cut splits a text around its first token, if it has one.
 func (u Use) cut(text string) (before, inner, after string, err error) {
 	before, rest, found := strings.Cut(text, "{{")
+	if strings.Contains(before, "}}") {
+		return "", "", "", report.Hint(report.Errorf("bad-value", u.At,
+			"%s has a }} that closes no token, so the game skips this patch.", jsontree.NewString(text).Describe()),
+			"A token needs two braces on each side, as in {{ModId}}.")
+	}
 	if !found {
 		return text, "", "", nil
 	}
@@ -163,8 +171,13 @@ func (u Use) evaluate(text string, depth int) (_ Token, err error) {
 	}
 	u.needsFor(c)
 	t, takesInput := u.resolve(c)
-	if u.Problems.Add(t.Problems...); t.Err != nil {
+	u.Problems.Add(t.Problems...)
+	u.Reads.Add(t.Reads)
+	if t.Err != nil {
 		return Token{}, t.Err
+	}
+	if err := u.checkArguments(c); err != nil {
+		return Token{}, err
 	}
 	if c.input != "" && !takesInput {
 		if u.Scope.Format >= V(1, 15) {
@@ -184,6 +197,28 @@ func (u Use) needsFor(c call) {
 	if slices.ContainsFunc(c.options, func(o pets.Pair) bool { return o.Value != "" }) {
 		u.Needs("A named argument such as |contains=", V(1, 15))
 	}
+}
+
+// ownArguments has the named argument that a token takes beside those of every token.
+var ownArguments = map[string]string{"random": "key", "range": "step", "formatassetname": "separator"}
+
+// checkArguments refuses a named argument that the token does not take.
+func (u Use) checkArguments(c call) error {
+	if len(c.options) == 0 || fold(c.name) == "i18n" || u.Scope.Format < V(1, 15) {
+		return nil // Any name may fill a slot of a translation, and an old Format has no names.
+	}
+	known := []string{"contains", "valueAt", "inputSeparator"}
+	if own := ownArguments[fold(c.name)]; own != "" {
+		known = append(known, own)
+	}
+	for _, o := range c.options {
+		if !Contains(known, o.Key) {
+			p := report.Errorf("bad-value", u.At, "The token %s takes no argument %s, so the game skips this patch.",
+				c.name, jsontree.NewString(o.Key).Describe())
+			return report.Hint(p, pets.DidYouMean(o.Key, known), "It takes "+describe(known)+".")
+		}
+	}
+	return nil
 }
 
 func (u Use) applyOptions(c call, t Token) (Token, error) {
@@ -224,6 +259,7 @@ func (u Use) resolve(c call) (t Token, takesInput bool) {
 		return t, true
 	}
 	if t, takesInput, ok := u.fact(c); ok {
+		t.Reads.Changing = !Contains([]string{"ModId", "HasMod"}, c.name)
 		return t, takesInput
 	}
 	if strings.Contains(c.name, "/") {

@@ -43,8 +43,10 @@ func possibleValues(name string) []string {
 	switch {
 	case name == "DayOfWeek":
 		return strings.Fields("Monday Tuesday Wednesday Thursday Friday Saturday Sunday")
-	case name == "PreferredPet":
-		return []string{"Cat", "Dog"}
+	case name == "Day":
+		return strings.Fields("1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22 23 24 25 26 27 28 0")
+	case name == "FarmCave":
+		return strings.Fields("None Bats Mushrooms")
 	case strings.HasPrefix(name, "Is"):
 		return booleans()
 	}

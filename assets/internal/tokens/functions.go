@@ -4,7 +4,6 @@ import (
 	"errors"
 	"math"
 	"path"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -23,6 +22,12 @@ func one(value string) Token {
 		return Token{}
 	}
 	return Token{Values: NewSet(value)}
+}
+
+// changing marks a token whose value can change while the game runs.
+func changing(t Token) Token {
+	t.Reads.Changing = true
+	return t
 }
 
 func boolean(b bool) Token {
@@ -61,11 +66,12 @@ func (u Use) function(c call) (Token, bool) {
 	case "round":
 		return u.round(c), true
 	case "random":
-		return u.random(c), true
+		u.Needs("The token Random", V(1, 10))
+		return changing(u.random(c)), true
 	case "query":
 		return u.query(c), true
 	case "i18n":
-		return u.translation(c), true
+		return changing(u.translation(c)), true
 	case "hasfile", "firstvalidfile", "internalassetkey", "absolutefilepath":
 		return u.file(name, c), true
 	}
@@ -79,6 +85,10 @@ func (u Use) file(name string, c call) Token {
 	}
 	found := ""
 	for _, p := range paths {
+		// Such a path is what an empty token leaves of "{{Folder}}/goat.png".
+		if (name == "hasfile" || name == "firstvalidfile") && strings.IndexAny(p, `/\`) == 0 {
+			continue
+		}
 		_, err := u.Scope.Folder.Find(p)
 		if errors.Is(err, disk.ErrOutside) {
 			return Token{Err: disk.Refusal(p, u.At)}
@@ -162,22 +172,12 @@ func (u Use) round(c call) Token {
 	return one(formatNumber(round(scaled) / scale))
 }
 
-// random takes the first argument, so that the author can choose what is shown
-// and tokens that share a key stay in step. The game's pick changes daily.
-func (u Use) random(c call) Token {
-	u.Needs("The token Random", V(1, 10))
-	arguments := c.arguments()
-	t := Token{Values: NewSet(at(arguments, 0)...)}
-	if len(distinct(slices.Clone(arguments))) > 1 {
-		t.Problems = append(t.Problems,
-			report.Notef("not-evaluated", u.At, "Random picks afresh each day. The preview takes its first choice."))
-	}
-	return t
-}
-
 func (u Use) translation(c call) Token {
 	u.Needs("The token i18n", V(1, 18))
-	fallbacks, _ := c.option("defaultKeys")
+	fallbacks, given := c.option("defaultKeys")
+	if given {
+		u.Needs("The argument defaultKeys", V(2, 6))
+	}
 	text, err := u.Scope.Translate(c.input)
 	for _, key := range split(fallbacks, ",") {
 		if errors.Is(err, ErrNoTranslation) {

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 )
 
 var queryWord = regexp.MustCompile(`'(?:[^']|'')*'|(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?|\pL+|<=|>=|<>|\S`)
@@ -33,9 +34,10 @@ func formatNumber(n float64) string {
 
 // expression evaluates a query as it parses it. The first failure ends the words.
 type expression struct {
-	words []string
-	depth int
-	fault string
+	words    []string
+	depth    int
+	fault    string
+	function string // at which it stopped, as it has none
 }
 
 func (u Use) query(c call) Token {
@@ -44,6 +46,9 @@ func (u Use) query(c call) Token {
 	value := e.or()
 	if len(e.words) > 0 {
 		e.fail("%q is not expected", e.words[0])
+	}
+	if e.function != "" {
+		return Token{Err: &NotReady{Token: c.name, Foreign: true, Function: e.function, At: u.At}}
 	}
 	if e.fault != "" {
 		return Token{Err: u.invalid("The query cannot be evaluated: %s.", e.fault)}
@@ -224,6 +229,9 @@ func (e *expression) term() operand {
 		return e.nested(e.term)
 	case Contains(booleans(), word):
 		return operand{text: strings.ToLower(word)}
+	case unicode.IsLetter(rune(word[0])) && e.take("(") != "":
+		e.function = word
+		return e.fail("it has a function")
 	case len(word) > 1 && word[0] == '\'':
 		return operand{text: strings.ReplaceAll(word[1:len(word)-1], "''", "'")}
 	}

@@ -30,6 +30,7 @@ type Pack struct {
 	Season, Weather, Language string
 	PreferredPet              string
 	Mods                      Set
+	Config                    map[string]string // the user's settings, by [Choice.Key]
 	// Translate returns the text of a key, or the problem that explains its lack.
 	Translate func(key string) (string, error)
 }
@@ -39,6 +40,7 @@ type Token struct {
 	Values  Set
 	Allowed Set   // every value that it could have, if they are known
 	Err     error // why it has no value
+	Reads   Reads
 	// Problems are reported wherever it is used, and so only if it matters.
 	Problems []pets.Problem
 }
@@ -52,14 +54,18 @@ type Scope struct {
 
 type shared struct {
 	Pack
-	aliases map[string]string
-	room    int // bytes of text that tokens may still make
+	HasRandom bool // a Random with several choices has been evaluated
+	aliases   map[string]string
+	room      int // bytes of text that tokens may still make
 }
 
 // NewScope returns a pack's outermost scope, which has the built-in tokens.
 func NewScope(pack Pack) *Scope {
 	return &Scope{shared: &shared{Pack: pack, aliases: map[string]string{}, room: MaxTotal}}
 }
+
+// Spent returns how many bytes the pack's tokens have made.
+func (s *Scope) Spent() int { return MaxTotal - s.room }
 
 // Child returns a scope within s.
 func (s *Scope) Child() *Scope { return &Scope{shared: s.shared, parent: s} }
@@ -101,17 +107,23 @@ type Use struct {
 	Scope    *Scope
 	At       pets.Position
 	Problems *report.List
+	Name     string // of the token that the text defines, if any
+	Reads    *Reads // receives what the text depends on, unless it is nil
 }
 
 // NotReady is the error for a token that has no value, which leaves a patch
 // inactive without being a fault.
 type NotReady struct {
-	Token   string
-	Foreign bool          // it comes from a code mod, and so cannot be evaluated
-	At      pets.Position // where a foreign token is used
+	Token    string
+	Foreign  bool          // the game can evaluate it, and the preview cannot
+	Function string        // of a query, if that is what the preview lacks
+	At       pets.Position // where a foreign token is used
 }
 
 func (e *NotReady) Error() string {
+	if e.Function != "" {
+		return fmt.Sprintf("The preview cannot work out the function %s in a query.", e.Function)
+	}
 	if e.Foreign {
 		return fmt.Sprintf("The token %s comes from a code mod, which the preview cannot run.", e.Token)
 	}

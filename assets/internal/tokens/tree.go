@@ -2,7 +2,6 @@ package tokens
 
 import (
 	"slices"
-	"strings"
 
 	"petpreview/assets/internal/jsontree"
 	"petpreview/pets"
@@ -25,7 +24,7 @@ func (u Use) ExpandTree(n *jsontree.Node) (*jsontree.Node, error) {
 	}
 	var first error
 	text := func(written string, at pets.Position) string {
-		if !strings.Contains(written, "{{") {
+		if !HasBraces(written) {
 			return written
 		}
 		u.At = at
@@ -43,9 +42,9 @@ func (u Use) ExpandTree(n *jsontree.Node) (*jsontree.Node, error) {
 }
 
 func hasTokens(n *jsontree.Node) bool {
-	return n != nil && (strings.Contains(n.Text, "{{") || slices.ContainsFunc(n.Items, hasTokens) ||
+	return n != nil && (HasBraces(n.Text) || slices.ContainsFunc(n.Items, hasTokens) ||
 		slices.ContainsFunc(n.Members,
-			func(m jsontree.Member) bool { return strings.Contains(m.Key, "{{") || hasTokens(m.Value) }))
+			func(m jsontree.Member) bool { return HasBraces(m.Key) || hasTokens(m.Value) }))
 }
 
 func mapTree(n *jsontree.Node, text func(string, pets.Position) string) *jsontree.Node {

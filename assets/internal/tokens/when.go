@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"petpreview/assets/internal/jsontree"
@@ -16,6 +17,11 @@ type Outcome struct {
 	Holds  bool
 	Reason string
 	At     pets.Position
+
+	// Obstacles is what the conditions that do not hold depend on. Hopeless is set
+	// if one of them depends on no choice, so that no setting can make it hold.
+	Obstacles Reads
+	Hopeless  bool
 }
 
 // When tests a patch's conditions, all of which must hold. One that is plainly
@@ -29,7 +35,13 @@ func (u Use) When(conditions []jsontree.Member) (Outcome, error) {
 	var failed *Outcome
 	for _, m := range jsontree.Distinct(conditions, true) {
 		var own report.List
-		outcome, err := Use{Scope: u.Scope, At: m.At, Problems: &own}.condition(m)
+		var reads Reads
+		outcome, err := Use{Scope: u.Scope, At: m.At, Problems: &own, Reads: &reads}.condition(m)
+		u.Reads.Add(reads)
+		if !outcome.Holds {
+			result.Obstacles.Add(reads)
+			result.Hopeless = result.Hopeless || len(reads.Choices) == 0
+		}
 		switch {
 		case IsNotReady(err):
 			unready, result.At = cmp.Or(unready, err), m.At
@@ -42,7 +54,9 @@ func (u Use) When(conditions []jsontree.Member) (Outcome, error) {
 			reasons, notes, result.At = append(reasons, outcome.Reason), append(notes, own...), cmp.Or(result.At, m.At)
 		}
 	}
-	if u.Problems.Add(notes...); failed != nil {
+	u.Problems.Add(notes...)
+	if failed != nil {
+		failed.Obstacles, failed.Hopeless = result.Obstacles, result.Hopeless
 		return *failed, nil
 	}
 	result.Reason = strings.Join(reasons, " ")
@@ -51,8 +65,10 @@ func (u Use) When(conditions []jsontree.Member) (Outcome, error) {
 
 func (u Use) condition(m jsontree.Member) (Outcome, error) {
 	token := strings.TrimSpace(m.Key)
-	if before, inner, after, err := u.cut(token); err == nil && before == "" && after == "" && token != "" {
-		token = inner
+	if strings.HasPrefix(token, "{{") {
+		return Outcome{}, report.Hint(report.Errorf("bad-value", u.At,
+			"The key of a condition is written without braces, so the game skips this patch."),
+			fmt.Sprintf("Write %q.", strings.TrimSuffix(token[len("{{"):], "}}")))
 	}
 	if !m.Value.IsScalar() || len(Split(m.Value.Text)) == 0 {
 		return Outcome{},
@@ -67,19 +83,34 @@ func (u Use) condition(m jsontree.Member) (Outcome, error) {
 	if err != nil {
 		return Outcome{}, err
 	}
-	wanted, allowed, c := Split(list), t.Allowed.list, parseCall(token)
-	if i := slices.IndexFunc(wanted, func(w string) bool {
-		return !t.Allowed.Has(w)
-	}); i >= 0 && allowed != nil && !hasTokens(m.Value) {
-		return Outcome{},
-			report.Hint(report.Errorf("bad-value", u.At, "%s can never be %q, so the game skips this patch.", token, wanted[i]),
-				pets.DidYouMean(wanted[i], allowed), "It may be "+describe(allowed)+".")
+	wanted, c := Split(list), parseCall(token)
+	if !hasTokens(m.Value) {
+		if err := u.checkPossible(token, t, wanted); err != nil {
+			return Outcome{}, err
+		}
 	}
 	holds := t.Values.hasAny(wanted)
 	if strings.EqualFold(c.name, "Time") { // 600 is also 0600
 		holds = holds || slices.ContainsFunc(wanted, func(w string) bool { return t.Values.Has("0" + w) })
 	}
 	return Outcome{Holds: holds, Reason: reason(token, c, t.Values.list, wanted, holds), At: m.At}, nil
+}
+
+// checkPossible refuses a condition that lists a value which its token can never have.
+func (u Use) checkPossible(token string, t Token, wanted []string) error {
+	allowed := t.Allowed.list
+	for _, value := range wanted {
+		impossible := allowed != nil && !t.Allowed.Has(value)
+		if strings.EqualFold(token, "Time") {
+			time, _ := strconv.Atoi(value)
+			impossible, allowed = time < 600 || time > 2600, []string{"0600 to 2600"}
+		}
+		if impossible {
+			p := report.Errorf("bad-value", u.At, "%s can never be %q, so the game skips this patch.", token, value)
+			return report.Hint(p, pets.DidYouMean(value, allowed), "It may be "+describe(allowed)+".")
+		}
+	}
+	return nil
 }
 
 // reason states a condition's result in words.

@@ -55,7 +55,7 @@ func TestCoverageSaysWhatWasAndWasNotChecked(t *testing.T) {
 		"Checked 1 breed.|Not checked: the data and pixels of 2 breeds that": pack(
 			addBreed("a", "spring")+addBreed("b", "fall")+addBreed("c", "fall"), nil),
 		"none to check.|Not checked: 1 mod that the preview cannot read or run (Newts).": {
-			"manifest.json": `{Name: "Newts", UniqueID: "Ada.Newts", EntryDll: "a.dll"}`},
+			"manifest.json": `{Name: "Newts", Version: "1.0", UniqueID: "Ada.Newts", EntryDll: "a.dll"}`},
 	} {
 		if got := strings.Join(check.CoverageOf(pack.open(t, "")).Sentences(), "|"); !strings.Contains(got, want) {
 			t.Errorf("got %q, want %q", got, want)

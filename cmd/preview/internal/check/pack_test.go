@@ -112,8 +112,8 @@ func TestPacks(t *testing.T) {
 		{"an edit of nothing", `{Action: "EditData", Target: "Data/Pets", Fields: {Dgo: {DisplayName: "Rex"}}}`, nil, []string{
 			`warning patch-failed at <Dgo>: Data/Pets has no "Dgo", so the game skips this edit. | Did you mean Dog?`,
 		}},
-		{"a slash in a field", `{Action: "EditData", Target: "Data/Pets", Fields: {Dog: {DisplayName: "a/b"}}}`, nil, []string{
-			`warning slash-in-field at <"a/b">: Some versions of Content Patcher refuse a whole patch for a / in a value under Fields. | Write \\ instead, or use TargetField and Entries.`,
+		{"a slash in a field", `{Action: "EditData", Target: "Data/Pets", Fields: {Dog: {DisplayName: "a/{{Season}}"}}}`, nil, []string{
+			`error slash-in-field at <"a/{{Season}}">: A value under Fields has both a / and a token that can change, so the game skips this patch. | Write \\ instead, or use TargetField and Entries.`,
 		}},
 		{"a path that leaves the pack", `{Action: "Load", Target: "Animals/dog", FromFile: "../a.png"}`, nil, []string{
 			`error unsafe-path at <"../a.png">: The path "../a.png" is refused: it leads outside the pack. | Keep the file inside the pack, and give its path from the pack's folder.`,

@@ -25,11 +25,12 @@ import (
 type fileFlags struct {
 	Paths []string `arg:"" optional:"" name:"path" help:"Sheets, data files, packs, zips or folders of packs, applied in order."`
 
-	Game     string    `group:"Files" placeholder:"DIR" help:"The game's folder, its Content or its \"Content (unpacked)\"; none for built-in data only. Found by itself if left out."`
-	Config   []setting `group:"Files" placeholder:"NAME=VALUE" sep:"none" help:"Set a pack's option, over its config.json. Repeatable."`
-	Season   season    `group:"Files" placeholder:"NAME" default:"spring" help:"spring (the default), summer, fall or winter."`
-	Weather  weather   `group:"Files" placeholder:"NAME" default:"sun" help:"sun (the default), rain, storm, greenrain, snow or wind."`
-	Language language  `group:"Files" placeholder:"CODE" default:"en" help:"The game's language, such as en (the default) or zh."`
+	Game       string    `group:"Files" placeholder:"DIR" help:"The game's folder, its Content or its \"Content (unpacked)\"; none for built-in data only. Found by itself if left out."`
+	Config     []setting `group:"Files" placeholder:"NAME=VALUE" sep:"none" help:"Set a pack's option, over its config.json. Repeatable."`
+	AllOptions bool      `group:"Files" help:"Switch on every breed and skin that the packs' options offer at once."`
+	Season     season    `group:"Files" placeholder:"NAME" default:"spring" help:"spring (the default), summer, fall or winter."`
+	Weather    weather   `group:"Files" placeholder:"NAME" default:"sun" help:"sun (the default), rain, storm, greenrain, snow or wind."`
+	Language   language  `group:"Files" placeholder:"CODE" default:"en" help:"The game's language, such as en (the default) or zh."`
 
 	WorkingFiles bool `group:"Files" help:"Read a working file, such as cat.aseprite, in place of the PNG of the same name beside it."`
 	followsNewer bool // as the window does without that flag
@@ -55,7 +56,7 @@ func (f *fileFlags) options() assets.Options {
 		working = assets.NewerWorkingFiles
 	}
 	return assets.Options{
-		Game: f.Game, Config: config, Pet: f.Pet, Animal: f.Animal, Horse: f.Horse, WorkingFiles: working,
+		Game: f.Game, Config: config, AllOptions: f.AllOptions, Pet: f.Pet, Animal: f.Animal, Horse: f.Horse, WorkingFiles: working,
 		Season: string(f.Season), Weather: string(f.Weather), Language: string(f.Language),
 	}
 }

@@ -10,7 +10,7 @@ import (
 
 func TestALabelLosesOnlyItsPacksPrefix(t *testing.T) {
 	dir := t.TempDir()
-	packtest.Write(t, dir, "manifest.json", `{UniqueID: "Ada.Dogs", EntryDll: "a.dll"}`)
+	packtest.Write(t, dir, "manifest.json", `{Name: "A", Version: "1.0", UniqueID: "Ada.Dogs", EntryDll: "a.dll"}`)
 	c, err := assets.Open([]string{dir}, assets.Options{Game: assets.NoGame})
 	if err != nil {
 		t.Fatal(err)

@@ -1,0 +1,148 @@
+package assets
+
+import (
+	"maps"
+	"slices"
+
+	"petpreview/assets/internal/lint"
+	"petpreview/assets/internal/mod"
+	"petpreview/assets/internal/patcher"
+	"petpreview/assets/internal/tokens"
+)
+
+// maxVariants is how many variants a catalogue has at most.
+const maxVariants = 500
+
+// Variant is another way to set the packs' options and Randoms.
+type Variant struct {
+	Options  Options  // for [Catalog.Reopen]
+	Settings []string // what it changes, for the user, as in "Coat = moss"
+}
+
+// Variants returns other options for c's paths. Between them they show every breed,
+// skin, picture and sound that any value of an option, or any choice of a Random,
+// gives an animal. Choices that do not get in each other's way change together, so
+// there are few. Packs that were opened as one of many, in a Mods folder, are left as
+// they are. The result is false if there were too many combinations to try.
+func (c *Catalog) Variants() (variants []Variant, whole bool) {
+	if !slices.ContainsFunc(c.store.mods.all, func(m *mod.Mod) bool { return m.Chosen && m.HasChoices() }) {
+		return nil, true
+	}
+	// The search reads files and takes its time, so it gets a catalogue of its own.
+	options := c.options
+	options.Config, options.AllOptions = c.config, false
+	own, err := c.Reopen(c.paths, options)
+	if err != nil {
+		return nil, false
+	}
+	alternatives, whole := findAlternatives(own.store.mods.all, own.animals.uses())
+	groups := groupAlternatives(alternatives)
+	for _, g := range groups[:min(len(groups), maxVariants)] {
+		options.Config = mod.Picks(c.config).With(g.changes)
+		variants = append(variants, Variant{Options: options, Settings: g.describe()})
+	}
+	return variants, whole && len(groups) <= maxVariants
+}
+
+// findAlternatives returns the forms that patches for animals take under other choices.
+// Those with a fault come first, so that no limit hides them.
+func findAlternatives(mods []*mod.Mod, uses lint.Uses) (all []mod.Alternative, whole bool) {
+	whole = true
+	search := func(wanted func(key string) bool) (found []mod.Alternative) {
+		for _, m := range mods {
+			if m.Chosen {
+				own, ok := m.Alternatives(wanted)
+				found, whole = append(found, own...), whole && ok
+			}
+		}
+		return found
+	}
+	all = search(func(key string) bool { return patcher.Schema(key) != nil })
+	namedBy := map[string]mod.Alternative{} // the patch that gives an animal each picture
+	for _, a := range slices.Backward(all) {
+		if a.Patch == nil {
+			continue
+		}
+		for key := range lint.AssetKeys(a.Patch.Body()) {
+			namedBy[key] = a
+		}
+	}
+	for _, a := range search(func(key string) bool { return uses.Areas[key] != nil || namedBy[key].Patch != nil }) {
+		if a.Patch == nil {
+			continue // The first search has it.
+		}
+		if key := patcher.Key(a.Patch.Target); uses.Areas[key] == nil && len(a.Needs) > 0 {
+			// The breed that wears the picture has to be switched on as well.
+			owner := namedBy[key]
+			a.Needs, a.Changes = owner.Needs.With(a.Needs), owner.Changes.With(a.Changes)
+			a.Choices = slices.Concat(a.Choices, owner.Choices)
+		} else if !uses.Shows(key, a.Patch.Body()) {
+			continue
+		}
+		all = append(all, a)
+	}
+	sound := func(a mod.Alternative) int {
+		if a.Patch == nil || a.Patch.Body().Verdict.Skipped {
+			return 0
+		}
+		return 1
+	}
+	slices.SortStableFunc(all, func(a, b mod.Alternative) int { return sound(a) - sound(b) })
+	return all, whole
+}
+
+// group is alternatives that can all be on show at once.
+type group struct {
+	needs, changes mod.Picks
+	choices        map[string]*tokens.Choice // by key
+	pictures       map[string]bool           // that they paint, by asset key
+}
+
+// groupAlternatives puts each alternative that changes anything into the first group that it fits.
+func groupAlternatives(alternatives []mod.Alternative) (groups []*group) {
+	for _, a := range alternatives {
+		if len(a.Changes) == 0 {
+			continue
+		}
+		picture := ""
+		if a.Patch != nil && a.Patch.Action != patcher.EditData {
+			picture = patcher.Key(a.Patch.Target)
+		}
+		i := slices.IndexFunc(groups, func(g *group) bool { return g.fits(a, picture) })
+		if i < 0 && len(groups) > maxVariants {
+			continue
+		}
+		if i < 0 {
+			i = len(groups)
+			groups = append(groups, &group{mod.Picks{}, mod.Picks{}, map[string]*tokens.Choice{}, map[string]bool{}})
+		}
+		g := groups[i]
+		maps.Copy(g.needs, a.Needs)
+		maps.Copy(g.changes, a.Changes)
+		g.pictures[picture] = picture != ""
+		for _, choice := range a.Choices {
+			g.choices[choice.Key] = choice
+		}
+	}
+	return groups
+}
+
+// fits keeps apart two patches of one picture that different choices switch on, since
+// one would hide or cancel the other.
+func (g *group) fits(a mod.Alternative, picture string) bool {
+	for key := range a.Changes {
+		if _, shared := g.changes[key]; !shared && g.pictures[picture] {
+			return false
+		}
+	}
+	return g.needs.Agrees(a.Needs)
+}
+
+func (g *group) describe() (settings []string) {
+	for _, key := range slices.Sorted(maps.Keys(g.changes)) {
+		if choice := g.choices[key]; choice != nil {
+			settings = append(settings, choice.Describe(g.changes[key]))
+		}
+	}
+	return settings
+}
