@@ -71,6 +71,14 @@ func TestAllOptions(t *testing.T) {
 	same(t, addedBreeds(c.Pet("Dog")), "a b c d f")
 }
 
+func TestAllOptionsSetsSeveralThatABreedNeeds(t *testing.T) {
+	c := openBuiltIn(t, assets.Options{AllOptions: true}, pack(`ConfigSchema: {
+		A: {AllowValues: "true, false", Default: "false"}, B: {AllowValues: "true, false", Default: "false"},
+		Size: {AllowValues: "Small, Large", Default: "Small"}},`, addBreed("both", `When: {A: true, B: true}`),
+		addBreed("large", `When: {Size: "Large"}`), addBreed("snowy", `When: {Season: "winter"}`)).write(t))
+	same(t, fmt.Sprint(addedBreeds(c.Pet("Dog")), c.Packs()[0].BreedsOff), "both large1")
+}
+
 func TestAPickMovesTheRandomsThatShareAKey(t *testing.T) {
 	dir := pack(`DynamicTokens: [{Name: "Fur", Value: "{{Random: a, b, c |key=k}}"}],`,
 		setBark("{{Fur}}{{Random: 1, 2 |key=k}}{{Random: x, y}}", "")).write(t)

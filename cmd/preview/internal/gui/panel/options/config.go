@@ -19,15 +19,6 @@ func isSwitch(o assets.Option) bool {
 	return !o.Multiple && len(o.Allowed) == 2 && has(o.Allowed, "true") && has(o.Allowed, "false")
 }
 
-// with returns options in which one of a pack's has other values.
-func with(options assets.Options, o assets.Option, values ...string) assets.Options {
-	config := map[string]string{}
-	maps.Copy(config, options.Config)
-	config[o.Key] = strings.Join(values, ", ")
-	options.Config = config
-	return options
-}
-
 // values returns what an option is set to, which while the files are being read
 // again is what has been asked for.
 func (s *settings) values(o assets.Option) []string {
@@ -43,14 +34,34 @@ func (s *settings) values(o assets.Option) []string {
 }
 
 func (s *settings) set(o assets.Option, values ...string) {
-	change(s.studio, func(options *assets.Options) { *options = with(*options, o, values...) })
+	s.configure(o.Key, strings.Join(values, ", "))
 }
 
-// overrides reports whether any of a pack's options has been set here.
+func (s *settings) configure(key, value string) {
+	change(s.studio, func(options *assets.Options) {
+		config := map[string]string{}
+		maps.Copy(config, options.Config)
+		config[key] = value
+		options.Config = config
+	})
+}
+
+// keys returns those of all that can be set in a pack.
+func keys(pack assets.Pack) (all []string) {
+	for _, o := range pack.Options {
+		all = append(all, o.Key)
+	}
+	for _, r := range pack.Randoms {
+		all = append(all, r.Key)
+	}
+	return all
+}
+
+// overrides reports whether anything in a pack has been set here.
 func (s *settings) overrides(pack assets.Pack) bool {
 	config := s.studio.Library.Options().Config
-	return slices.ContainsFunc(pack.Options, func(o assets.Option) bool {
-		_, set := config[o.Key]
+	return slices.ContainsFunc(keys(pack), func(key string) bool {
+		_, set := config[key]
 		return set
 	})
 }
@@ -58,8 +69,8 @@ func (s *settings) overrides(pack assets.Pack) bool {
 func (s *settings) reset(pack assets.Pack) {
 	change(s.studio, func(options *assets.Options) {
 		options.Config = maps.Clone(options.Config)
-		for _, o := range pack.Options {
-			delete(options.Config, o.Key)
+		for _, key := range keys(pack) {
+			delete(options.Config, key)
 		}
 	})
 }

@@ -42,7 +42,6 @@ func (p *Panel) Draw(c *ui.Context, r ui.Rect) {
 	}
 	c.Segmented(cutControl(&r), names, &p.page)
 	pages[p.page](c, r)
-	p.settings.finishSwitchingOn(c)
 }
 
 // cutControl cuts a padded row for one control off the top of *r.

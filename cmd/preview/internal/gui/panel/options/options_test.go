@@ -72,12 +72,6 @@ func (w window) choose(dropdown, value string) {
 	w.Click(value)
 }
 
-func (w window) switchAllOn() {
-	before := w.studio.Catalog()
-	w.Click("Switch all on")
-	w.Until("the search", func() bool { return w.studio.Catalog() != before })
-}
-
 func contents(t *testing.T, dir string) map[string]string {
 	files := map[string]string{}
 	err := fs.WalkDir(os.DirFS(dir), ".", func(name string, entry fs.DirEntry, err error) error {
@@ -142,18 +136,14 @@ func TestManyValuesAreSearchedAndTicked(t *testing.T) {
 	w.WantText("No option or value matches.")
 }
 
-func TestSwitchAllOnFindsTheOptionsThatMatter(t *testing.T) {
-	w := show(t, `"A": {"AllowValues": "true, false", "Default": "false"}, "B": {"AllowValues": "true, false", "Default": "false"},
-		"Unrelated": {"AllowValues": "true, false", "Default": "false"}, "Hide": {"AllowValues": "true, false", "Default": "true"},
-		"Several": {"AllowValues": "X, Y", "AllowMultiple": true, "Default": "X"}, "Size": {"AllowValues": "Small, Large", "Default": "Small"}`,
-		breed("Both", `"A": true, "B": true`), breed("Hidden", `"Hide": false`), breed("Y", `"Several": "Y"`),
-		breed("Large", `"Size": "Large"`), breed("Snowy", `"Season": "winter"`))
-	w.switchAllOn()
-	w.want("Both", "Hidden", "Y", "Large")
-	w.WantText("1 breed off", "cannot switch them all on")
-	if unrelated := w.studio.Catalog().Packs()[0].Options[2]; !has(unrelated.Value, "false") {
-		t.Errorf("%s became %v", unrelated.Name, unrelated.Value)
-	}
+func TestARandomsChoiceIsPicked(t *testing.T) {
+	w := show(t, "", breed("{{Random: Rex, Rex, Fido |key=name}}", ""))
+	w.want("Rex")
+	w.WantText("Picked at random")
+	w.choose("Test.Kennel/Random 1", "Fido")
+	w.want("Fido")
+	w.Click("Go back to the pack's own settings")
+	w.want("Rex")
 }
 
 func TestConditionsReachThePacksAndTheScene(t *testing.T) {

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"petpreview/assets"
-	"petpreview/cmd/preview/internal/gui/job"
 	"petpreview/cmd/preview/internal/gui/studio"
 	"petpreview/cmd/preview/internal/gui/ui"
 	"petpreview/cmd/preview/internal/words"
@@ -28,8 +27,6 @@ type settings struct {
 	drafts map[string]string // text being typed, by option key
 
 	form form
-
-	switching job.Latest[switched]
 }
 
 // form is the packs' options as a run of lines. It is measured once, so that a
@@ -56,6 +53,10 @@ func (f *form) add(height float64, draw func(*ui.Context, ui.Rect)) {
 
 func (f *form) space(height float64) { f.add(height, func(*ui.Context, ui.Rect) {}) }
 
+func (f *form) heading(text string) {
+	f.add(ui.ControlHeight+ui.Gap, func(c *ui.Context, r ui.Rect) { c.Heading(r.CutBottom(ui.ControlHeight), text) })
+}
+
 func (f *form) paragraph(c *ui.Context, text string, style ui.Style) {
 	if text != "" {
 		f.add(c.ParagraphHeight(text, style.Font, f.width)+ui.Gap, func(c *ui.Context, r ui.Rect) {
@@ -66,7 +67,7 @@ func (f *form) paragraph(c *ui.Context, text string, style ui.Style) {
 
 func (s *settings) draw(c *ui.Context, r ui.Rect) {
 	catalog := s.studio.Catalog()
-	if !slices.ContainsFunc(catalog.Packs(), func(p assets.Pack) bool { return len(p.Options) > 0 }) {
+	if !slices.ContainsFunc(catalog.Packs(), func(p assets.Pack) bool { return len(keys(p)) > 0 }) {
 		s.search = ""
 	} else if searchField(c, cutControl(&r), searchOptions, "Search options and values", &s.search) {
 		c.ScrollTo(settingsList, 0)
@@ -101,7 +102,8 @@ func (s *settings) build(c *ui.Context, key formKey) {
 	for _, pack := range animalPacksFirst(key.catalog.Packs()) {
 		start := len(s.form.lines)
 		s.addTitle(c, pack)
-		if !s.addOptions(c, pack) && !key.query.Blank() {
+		found := s.addOptions(c, pack)
+		if !s.addRandoms(c, pack) && !found && !key.query.Blank() {
 			s.form.lines = s.form.lines[:start]
 		}
 	}
@@ -147,23 +149,10 @@ func (s *settings) addTitle(c *ui.Context, pack assets.Pack) {
 		return
 	}
 	f.paragraph(c, pack.Idle, ui.Style{Font: ui.Small, Color: ui.Warning})
-	if off := switchedOff(pack); off != "" {
-		f.add(ui.ControlHeight+ui.Gap, func(c *ui.Context, r ui.Rect) { s.drawOff(c, r.CutTop(ui.ControlHeight), pack, off) })
-	}
-	if len(pack.Options) == 0 && pack.Idle == "" {
+	f.paragraph(c, switchedOff(pack), ui.Style{Color: ui.Warning})
+	if len(pack.Options)+len(pack.Randoms) == 0 && pack.Idle == "" {
 		f.paragraph(c, "It has no options.", note())
 	}
-}
-
-func (s *settings) drawOff(c *ui.Context, r ui.Rect, pack assets.Pack, off string) {
-	if len(pack.Options) > 0 {
-		button := ui.Button{Label: "Switch all on", Tip: "Sets the options that do so, here only",
-			Disabled: s.switching.Running()}
-		if c.Button(r.CutRight(c.ButtonWidth(button)), button) {
-			s.switchOn(c, pack)
-		}
-	}
-	c.Label(r, off, ui.Style{Color: ui.Warning})
 }
 
 // switchedOff says how many looks a pack's conditions leave out, or "" for none.
@@ -196,9 +185,7 @@ func (s *settings) addOptions(c *ui.Context, pack assets.Pack) (found bool) {
 		found = true
 		if o.Section != section {
 			section = o.Section
-			f.add(ui.ControlHeight+ui.Gap, func(c *ui.Context, r ui.Rect) {
-				c.Heading(r.CutBottom(ui.ControlHeight), o.Section)
-			})
+			f.heading(section)
 		}
 		s.addOption(c, o, values)
 		f.space(ui.Gap)
