@@ -109,10 +109,10 @@ func (p *Plan) checkManifest(pack string) {
 	if newpack.IsPlaceholderDescription(m.Description) {
 		p.regret("placeholder", at("Description"),
 			"Say in a sentence what the mod does. Players see it in their list of mods.",
-			"The Description is still %q.", m.Description)
+			"The Description is empty, or still the placeholder.")
 	}
 	if strings.TrimSpace(m.Author) == "" || strings.EqualFold(m.Author, newpack.NoAuthor) {
-		p.regret("placeholder", at("Author"), "Write your own name.", "The Author is still %q.", m.Author)
+		p.regret("placeholder", at("Author"), "Write your own name.", "The Author is empty, or still the placeholder.")
 	}
 }
 

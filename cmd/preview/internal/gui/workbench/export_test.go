@@ -109,7 +109,7 @@ func TestPackageShowsItsContentsAndSavesAZip(t *testing.T) {
 	packtest.Write(t, dir, "guides/0.png", "")
 	b := open(t, dir)
 	b.Press(ui.Ctrl | 'P')
-	b.Until("the plan", func() bool { return b.Shows("The Description is still") })
+	b.Until("the plan", func() bool { return b.Shows("The Description is empty") })
 	b.Click("Left out (1)")
 	b.WantText("guides/", "the game was not found")
 	b.Click("Save zip…")

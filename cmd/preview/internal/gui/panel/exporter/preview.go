@@ -8,6 +8,8 @@ import (
 	"slices"
 	"sync/atomic"
 
+	"golang.org/x/image/draw"
+
 	"petpreview/cmd/preview/internal/export"
 	"petpreview/cmd/preview/internal/gui/ui"
 	"petpreview/pets"
@@ -25,6 +27,7 @@ type preview struct {
 
 	elapsed float64 // ticks since it began to play
 	list    render.List
+	reduced map[reduction]*image.RGBA
 }
 
 type previewFrames struct {
@@ -40,7 +43,7 @@ type outcome struct {
 
 func (e *Exporter) startPreview(c *ui.Context, job export.Job) *preview {
 	ctx, cancel := context.WithCancel(context.Background())
-	p := &preview{cancel: cancel}
+	p := &preview{cancel: cancel, reduced: map[reduction]*image.RGBA{}}
 	e.working.Go(func() {
 		defer c.Wake()
 		if shot, err := job.Shot(ctx); err == nil && job.Format != export.WAV {
@@ -84,10 +87,32 @@ func (p *preview) draw(c *ui.Context, r ui.Rect) {
 	p.list = append(p.list[:0], canvas.List()...)
 	for _, item := range f.drawings[int(p.elapsed)%len(f.drawings)] {
 		item.Dst = image.Rectangle{Min: fit(item.Dst.Min), Max: fit(item.Dst.Max)}
-		p.list = append(p.list, item)
+		p.list = append(p.list, p.smoothed(item))
 	}
 	size := c.Logical(image.Rectangle{Max: fit(f.size)})
 	c.Stage(r.Centered(size.W, size.H), p.list)
+}
+
+// reduction is a part of a picture at a smaller size.
+type reduction struct {
+	picture *image.RGBA
+	part    image.Rectangle
+	size    image.Point
+}
+
+// smoothed keeps an item that is drawn smaller than it is from losing rows, which would garble a label.
+func (p *preview) smoothed(item render.Item) render.Item {
+	if item.Picture == nil || item.Dst.Empty() || item.Dst.Dx() >= item.Src.Dx() {
+		return item
+	}
+	key := reduction{item.Picture, item.Src, item.Dst.Size()}
+	if p.reduced[key] == nil {
+		small := image.NewRGBA(image.Rectangle{Max: key.size})
+		draw.BiLinear.Scale(small, small.Rect, item.Picture, item.Src, draw.Src, nil)
+		p.reduced[key] = small
+	}
+	item.Picture, item.Src = p.reduced[key], p.reduced[key].Rect
+	return item
 }
 
 // describe adds the file's size, or why there can be no file, and reports whether there can.

@@ -3,6 +3,7 @@ package packager
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"petpreview/assets"
 	"petpreview/cmd/preview/internal/check"
@@ -145,6 +146,10 @@ func drawRegrets(c *ui.Context, col *ui.Column, report check.Report) {
 		if p.Severity == pets.Error {
 			icon, color = ui.IconError, ui.Error
 		}
-		item(icon, color, p.Message, p.At.String()+"  ·  "+p.Hint)
+		detail := p.Hint
+		if !strings.Contains(p.Message, p.At.File) {
+			detail = p.At.String() + "   " + detail
+		}
+		item(icon, color, p.Message, detail)
 	}
 }
