@@ -133,7 +133,7 @@ func (s *bareSheet) findOwner(o Options, animals *animalSet, st *store) (*pets.P
 		return nil, animals.animal(o.Animal), nil
 	}
 	// Several types share a size, so a file that bears the name of one goes to it.
-	size := st.sheet(s.patch.Target).Size
+	size := st.sizeAsDrawn(s.patch.Target)
 	pet, animal := animals.named(strings.TrimRight(s.id, "0123456789"))
 	if pet != nil && len(pet.Breeds) > 0 && st.sheet(pet.Breeds[0].Texture.Value).Size == size {
 		return pet, nil, nil

@@ -78,9 +78,12 @@ func (l Layout) walkCells() int {
 	switch l.kind {
 	case engine.Pet:
 		return 16
-	default:
+	case engine.FarmAnimal:
 		return 12
+	case engine.Horse:
+		return 21
 	}
+	return 0
 }
 
 // Check proofreads the cells of a sheet that the game shows. The picture must be

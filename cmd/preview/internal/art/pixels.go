@@ -3,6 +3,7 @@ package art
 
 import (
 	"bytes"
+	"hash/maphash"
 	"image"
 )
 
@@ -32,6 +33,21 @@ func Same(a *image.RGBA, inA image.Rectangle, b *image.RGBA, inB image.Rectangle
 		}
 	}
 	return true
+}
+
+// digestSeed is the same for the life of the process, so that digests can be compared.
+var digestSeed = maphash.MakeSeed()
+
+// Digest returns a number that is equal for areas with the same pixels. It is not for storing.
+func Digest(picture *image.RGBA, area image.Rectangle) uint64 {
+	var hash maphash.Hash
+	hash.SetSeed(digestSeed)
+	area = area.Intersect(picture.Rect)
+	maphash.WriteComparable(&hash, area.Size())
+	for y := range area.Dy() {
+		hash.Write(rowOf(picture, area, y))
+	}
+	return hash.Sum64()
 }
 
 func rowOf(picture *image.RGBA, area image.Rectangle, y int) []byte {

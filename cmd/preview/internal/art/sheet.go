@@ -31,18 +31,21 @@ func (s *scan) isNumbered(c *cell) bool {
 		return false
 	}
 	inked := slices.Collect(Letters(number, plate.Min.Add(image.Pt(1, 1))))
-	darkestInk, lightestPlate := 0xff, 0
+	faded := s.alpha(c, plate.Min) < solidAlpha
+	var inks, plates []uint8 // their reds, since every ink of the guide is full of red
 	for y := plate.Min.Y; y < plate.Max.Y; y++ {
 		for x := plate.Min.X; x < plate.Max.X; x++ {
-			red := int(s.pixels.RGBAAt(x, y).R) // Every ink of the guide is full of red.
-			if slices.Contains(inked, image.Pt(x, y)) {
-				darkestInk = min(darkestInk, red)
-			} else {
-				lightestPlate = max(lightestPlate, red)
+			switch pixel := s.pixels.RGBAAt(x, y); {
+			case faded && pixel.A == 0xff: // The animal shows through here.
+			case slices.Contains(inked, image.Pt(x, y)):
+				inks = append(inks, pixel.R)
+			default:
+				plates = append(plates, pixel.R)
 			}
 		}
 	}
-	return darkestInk >= lightestPlate+leastContrast
+	legible := 2*len(inks) > len(inked) && len(plates) > len(inked)
+	return legible && int(slices.Min(inks)) >= int(slices.Max(plates))+leastContrast
 }
 
 // background finds the cells that have no clear pixel.

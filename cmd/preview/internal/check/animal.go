@@ -89,9 +89,13 @@ func (c *checker) checkAnimalSheet(p picture, cast engine.Cast) {
 		f := c.add(pets.Error, "sheet-size", p.at(),
 			"%s is %d wide, but %s needs %d: 4 frames of its SpriteWidth, %d. The game cuts its frames from the wrong places.",
 			p.name(), p.Size.X, animal.ID, width, cell.X).about(p.who, pets.Walk).sharing(p.name(), p.Size.X, width)
-		if f.hint("Lay it out as 4 frames to a row."); p.Size.X%pets.SheetColumns == 0 {
+		f.hint("Lay it out as 4 frames to a row.")
+		if p.Size.X%pets.SheetColumns == 0 {
 			f.hint("If its frames are %d wide, set SpriteWidth to that, and SpriteHeight to match.", p.Size.X/pets.SheetColumns)
 		}
+		// The size of a pack's own animal says nothing, since its SpriteWidth may be what is wrong.
+		sizeTells := c.base.Animal(animal.ID) != nil && p.Size.Y*width/p.Size.X >= engine.RowsNeeded(animal)*cell.Y
+		f.ifEnlarged(enlargedBy(p, pixels, width, cell, sizeTells))
 		return
 	}
 	if p.Size.Y/cell.Y < engine.RowsNeeded(animal) {
@@ -102,7 +106,9 @@ func (c *checker) checkAnimalSheet(p picture, cast engine.Cast) {
 	c.checkFit(p, animal, uses)
 	if pixels != nil && p.Origin == assets.FromPack {
 		c.checkBlanks(p, pixels, uses)
-		c.checkUnused(p, pixels, cast, uses)
+		if guided := c.checkArt(p, pixels, cast.Sheet(), uses); !guided {
+			c.checkUnused(p, pixels, cast, uses)
+		}
 	}
 }
 
@@ -144,7 +150,7 @@ func (c *checker) checkFit(p picture, animal *pets.FarmAnimal, uses []engine.Use
 
 // checkUnused notes frames that an artist has drawn for nothing. The rows that the animal's layout
 // asks for do not count: the game's own coop sheets, too, have frames there that it never shows.
-func (c *checker) checkUnused(p picture, pixels *image.RGBA, cast engine.Cast, uses []engine.Use) {
+func (c *checker) checkUnused(p picture, pixels *pixels, cast engine.Cast, uses []engine.Use) {
 	var unused []int
 	sheet, usual := cast.Sheet(), engine.RowsNeeded(cast.Farm)*pets.SheetColumns
 	expected := make([]image.Rectangle, 0, 2*usual+len(uses))
@@ -155,14 +161,14 @@ func (c *checker) checkUnused(p picture, pixels *image.RGBA, cast engine.Cast, u
 		expected = append(expected, use.Src)
 	}
 	for frame := range min(sheet.Frames(), mostFrames) {
-		if area := sheet.Bounds(frame); !slices.ContainsFunc(expected, area.Overlaps) && !blank(pixels, area) {
+		if area := sheet.Bounds(frame); !slices.ContainsFunc(expected, area.Overlaps) && !pixels.isBlank(area) {
 			unused = append(unused, frame)
 		}
 	}
 	if unused != nil {
 		c.add(pets.Note, "frame-never-shown", p.at(), "The game never shows %s of %s.", frameList(unused), p.name()).
 			hint("UseFlippedRightForLeft, UseDoubleUniqueAnimationFrames and CanSwim decide which rows it uses.").
-			about(p.who, "").sharing(p.name(), unused)
+			about(p.who, "").sharing(p.name(), unused).Marks = []Mark{{Asset: p.Asset, File: p.At.File, Cells: unused}}
 	}
 }
 

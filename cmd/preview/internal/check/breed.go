@@ -45,16 +45,14 @@ func (c *checker) checkBreedPictures(pet *pets.Pet) {
 
 func (c *checker) checkPetSheet(pet *pets.Pet, p picture, uses []engine.Use) {
 	const width = pets.SheetColumns * pets.PetCell
-	pixels := c.pixels(p)
+	pixels, cut := c.pixels(p), pets.PetSheet(p.Asset, p.Size)
 	if p.Size.X != width {
 		f := c.add(pets.Error, "sheet-size", p.at(),
 			"%s is %dx%d, but a pet's sheet must be %d wide, so the game cuts its frames from the wrong places.", p.name(),
 			p.Size.X, p.Size.Y, width).
 			hint("Lay it out as 4 frames to a row, each %dx%[1]d.", pets.PetCell).about(p.who, pets.Walk).
 			sharing(p.name(), p.Size.X)
-		if scale := p.Size.X / width; p.Size.X%width == 0 && p.Size.Y%(scale*pets.PetCell) == 0 && p.Size.Y > p.Size.X {
-			f.hint("It looks enlarged %d times. Export it at 100%%.", scale)
-		}
+		f.ifEnlarged(enlargedBy(p, pixels, width, cut.Cell, p.Size.Y > p.Size.X))
 		return
 	}
 	if m, ok := misuses(uses, func(u engine.Use) bool { return u.Frame < 0 }); ok {
@@ -73,5 +71,6 @@ func (c *checker) checkPetSheet(pet *pets.Pet, p picture, uses []engine.Use) {
 	}
 	if pixels != nil {
 		c.checkBlanks(p, pixels, uses)
+		c.checkArt(p, pixels, cut, uses)
 	}
 }

@@ -21,10 +21,18 @@ import (
 type Problem struct {
 	pets.Problem
 
-	Line     string          // of the file, where the problem lies in one
-	Subject  subject.Subject // the zero Subject if it concerns no one animal
-	Behavior string          // one in which it can be seen; may be empty
-	Witness  *Witness        // nil unless it happens in a run
+	Line     string                        // of the file, where the problem lies in one
+	Subject  subject.Subject               // the zero Subject if it concerns no one animal
+	Behavior string                        // one in which it can be seen; may be empty
+	Facing   pets.Optional[pets.Direction] // in which it can be seen
+	Witness  *Witness                      // nil unless it happens in a run
+
+	Subjects []subject.Subject // all that share it, starting with Subject
+	Marks    []Mark            // where it lies on each of their sheets, if it is in pixels
+
+	// MeantKeys is set for a problem that the artist may have meant. It counts as
+	// dismissed once each of these is, so a new sheet with the same fault brings it back.
+	MeantKeys []string
 }
 
 // Witness is a run in which a problem happens, and the tick on which it does.
@@ -59,13 +67,17 @@ func Severities() []pets.Severity { return []pets.Severity{pets.Error, pets.Warn
 
 // Run judges a catalogue. It gives up with the context's error once that is done.
 func Run(ctx context.Context, catalog *assets.Catalog) (Report, error) {
+	return new(Session).Run(ctx, catalog)
+}
+
+func run(ctx context.Context, catalog *assets.Catalog, session *Session) (Report, error) {
 	base, err := catalog.Unpatched()
 	if err != nil {
 		return nil, err
 	}
-	c := &checker{ctx: ctx, catalog: catalog, base: base, changed: map[subject.Subject]bool{},
+	c := &checker{ctx: ctx, session: session, catalog: catalog, base: base, changed: map[subject.Subject]bool{},
 		baseFindings: map[*pets.Pet]findings{},
-		skippedLoads: skippedLoads(catalog)}
+		wearers:      map[string][]subject.Subject{}, skippedLoads: skippedLoads(catalog)}
 	for _, s := range subject.Changed(catalog) {
 		c.changed[s.WholeType()] = true
 	}
@@ -75,6 +87,7 @@ func Run(ctx context.Context, catalog *assets.Catalog) (Report, error) {
 	for _, animal := range catalog.Animals() {
 		c.checkAnimal(animal)
 	}
+	c.reportArt()
 	c.checkRecordings()
 
 	report := append(c.merged(), stalePNGs(catalog)...)
@@ -102,6 +115,7 @@ func byImportance(a, b Problem) int {
 // checker is one run.
 type checker struct {
 	ctx           context.Context
+	session       *Session
 	catalog, base *assets.Catalog
 	changed       map[subject.Subject]bool // by type alone
 	skippedLoads  map[string]string
@@ -109,7 +123,9 @@ type checker struct {
 	findings
 	baseFindings map[*pets.Pet]findings // of the base's pets, as they are wanted
 
-	searches int // made for assets with near names
+	worn     []*wornSheet                 // the packs' sheets that have been proofread
+	wearers  map[string][]subject.Subject // of each picture that a patch fails to supply, in lower case
+	searches int                          // made for assets with near names
 }
 
 // firstKnown returns the first position that lies in one of the user's files.

@@ -20,7 +20,12 @@ type finding struct {
 	Message, Hint string
 	Subject       subject.Subject
 	Behavior      string
+	Facing        pets.Optional[pets.Direction]
 	Witness       *Witness
+	Marks         []Mark
+	MeantKeys     []string
+
+	otherSubjects []subject.Subject
 
 	cause string // the message, unless that names something which varies
 	who   string // stands for this finding in the message of an earlier one
@@ -62,11 +67,7 @@ func (fs findings) merged() Report {
 		severity          pets.Severity
 	}
 	var firsts findings
-	type sighting struct {
-		first *finding
-		who   string
-	}
-	others, listed := map[*finding][]string{}, map[sighting]bool{}
+	others := map[*finding]findings{}
 	seen := map[key]*finding{}
 	for _, f := range fs {
 		k := key{f.At.Pack, f.Code, cmp.Or(f.cause, f.Message), f.Severity}
@@ -74,8 +75,8 @@ func (fs findings) merged() Report {
 		case !f.At.Known():
 		case first == nil:
 			seen[k], firsts = f, append(firsts, f)
-		case f.who != first.who && !listed[sighting{first, f.who}]:
-			others[first], listed[sighting{first, f.who}] = append(others[first], f.who), true
+		default:
+			others[first] = append(others[first], f)
 		}
 	}
 	var report Report
@@ -83,21 +84,53 @@ func (fs findings) merged() Report {
 		if f.finish != nil {
 			f.finish(f)
 		}
-		if who := others[f]; who != nil {
-			f.Message += " The same goes for " + firstFew(who) + "."
-		}
-		report = append(report, Problem{
-			Problem: pets.Problem{Code: f.Code, Severity: f.Severity, At: f.At, Message: f.Message, Hint: f.Hint},
-			Subject: f.Subject, Behavior: f.Behavior, Witness: f.Witness,
-		})
+		report = append(report, f.mergedWith(others[f]))
 	}
 	return report
+}
+
+// mergedWith returns the one problem for a finding and the others of its cause.
+func (f *finding) mergedWith(others findings) Problem {
+	p := Problem{
+		Problem: pets.Problem{Code: f.Code, Severity: f.Severity, At: f.At, Message: f.Message, Hint: f.Hint},
+		Subject: f.Subject, Behavior: f.Behavior, Facing: f.Facing, Witness: f.Witness,
+	}
+	var names []string
+	for _, each := range append(findings{f}, others...) {
+		names = append(names, each.who)
+		if each.Subject.Type != "" {
+			p.Subjects = append(append(p.Subjects, each.Subject), each.otherSubjects...)
+		}
+		p.Marks = append(p.Marks, each.Marks...)
+		p.MeantKeys = append(p.MeantKeys, each.MeantKeys...)
+	}
+	p.Subjects = distinct(p.Subjects)
+	if names = distinct(names); len(names) > 1 {
+		p.Message += " The same goes for " + firstFew(names[1:]) + "."
+	}
+	return p
+}
+
+// distinct returns the first of each item, in order.
+func distinct[T comparable](items []T) (firsts []T) {
+	for _, same := range groupBy(items, func(item T) T { return item }) {
+		firsts = append(firsts, same[0])
+	}
+	return firsts
 }
 
 // firstFew lists the first few names, and counts the rest.
 func firstFew(names []string) string {
 	const most = 3
 	return words.List(names, "and", most)
+}
+
+// cellList returns "cell 3" or "cells 3, 8-11" for rising numbers.
+func cellList(cells []int) string {
+	if len(cells) == 1 {
+		return "cell " + words.Ranges(cells)
+	}
+	return "cells " + words.Ranges(cells)
 }
 
 // frameList returns "frame 3" or "frames 3, 8-11" for rising numbers.

@@ -47,8 +47,8 @@ func judge(tb testing.TB, catalog *assets.Catalog) check.Report {
 	if err != nil {
 		tb.Fatal(err)
 	}
-	// These tests write a field again to replace a sound one.
-	return slices.DeleteFunc(report, func(p check.Problem) bool { return p.Code == "duplicate-field" })
+	// These tests write a field again to replace a sound one, and their sheets are not art.
+	return slices.DeleteFunc(report, func(p check.Problem) bool { return p.Code == "duplicate-field" || p.MeantKeys != nil })
 }
 
 // want holds a report to lines of the form "severity code at <value>: message | hint".

@@ -2,6 +2,7 @@ package check
 
 import (
 	"cmp"
+	"strings"
 
 	"petpreview/cmd/preview/internal/subject"
 	"petpreview/pets"
@@ -30,6 +31,24 @@ func (c *checker) locate(p *Problem) {
 			try(subject.FarmAnimal(animal.ID, animal.Skins[i].ID), "", animal.Skins[i].Source)
 		}
 	}
+	if p.Subject.Type != "" {
+		p.Subjects = []subject.Subject{p.Subject}
+	} else if wearers := c.leftWithoutPicture(p.At); wearers != nil {
+		p.Subject, p.Subjects = wearers[0], wearers
+	}
+}
+
+// leftWithoutPicture returns the looks whose pictures a patch does not supply, for
+// a fault at a position.
+func (c *checker) leftWithoutPicture(at pets.Position) (wearers []subject.Subject) {
+	for _, pack := range c.catalog.Packs() {
+		for i := range pack.Patches {
+			if patch := &pack.Patches[i]; !patch.Applied && at.Known() && patch.ReasonAt == at {
+				wearers = append(wearers, c.wearers[strings.ToLower(patch.Target)]...)
+			}
+		}
+	}
+	return distinct(wearers)
 }
 
 func sourcesOf(b *pets.Behavior) []pets.Source {

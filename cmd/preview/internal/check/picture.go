@@ -1,7 +1,7 @@
 package check
 
 import (
-	"errors"
+	"cmp"
 	"image"
 	"path"
 	"slices"
@@ -48,6 +48,9 @@ func sameAsset(a, b string) bool {
 // judge. It reports one that does not exist.
 func (c *checker) find(asset string, who subject.Subject, source pets.Source, field string) (picture, bool) {
 	p := picture{c.catalog.Picture(asset), who, field, source.Of(field)}
+	if key := strings.ToLower(p.Asset); p.Reported {
+		c.wearers[key] = append(c.wearers[key], who)
+	}
 	if p.Origin == assets.Missing && !p.Reported && p.named.Known() {
 		c.reportMissing(p)
 	}
@@ -123,40 +126,10 @@ func (c *checker) reportMissing(p picture) {
 	}
 }
 
-// pixels decodes a picture, and reports one that is damaged. It returns nil for
-// that, and for one that the game would not show.
-func (c *checker) pixels(p picture) *image.RGBA {
-	if c.ctx.Err() != nil {
-		return nil
-	}
-	pixels, err := c.catalog.DecodeImage(p.Asset)
-	if problem, ok := errors.AsType[pets.Problem](err); ok {
-		c.add(problem.Severity, problem.Code, problem.At, "%s", problem.Message).hint("%s", problem.Hint).about(p.who, "").
-			sharing("", problem.At)
-	}
-	if err != nil || !p.isGamesPicture() {
-		return nil
-	}
-	return pixels
-}
-
-// blank reports whether nothing is drawn in an area.
-func blank(pixels *image.RGBA, area image.Rectangle) bool {
-	area = area.Intersect(pixels.Rect)
-	for y := area.Min.Y; y < area.Max.Y; y++ {
-		row := pixels.Pix[pixels.PixOffset(area.Min.X, y):][:4*area.Dx()]
-		for alpha := 3; alpha < len(row); alpha += 4 {
-			if row[alpha] != 0 {
-				return false
-			}
-		}
-	}
-	return true
-}
-
 // misuse is the uses of a sheet that have one fault.
 type misuse struct {
-	frames    []int // rising
+	frames    []int           // rising
+	area      image.Rectangle // of the first
 	behaviors []string
 	at        pets.Position // of the first entry of the user's among them
 }
@@ -167,6 +140,7 @@ func misuses(uses []engine.Use, faulty func(engine.Use) bool) (m misuse, found b
 			continue
 		}
 		m.frames = append(m.frames, use.Frame)
+		m.area = cmp.Or(m.area, use.Src)
 		if !slices.Contains(m.behaviors, use.Behavior) {
 			m.behaviors = append(m.behaviors, use.Behavior)
 		}
@@ -182,13 +156,15 @@ func misuses(uses []engine.Use, faulty func(engine.Use) bool) (m misuse, found b
 func (p picture) holds(area image.Rectangle) bool { return area.In(image.Rectangle{Max: p.Size}) }
 
 // checkBlanks reports frames that the game shows, in which nothing is drawn.
-func (c *checker) checkBlanks(p picture, pixels *image.RGBA, uses []engine.Use) {
+func (c *checker) checkBlanks(p picture, pixels *pixels, uses []engine.Use) {
 	if m, ok := misuses(uses, func(u engine.Use) bool {
-		return u.Frame >= 0 && p.holds(u.Src) && blank(pixels, u.Src)
+		return u.Frame >= 0 && p.holds(u.Src) && pixels.isBlank(u.Src)
 	}); ok {
-		c.add(pets.Warning, "empty-frame", firstKnown(m.at, p.at()), "Nothing is drawn in %s of %s, so %s vanishes in %s.",
+		f := c.add(pets.Warning, "empty-frame", firstKnown(m.at, p.at()), "Nothing is drawn in %s of %s, so %s vanishes in %s.",
 			frameList(m.frames), p.name(), p.who.Type, firstFew(m.behaviors)).
 			hint("Frames count from 0, four to a row.").about(p.who, m.behaviors[0]).sharing(p.name(), m.frames)
+		f.Marks = []Mark{{Asset: p.Asset, File: p.At.File, Cells: m.frames}}
+		f.showing(uses, m.area)
 	}
 }
 
@@ -203,10 +179,10 @@ func (c *checker) checkIcon(p picture, rect pets.Rectangle, source pets.Source, 
 	case !p.holds(rect.Bounds()):
 		c.add(pets.Error, "icon-off-sheet", at, "The %s of %v (%d, %d, %dx%d) does not fit on %s, which is %dx%d.",
 			field, p.who, rect.X, rect.Y, rect.Width, rect.Height, p.name(), p.Size.X, p.Size.Y).
-			hint("X and Y are the icon's top-left corner, in pixels.").about(p.who, "").sharing(p.who.Look, field, p.Size)
-	case source.Has(field) && blank(pixels, rect.Bounds()):
+			hint("X and Y are the icon's top-left corner, in pixels.").about(p.who, "").sharing(c.nameOf(p.who), field, p.Size)
+	case source.Has(field) && pixels.isBlank(rect.Bounds()):
 		c.add(pets.Warning, "empty-frame", at, "Nothing is drawn in the %s of %v (%d, %d of %s).", field, p.who,
 			rect.X, rect.Y, p.name()).
-			hint("X and Y are the icon's top-left corner, in pixels.").about(p.who, "").sharing(p.who.Look, field)
+			hint("X and Y are the icon's top-left corner, in pixels.").about(p.who, "").sharing(c.nameOf(p.who), field)
 	}
 }

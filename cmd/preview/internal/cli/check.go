@@ -2,6 +2,7 @@ package cli
 
 import (
 	"context"
+	"slices"
 	"strconv"
 
 	"petpreview/cmd/preview/internal/check"
@@ -54,6 +55,8 @@ type problemJSON struct {
 	Hint     string        `json:"hint"`
 	Pack     string        `json:"pack,omitempty"`
 	Witness  *witnessJSON  `json:"witness,omitempty"`
+	Cells    []int         `json:"cells,omitempty"`
+	Sheets   []string      `json:"sheets,omitempty"` // the files that share a problem in their pixels
 }
 
 // witnessJSON has the values of the flags with which trace shows a problem.
@@ -74,8 +77,16 @@ type witnessJSON struct {
 }
 
 func problemJSONOf(p check.Problem) problemJSON {
-	return problemJSON{p.Code, p.Severity, p.At.File, p.At.Line, p.At.Column, p.Message, p.Hint, p.At.Pack,
-		witnessJSONOf(p.Witness)}
+	j := problemJSON{
+		Code: p.Code, Severity: p.Severity, File: p.At.File, Line: p.At.Line, Column: p.At.Column,
+		Message: p.Message, Hint: p.Hint, Pack: p.At.Pack, Witness: witnessJSONOf(p.Witness), Cells: p.Cells(),
+	}
+	for _, mark := range p.Marks {
+		if mark.File != "" && !slices.Contains(j.Sheets, mark.File) {
+			j.Sheets = append(j.Sheets, mark.File)
+		}
+	}
+	return j
 }
 
 func witnessJSONOf(w *check.Witness) *witnessJSON {

@@ -56,6 +56,11 @@ func (cmd *windowCommand) Run(con *console) error {
 		model.Stage(run.Recipe, 0)
 	}
 	bench := workbench.New(model, saved)
+	if pathErr == nil {
+		meant, err := settings.LoadMeant(path)
+		bench.RememberDismissals(meant)
+		loadErr = cmp.Or(loadErr, err)
+	}
 	bench.Warn(cmp.Or(pathErr, loadErr, gameErr))
 
 	err = window.Run(bench,

@@ -44,10 +44,12 @@ func All(catalog *assets.Catalog, who subject.Subject, report check.Report) []Br
 	}
 	// The report has the worst problems first.
 	for _, problem := range report {
-		for _, look := range []subject.Subject{problem.Subject} {
-			if !look.SameType(who) {
+		counted := map[string]bool{} // A skin's ages may share a problem.
+		for _, look := range problem.Subjects {
+			if !look.SameType(who) || counted[look.Look] {
 				continue
 			}
+			counted[look.Look] = true
 			if _, listed := index[look.Look]; !listed && look.Look != "" {
 				add(look.At(who.Age), true)
 			}

@@ -2,9 +2,12 @@ package workbench
 
 import (
 	"cmp"
+	"slices"
 
 	"petpreview/cmd/preview/internal/gui/action"
 	"petpreview/cmd/preview/internal/gui/panel/problems"
+	"petpreview/cmd/preview/internal/gui/settings"
+	"petpreview/cmd/preview/internal/gui/studio"
 	"petpreview/cmd/preview/internal/gui/ui"
 	"petpreview/pets"
 )
@@ -38,6 +41,7 @@ type inspector struct {
 func (w *Workbench) bindInspector() {
 	in := &w.inspector
 	in.pages, in.problems = pages(w.studio, w.stage), problems.New(w.studio)
+	w.stage.Sheet.Finding, in.problems.ShowSheet = in.problems.Marks, w.showSheet
 	w.actions.Bind(action.NextPanel, func() {
 		if w.showPanels && len(in.pages) > 0 {
 			in.selected = (in.selected + 1) % len(in.pages)
@@ -45,6 +49,19 @@ func (w *Workbench) bindInspector() {
 		}
 		w.showPanels = true
 	})
+}
+
+// RememberDismissals says where the problems that the artist dismisses are kept.
+func (w *Workbench) RememberDismissals(meant *settings.Meant) { w.inspector.problems.RememberIn(meant) }
+
+// showSheet brings the sheet into sight: in its panel, or on the stage where the
+// problems leave no room for that.
+func (w *Workbench) showSheet() {
+	in := &w.inspector
+	in.selected = slices.IndexFunc(in.pages, func(p page) bool { return p.panel == w.stage.Sheet })
+	if in.covered {
+		w.studio.Show(studio.WholeSheet)
+	}
 }
 
 func (in *inspector) draw(c *ui.Context, r ui.Rect) {

@@ -1,10 +1,14 @@
 package workbench_test
 
 import (
+	"fmt"
+	"image"
+	"image/color"
 	"path/filepath"
 	"strings"
 	"testing"
 
+	"petpreview/cmd/preview/internal/gui/settings"
 	"petpreview/cmd/preview/internal/gui/studio"
 	"petpreview/cmd/preview/internal/gui/ui"
 	"petpreview/cmd/preview/internal/testkit/packtest"
@@ -105,4 +109,44 @@ func TestAmongManyPacksTheRightOneIsNamedAndComesFirst(t *testing.T) {
 	b.waitFor("Zebras folder")
 	b.Click("Options")
 	expect(t, "the pack for animals is above the other", b.Find("Zebras pack").Y < b.Find("Anvils pack").Y, true)
+}
+
+func TestAFindingInTheArtIsShownAndCanBeDismissed(t *testing.T) {
+	dog := packtest.SheetOf(t, "Animals/dog", 32)
+	speck := dog.Dot(13, 0, 0, color.Black)
+	path := packtest.Write(t, t.TempDir(), "spotty.png", dog.PNG())
+	settingsPath := filepath.Join(t.TempDir(), "settings.json")
+	start := func() bench {
+		b := open(t, path)
+		meant, err := settings.LoadMeant(settingsPath)
+		expect(t, "error", err, nil)
+		b.RememberDismissals(meant)
+		b.Resize(1280, 1000, 1)
+		return b
+	}
+	const message = "A speck floats beside spotty, in cell 13 (x 32, y 96)."
+	marks := func(b bench) string { return fmt.Sprint(b.SheetMarks(b.studio.Cast().Sheet().Asset)) }
+
+	b := start()
+	b.waitFor(message)
+	b.Click("Graph")
+	b.Click("problem art-stray")
+	expect(t, "playing", fmt.Sprint(b.studio.View() == studio.Loop, b.studio.Behavior(), b.studio.Facing()), "trueWalkleft")
+	b.Find("cell 13")
+	expect(t, "marks", marks(b), fmt.Sprint([]int{13}, []image.Point{speck}))
+
+	b.Click("I meant that")
+	expect(t, "the message shows", b.Shows(message), false)
+	expect(t, "marks", marks(b), "[] []")
+
+	b = start()
+	b.Until("the check", func() bool {
+		_, counted := b.Lookup("Show the problems")
+		return counted
+	})
+	b.Click("Show the problems")
+	b.waitFor("1 dismissed as meant")
+	b.Click("Dismissed")
+	b.Click("Bring back")
+	start().waitFor(message)
 }

@@ -33,7 +33,9 @@ type card struct {
 	*check.Problem
 
 	// These are the heights of its parts, and zero for those that it lacks.
-	message, pack, place, quote, hint, replay float64
+	message, pack, place, quote, hint, replay, dismiss float64
+
+	dismissed bool
 }
 
 func layOut(c *ui.Context, p *check.Problem, width float64, namePack bool) card {
@@ -53,20 +55,26 @@ func layOut(c *ui.Context, p *check.Problem, width float64, namePack bool) card 
 	if p.Witness != nil {
 		k.replay = ui.Small.LineHeight() + ui.Gap
 	}
+	if p.MeantKeys != nil {
+		k.dismiss = ui.ControlHeight + ui.Gap
+	}
 	return k
 }
 
-// draw adds the card to a column, and reports a click on it.
-func (k card) draw(c *ui.Context, col *ui.Column, selected bool) bool {
+// draw adds the card to a column, and reports a click on it or on its button.
+func (k card) draw(c *ui.Context, col *ui.Column, selected bool) (clicked, toggled bool) {
 	p := k.Problem
-	r := col.Row(k.message + k.pack + k.place + k.quote + k.hint + k.replay + ui.Pad)
+	r := col.Row(k.message + k.pack + k.place + k.quote + k.hint + k.replay + k.dismiss + ui.Pad)
 	col.Space(ui.Gap)
 	if !c.Visible(r) {
-		return false
+		return false, false
 	}
 	hit := c.Row(r.InsetXY(-ui.Gap, 0), "problem "+p.Code, selected)
 	r = r.InsetXY(0, ui.Gap)
 	icon, colour := markOf(p.Severity)
+	if k.dismissed {
+		colour = ui.Faint
+	}
 	gutter := r.CutLeft(indent)
 	c.Icon(ui.Rect{X: gutter.X, Y: gutter.Y, W: ui.IconSize, H: ui.Body.LineHeight()}, icon, colour)
 
@@ -86,7 +94,15 @@ func (k card) draw(c *ui.Context, col *ui.Column, selected bool) bool {
 		c.Label(r, fmt.Sprintf("Click to see it: seed %d, tick %d", w.Setup.Seed, w.Tick),
 			ui.Style{Font: ui.Small, Color: ui.Accent})
 	}
-	return hit.Clicked
+	return hit.Clicked, k.dismiss > 0 && k.drawDismiss(c, r.CutBottom(ui.ControlHeight))
+}
+
+func (k card) drawDismiss(c *ui.Context, r ui.Rect) bool {
+	button := ui.Button{Label: "I meant that", Tip: "Dismiss this. It is remembered on this computer, not in the pack."}
+	if k.dismissed {
+		button = ui.Button{Label: "Bring back", Tip: "List this among the problems again"}
+	}
+	return c.Button(r.CutLeft(c.ButtonWidth(button)), button)
 }
 
 // drawPlace names the file and line, with the code if there is room.

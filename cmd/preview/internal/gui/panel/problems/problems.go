@@ -10,6 +10,7 @@ import (
 	"petpreview/assets"
 	"petpreview/cmd/preview/internal/check"
 	"petpreview/cmd/preview/internal/gui/job"
+	"petpreview/cmd/preview/internal/gui/settings"
 	"petpreview/cmd/preview/internal/gui/studio"
 	"petpreview/cmd/preview/internal/gui/ui"
 	"petpreview/cmd/preview/internal/script"
@@ -22,29 +23,41 @@ const runUp pets.Ticks = pets.TicksPerSecond
 
 // Panel is the list.
 type Panel struct {
+	// ShowSheet is called when a problem that lies on a sheet is clicked.
+	ShowSheet func()
+
 	studio *studio.Studio
 
+	session  check.Session
 	checking job.Latest[check.Report]
 	checked  *assets.Catalog // of the newest check, which may still be running
 	found    check.Report
 	stale    bool // found is of earlier files
 
-	report   check.Report // found, after the reason that the newest save is not on show
+	meant               *settings.Meant
+	standing, dismissed check.Report // found, divided
+	showDismissed       bool
+
+	marked   marked
+	report   check.Report // standing, after the reason that the newest save is not on show
 	selected pets.Problem
 }
 
 // New returns a panel that has checked nothing yet.
-func New(s *studio.Studio) *Panel { return &Panel{studio: s} }
+func New(s *studio.Studio) *Panel {
+	return &Panel{studio: s, meant: new(settings.Meant), ShowSheet: func() {}}
+}
 
 // Update keeps the list up to date. Call it in every frame, even while it is hidden.
 func (p *Panel) Update(c *ui.Context) {
 	if catalog := p.studio.Catalog(); catalog != p.checked {
 		if p.checked == nil || !slices.Equal(catalog.Paths(), p.checked.Paths()) {
 			p.found = nil
+			p.sortOut()
 		}
 		p.checked, p.stale = catalog, true
 		p.checking.Start(c.Wake, func(ctx context.Context) check.Report {
-			report, err := check.Run(ctx, catalog)
+			report, err := p.session.Run(ctx, catalog)
 			if err != nil {
 				return check.Report{asProblem(err)}
 			}
@@ -53,13 +66,14 @@ func (p *Panel) Update(c *ui.Context) {
 	}
 	if found, done := p.checking.Poll(); done {
 		p.found, p.stale = found, false
+		p.sortOut()
 	}
-	p.report = p.found
+	p.report = p.standing
 	if loadError := p.studio.Library.LoadError(); loadError.Cause != nil {
 		first := asProblem(loadError.Cause)
 		first.Line = loadError.Line
 		if !slices.ContainsFunc(p.found, func(q check.Problem) bool { return q.Problem == first.Problem }) {
-			p.report = append(check.Report{first}, p.found...)
+			p.report = append(check.Report{first}, p.standing...)
 		}
 	}
 }
@@ -82,15 +96,25 @@ func (p *Panel) Draw(c *ui.Context, r ui.Rect) {
 		if len(p.report) == 0 {
 			col.Paragraph(p.nothing(), ui.Style{Color: ui.Muted})
 		}
-		for i := range p.report {
-			problem := &p.report[i]
-			card := layOut(c, problem, col.W-indent, len(p.checked.Packs()) > 1)
-			if card.draw(c, col, problem.Problem == p.selected) {
-				p.selected = problem.Problem
-				p.show(problem)
-			}
-		}
+		p.drawCards(c, col, p.report, false)
+		p.drawDismissed(c, col)
 	})
+}
+
+func (p *Panel) drawCards(c *ui.Context, col *ui.Column, report check.Report, dismissed bool) {
+	for i := range report {
+		problem := &report[i]
+		card := layOut(c, problem, col.W-indent, len(p.checked.Packs()) > 1)
+		card.dismissed = dismissed
+		switch clicked, toggled := card.draw(c, col, problem.Problem == p.selected); {
+		case toggled:
+			p.selected = pets.Problem{}
+			p.setMeant(c, problem, !dismissed)
+		case clicked:
+			p.selected, p.marked = problem.Problem, marked{}
+			p.show(problem)
+		}
+	}
 }
 
 // nothing says why the list is empty.
@@ -100,6 +124,8 @@ func (p *Panel) nothing() string {
 		return "Open a sheet or a pack, and it is checked here each time that you save."
 	case p.stale:
 		return "Checking…"
+	case len(p.dismissed) > 0:
+		return "No problems found, but for those that you have dismissed."
 	default:
 		return "No problems found. The files are checked again each time that you save."
 	}
@@ -121,10 +147,20 @@ func (p *Panel) show(problem *check.Problem) {
 	if problem.Subject.Type == "" {
 		return
 	}
-	s.Choose(problem.Subject.Nearest(s.Catalog()))
+	if !slices.Contains(problem.Subjects, s.Subject()) {
+		s.Choose(problem.Subject.Nearest(s.Catalog()))
+	}
 	if slices.Contains(s.Cast().Behaviors(), problem.Behavior) {
-		s.Show(studio.Loop)
-		s.Play(problem.Behavior)
+		if s.View() != studio.WholeSheet {
+			s.Show(studio.Loop)
+		}
+		if problem.Facing.Set {
+			s.Face(problem.Facing.Value)
+		}
 		s.SetPlaying(true)
+		s.Play(problem.Behavior)
+	}
+	if len(problem.Marks) > 0 {
+		p.ShowSheet()
 	}
 }
