@@ -166,7 +166,7 @@ func (c *checker) checkUnused(p picture, pixels *pixels, cast engine.Cast, uses 
 		}
 	}
 	if unused != nil {
-		c.add(pets.Note, "frame-never-shown", p.at(), "The game never shows %s of %s.", frameList(unused), p.name()).
+		c.add(pets.Note, "frame-never-shown", p.at(), "The game never shows %s of %s.", cellList(unused), p.name()).
 			hint("UseFlippedRightForLeft, UseDoubleUniqueAnimationFrames and CanSwim decide which rows it uses.").
 			about(p.who, "").sharing(p.name(), unused).Marks = []Mark{{Asset: p.Asset, File: p.At.File, Cells: unused}}
 	}

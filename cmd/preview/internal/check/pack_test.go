@@ -49,7 +49,7 @@ func TestPacks(t *testing.T) {
 			`error frame-off-sheet at <>: a.png is 128x256 and so has no frames 32-34, which Dog needs in Sprint. The game shows frame 0 instead. | Make the sheet 288 high, or use frames that it has.`,
 		}},
 		{"blank frames", loadB + breedB("Dog", ""), files{"a.png": sheet(128, 288, image.Rect(0, 224, 128, 256))}, []string{
-			`warning empty-frame at <"Mods/b">: Nothing is drawn in frames 28, 29, 31 of a.png, so Dog vanishes in SitSideWag, SitSideWagFast and Sleep. | Frames count from 0, four to a row.`,
+			`warning empty-frame at <"Mods/b">: Nothing is drawn in cells 28, 29, 31 of a.png, so b vanishes in SitSideWag, SitSideWagFast and Sleep. | Cells count from 0, along the rows.`,
 		}},
 		{"a blank icon", loadB + breedB("Dog", ""), files{"a.png": sheet(128, 288, image.Rect(0, 0, 16, 16))}, []string{
 			`warning empty-frame at <"0, 0, 16, 16">: Nothing is drawn in the IconSourceRect of Dog, breed b (0, 0 of a.png). | X and Y are the icon's top-left corner, in pixels.`,
@@ -149,10 +149,10 @@ func TestPacks(t *testing.T) {
 			`warning swim-off-sheet at <"Mods/a">: a.png is 128x160 and so has no frames 20-31, 33-39, which Yak needs in water. | A swimmer shows its land frames moved by SwimOffset (0, 160), so the sheet must be 320 high.`,
 		}},
 		{"a row that is never shown", yak(""), files{"a.png": sheet(128, 192)}, []string{
-			`note frame-never-shown at <"Mods/a">: The game never shows frames 20-23 of a.png. | UseFlippedRightForLeft, UseDoubleUniqueAnimationFrames and CanSwim decide which rows it uses.`,
+			`note frame-never-shown at <"Mods/a">: The game never shows cells 20-23 of a.png. | UseFlippedRightForLeft, UseDoubleUniqueAnimationFrames and CanSwim decide which rows it uses.`,
 		}},
 		{"a blank row", yak(""), files{"a.png": sheet(128, 160, image.Rect(0, 128, 128, 160))}, []string{
-			`warning empty-frame at <"Mods/a">: Nothing is drawn in frames 16-19 of a.png, so Yak vanishes in Eat. | Frames count from 0, four to a row.`,
+			`warning empty-frame at <"Mods/a">: Nothing is drawn in cells 16-19 of a.png, so Yak vanishes in Eat. | Cells count from 0, along the rows.`,
 		}},
 		{"skins", yak(`Skins: [{Id: "plain"}, {Id: "calf", BabyTexture: "Animals/BabyBrownCow"}]`), files{"a.png": sheet(128, 160)}, []string{
 			`error missing-texture at <"Animals/BabyBrownCow">: Nothing provides Animals/BabyBrownCow, the BabyTexture of Yak, skin calf, so the game cannot draw it. | Did you mean Animals/BabyBrown Cow?`,

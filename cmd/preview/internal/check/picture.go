@@ -161,8 +161,8 @@ func (c *checker) checkBlanks(p picture, pixels *pixels, uses []engine.Use) {
 		return u.Frame >= 0 && p.holds(u.Src) && pixels.isBlank(u.Src)
 	}); ok {
 		f := c.add(pets.Warning, "empty-frame", firstKnown(m.at, p.at()), "Nothing is drawn in %s of %s, so %s vanishes in %s.",
-			frameList(m.frames), p.name(), p.who.Type, firstFew(m.behaviors)).
-			hint("Frames count from 0, four to a row.").about(p.who, m.behaviors[0]).sharing(p.name(), m.frames)
+			cellList(m.frames), p.name(), c.nameOf(p.who), firstFew(m.behaviors)).
+			hint("Cells count from 0, along the rows.").about(p.who, m.behaviors[0]).sharing(c.nameOf(p.who), m.frames)
 		f.Marks = []Mark{{Asset: p.Asset, File: p.At.File, Cells: m.frames}}
 		f.showing(uses, m.area)
 	}

@@ -148,7 +148,7 @@ func (p *Panel) counts() (counts []count) {
 			counts = append(counts, count{icon, colour, words.Number(n)})
 		}
 	}
-	if counts == nil && !p.stale && len(p.checked.Paths()) > 0 {
+	if counts == nil && !p.stale && len(p.coverage.Checked) > 0 {
 		return []count{{icon: ui.IconCheck, colour: ui.Success}}
 	}
 	return counts

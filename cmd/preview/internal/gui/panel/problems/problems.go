@@ -29,9 +29,10 @@ type Panel struct {
 	studio *studio.Studio
 
 	session  check.Session
-	checking job.Latest[check.Report]
+	checking job.Latest[result]
 	checked  *assets.Catalog // of the newest check, which may still be running
 	found    check.Report
+	coverage check.Coverage
 	stale    bool // found is of earlier files
 
 	meant               *settings.Meant
@@ -43,6 +44,12 @@ type Panel struct {
 	selected pets.Problem
 }
 
+// result is what one check gives.
+type result struct {
+	report   check.Report
+	coverage check.Coverage
+}
+
 // New returns a panel that has checked nothing yet.
 func New(s *studio.Studio) *Panel {
 	return &Panel{studio: s, meant: new(settings.Meant), ShowSheet: func() {}}
@@ -52,20 +59,20 @@ func New(s *studio.Studio) *Panel {
 func (p *Panel) Update(c *ui.Context) {
 	if catalog := p.studio.Catalog(); catalog != p.checked {
 		if p.checked == nil || !slices.Equal(catalog.Paths(), p.checked.Paths()) {
-			p.found = nil
+			p.found, p.coverage = nil, check.Coverage{}
 			p.sortOut()
 		}
 		p.checked, p.stale = catalog, true
-		p.checking.Start(c.Wake, func(ctx context.Context) check.Report {
+		p.checking.Start(c.Wake, func(ctx context.Context) result {
 			report, err := p.session.Run(ctx, catalog)
 			if err != nil {
-				return check.Report{asProblem(err)}
+				return result{report: check.Report{asProblem(err)}}
 			}
-			return report
+			return result{report, check.CoverageOf(catalog)}
 		})
 	}
 	if found, done := p.checking.Poll(); done {
-		p.found, p.stale = found, false
+		p.found, p.coverage, p.stale = found.report, found.coverage, false
 		p.sortOut()
 	}
 	p.report = p.standing
@@ -98,6 +105,7 @@ func (p *Panel) Draw(c *ui.Context, r ui.Rect) {
 		}
 		p.drawCards(c, col, p.report, false)
 		p.drawDismissed(c, col)
+		p.drawCoverage(col)
 	})
 }
 
@@ -117,6 +125,16 @@ func (p *Panel) drawCards(c *ui.Context, col *ui.Column, report check.Report, di
 	}
 }
 
+// drawCoverage says what was looked at, and what could not be.
+func (p *Panel) drawCoverage(col *ui.Column) {
+	if len(p.checked.Paths()) == 0 || p.stale && p.coverage.Checked == nil {
+		return
+	}
+	for _, sentence := range p.coverage.Sentences() {
+		col.Paragraph(sentence, ui.Style{Font: ui.Small, Color: ui.Faint})
+	}
+}
+
 // nothing says why the list is empty.
 func (p *Panel) nothing() string {
 	switch {
@@ -124,6 +142,8 @@ func (p *Panel) nothing() string {
 		return "Open a sheet or a pack, and it is checked here each time that you save."
 	case p.stale:
 		return "Checking…"
+	case len(p.coverage.Checked) == 0:
+		return "Nothing was checked."
 	case len(p.dismissed) > 0:
 		return "No problems found, but for those that you have dismissed."
 	default:
