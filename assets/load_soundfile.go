@@ -22,7 +22,7 @@ func wholeSound(file disk.File) ([]byte, error) {
 		if !wholeWAV(data) {
 			return nil, errors.New("the WAV is cut off")
 		}
-	case !bytes.HasPrefix(data, []byte("OggS")):
+	case !bytes.HasPrefix(data, []byte("OggS")) || isOpus(data):
 		return nil, foreignSound(file, data)
 	case !wholeOgg(data):
 		return nil, errors.New("the Ogg is cut off")
@@ -30,10 +30,20 @@ func wholeSound(file disk.File) ([]byte, error) {
 	return data, nil
 }
 
+// isOpus reports whether an Ogg file's first page announces Opus, which recorders and phones now write.
+func isOpus(data []byte) bool {
+	const firstPacket = 28
+	return bytes.HasPrefix(data[min(firstPacket, len(data)):], []byte("OpusHead"))
+}
+
 // foreignSound returns the problem of a file in a format that the game does not play.
 func foreignSound(file disk.File, data []byte) pets.Problem {
 	p := report.Errorf("bad-file", file.At, "The file is neither WAV nor Ogg Vorbis, so the game cannot play it.")
-	if format := report.FormatOf(data); format != "" {
+	format := report.FormatOf(data)
+	if isOpus(data) {
+		format = "Ogg Opus"
+	}
+	if format != "" {
 		p.Message = "The file is really in the " + format + " format, which the game cannot play."
 	}
 	return report.Hint(p, "Open it in a sound editor, and export it as WAV or Ogg Vorbis. A new name is not enough.")

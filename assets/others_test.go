@@ -169,6 +169,7 @@ func TestAFileUnderAnotherFormatsNameIsNamed(t *testing.T) {
 	for content, format := range map[string]string{
 		"ID3\x04\x00\x00\x00\x00\x00\x00" + strings.Repeat("\xff\xfb\x90\x00"+strings.Repeat("\x00", 413), 6): "MP3",
 		"fLaC\x00\x00\x00\x22" + strings.Repeat("\x00", 34):                                                   "FLAC", webp: "WebP",
+		"OggS" + strings.Repeat("\x00", 24) + "OpusHead": "Ogg Opus",
 	} {
 		wantProblem(t, open(t, pack("", defineCue("cat", "a.wav")).with(files{"a.wav": content}).write(t)),
 			"bad-file", "the "+format+" format, which the game cannot play. Open it in a sound editor")

@@ -91,7 +91,8 @@ func (u Use) file(name string, c call) Token {
 		}
 		_, err := u.Scope.Folder.Find(p)
 		if errors.Is(err, disk.ErrOutside) {
-			return Token{Err: disk.Refusal(p, u.At)}
+			_, refusal := u.Scope.Folder.Require(p, u.At)
+			return Token{Err: refusal}
 		}
 		if err == nil && found == "" {
 			found = p
