@@ -117,7 +117,7 @@ func findSound(folder *disk.Folder, path *jsontree.Node, problems *report.List, 
 		p = report.Warningf("path-case", path.At,
 			"%s is spelt %s on disk. AbsoluteFilePath does not correct letter case, so this sound fails on Linux.",
 			within, file.Path)
-		problems.Add(report.Hint(p, "Write "+file.Path+"."))
+		problems.Add(report.Hint(report.Meant(within, file.Path, p), "Write "+file.Path+"."))
 	}
 	return file
 }

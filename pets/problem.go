@@ -22,6 +22,7 @@ type Problem struct {
 
 	// The facts that the text is made from, so that nothing has to read its English.
 	Name  string // the name or value at fault; may be empty
+	Meant string // what Name should be, where one name is the plain cure; may be empty
 	Limit bool   // whether one of Pet Preview's own limits was passed
 }
 

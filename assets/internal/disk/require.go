@@ -44,7 +44,7 @@ func (f *Folder) explain(name string, at pets.Position, err error) pets.Problem 
 			"Unpack it on the computer that made it, and zip it again with UTF-8 names, as \"preview package\" does.")
 	}
 	missing := report.Errorf("missing-file", at, "The pack has no file %.200q.", clean)
-	return report.Hint(missing, report.EscapeHint(name), f.suggest(name))
+	return report.Hint(report.Meant(clean, f.suggest(name), missing), report.EscapeHint(name))
 }
 
 // mayBeGarbled reports whether a name may be in the folder under another spelling:
@@ -60,7 +60,7 @@ func Refusal(name string, at pets.Position) pets.Problem {
 		"Keep the file inside the pack, and give its path from the pack's folder.")
 }
 
-// suggest returns a hint that names the file nearest to one that does not exist, or "".
+// suggest returns the path of the file nearest to one that does not exist, or "".
 func (f *Folder) suggest(name string) string {
 	dir, _, _ := f.walk(name)
 	parts := Parts(name)
@@ -79,12 +79,13 @@ func (f *Folder) suggest(name string) string {
 	}
 	for _, guess := range guesses {
 		if file, err := f.Find(guess); err == nil {
-			return "Did you mean " + file.Path + "?"
+			return file.Path
 		}
 	}
 	var candidates []string
 	for _, e := range f.List(dir) {
 		candidates = append(candidates, path.Join(dir, e.Name, path.Join(parts[depth+1:]...)))
 	}
-	return pets.DidYouMean(name, candidates)
+	nearest, _ := pets.Nearest(name, candidates)
+	return nearest
 }

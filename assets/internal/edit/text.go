@@ -78,19 +78,23 @@ func (e *Editor) Respell(respellings ...Respelling) error {
 		if !ok {
 			return fmt.Errorf("%s is not in a JSON file that can be changed", r.Wrong)
 		}
-		text, isKey := w.Value().Text, w.Value().At != r.At
-		if isKey {
-			text = w.Parent.Members[w.Index].Key
+		if w.Value().At == r.At && w.Value().Get("Target") != nil { // The place is that of a whole patch.
+			w.Slot = jsontree.Slot{Parent: w.Value(), Index: lastMember(w.Value(), "Target")}
+			r.At = w.Value().At
 		}
-		right, ok := respell(text, r.Wrong, r.Right)
-		switch {
-		case !ok:
-			return fmt.Errorf("%s: %s is not spelt out here, so it has to be changed by hand", r.At, r.Wrong)
-		case isKey:
-			w.file.Rename(w.Slot, right)
-		default:
+		if right, ok := respell(w.Value().Text, r.Wrong, r.Right); ok && w.Value().At == r.At {
 			w.file.Replace(w.Slot, jsontree.NewString(right))
+			continue
 		}
+		key := ""
+		if w.Parent.Kind == jsontree.Object {
+			key = w.Parent.Members[w.Index].Key
+		}
+		right, ok := respell(key, r.Wrong, r.Right)
+		if !ok || w.Value().At == r.At && !strings.Contains(key, r.Wrong) {
+			return fmt.Errorf("%s: %s is not spelt out here, so it has to be changed by hand", r.At, r.Wrong)
+		}
+		w.file.Rename(w.Slot, right)
 	}
 	return d.commit()
 }
@@ -100,6 +104,9 @@ func (e *Editor) Respell(respellings ...Respelling) error {
 func respell(text, wrong, right string) (string, bool) {
 	if strings.EqualFold(strings.TrimSpace(text), wrong) {
 		return right, true
+	}
+	if strings.Count(text, wrong) == 1 {
+		return strings.Replace(text, wrong, right, 1), true
 	}
 	w, r := []rune(strings.ReplaceAll(wrong, `\`, "/")), []rune(strings.ReplaceAll(right, `\`, "/"))
 	head, tail := 0, 0

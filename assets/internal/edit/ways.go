@@ -90,6 +90,9 @@ func moveEntry(id, side, anchor string) *jsontree.Node {
 // setByPatch has a patch set a value, unless there is nothing yet for it to go in.
 func (e *Editor) setByPatch(t trail, value *jsontree.Node, g goal) bool {
 	parent := t.parent()
+	if parent.schema.HasTextForm() { // The game patches a copy of a point or a rectangle, and drops it.
+		return e.setParent(t, value, g)
+	}
 	if parent.isOpen() || t.depth() == 1 {
 		return e.patch(t, value, g) || parent.isList() && e.setParent(t, value, g)
 	}

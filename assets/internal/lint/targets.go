@@ -25,7 +25,7 @@ func (in Input) misspeltTargets(m *mod.Mod) (problems report.List) {
 			code = "patch-failed"
 		}
 		problem := report.Warningf(code, p.At, "The game has no asset %q, so this patch changes nothing.", p.Target)
-		problems.Add(report.Hint(report.Named(p.Target, problem), report.EscapeHint(p.Target), "Did you mean "+meant+"?"))
+		problems.Add(report.Hint(report.Meant(p.Target, meant, problem), report.EscapeHint(p.Target)))
 	}
 	return problems
 }

@@ -48,7 +48,9 @@ func (in Input) unusedSheets(m *mod.Mod, hasSheets bool) (problems report.List) 
 
 func unused(p *patcher.Patch, candidates []string) pets.Problem {
 	name, hint := strings.TrimSuffix(p.Target, ".png"), ""
+	meant := ""
 	if name != p.Target {
+		meant = name
 		hint = "An asset's name has no extension. Did you mean " + name + "?"
 	}
 	hint = cmp.Or(report.EscapeHint(p.Target), hint)
@@ -61,11 +63,11 @@ func unused(p *patcher.Patch, candidates []string) pets.Problem {
 		hint = "That animal has no baby sheet of its own. Set its BabyTexture to use this one."
 	}
 	if near, ok := pets.Nearest(name, candidates); ok && hint == "" {
-		hint = "Did you mean Animals/" + near + "?"
+		meant, hint = "Animals/"+near, "Did you mean Animals/"+near+"?"
 	}
 	problem := report.Warningf("unused-asset", p.At,
 		"No pet or farm animal uses %s, so the game never shows this picture.", p.Target)
-	return report.Hint(problem, hint, "Name it as the Texture of a breed, animal or skin.")
+	return report.Hint(report.Meant(p.Target, meant, problem), hint, "Name it as the Texture of a breed, animal or skin.")
 }
 
 // temporaryActor matches the command by which an event draws Animals/NAME.

@@ -97,7 +97,7 @@ func (x *expansion) change(n *jsontree.Node, c context) {
 	case i < 0:
 		p := report.Errorf("bad-value", written.At,
 			"Action must be Load, EditData, EditImage, EditMap or Include, not %s.", written.Describe())
-		x.stray(n, c, report.Hint(p, pets.DidYouMean(written.String(), actions)))
+		x.stray(n, c, report.Misspelt(written.String(), actions, p))
 	case actions[i] == "EditMap":
 	case actions[i] == "Include":
 		for _, file := range files {

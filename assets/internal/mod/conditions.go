@@ -7,7 +7,6 @@ import (
 	"petpreview/assets/internal/patcher"
 	"petpreview/assets/internal/report"
 	"petpreview/assets/internal/tokens"
-	"petpreview/pets"
 )
 
 func (d *draft) testUpdate() {
@@ -16,7 +15,7 @@ func (d *draft) testUpdate() {
 		if !tokens.Contains(rates, rate) {
 			p := report.Errorf("bad-value", update.At,
 				"Update must be OnDayStart, OnLocationChange or OnTimeChange, not %q, so the game skips this patch.", rate)
-			d.halt(report.Hint(p, pets.DidYouMean(rate, rates)), update.At)
+			d.halt(report.Misspelt(rate, rates, p), update.At)
 		}
 	}
 }

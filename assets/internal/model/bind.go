@@ -197,7 +197,7 @@ func UnknownField(m jsontree.Member, names []string) []pets.Problem {
 		return nil
 	}
 	p := report.Warningf("unknown-field", m.At, "The game ignores the field %s.", jsontree.NewString(m.Key).Describe())
-	return []pets.Problem{report.Hint(report.Named(m.Key, p), pets.DidYouMean(m.Key, names))}
+	return []pets.Problem{report.Misspelt(m.Key, names, p)}
 }
 
 // NameNotID returns the one problem of a pet whose behaviours are known by
@@ -212,7 +212,8 @@ func NameNotID(pet *pets.Pet) []pets.Problem {
 	if places == nil {
 		return nil
 	}
-	return []pets.Problem{report.Hint(report.Errorf("behavior-name-not-id", places[0],
+	p := report.Errorf("behavior-name-not-id", places[0],
 		"%s has %s with a Name and no Id. The game reads only Id, so it will not find them; the preview goes by Name.",
-		pet.ID, report.Count(len(places), "behaviour")), `Change "Name" to "Id" in each behaviour.`)}
+		pet.ID, report.Count(len(places), "behaviour"))
+	return []pets.Problem{report.Hint(report.Meant("Name", "Id", p), `Change "Name" to "Id" in each behaviour.`)}
 }

@@ -13,6 +13,7 @@ import (
 	"strings"
 
 	"petpreview/assets/internal/jsontree"
+	"petpreview/assets/internal/report"
 	"petpreview/pets"
 )
 
@@ -79,7 +80,10 @@ func (b *Binder) enum(n *jsontree.Node, name string, names []string, v reflect.V
 		value, err = strconv.ParseInt(text, 10, 32)
 		if err != nil {
 			last := len(names) - 1
-			return b.refuse(n, name, strings.Join(names[:last], ", ")+" or "+names[last], pets.DidYouMean(text, names))
+			b.refuse(n, name, strings.Join(names[:last], ", ")+" or "+names[last], "")
+			refusal := &b.Problems[len(b.Problems)-1]
+			*refusal = report.Misspelt(refusal.Name, names, *refusal)
+			return false
 		}
 	}
 	v.SetInt(value)

@@ -129,7 +129,7 @@ func (c container) notFound(key string, at pets.Position) pets.Problem {
 	const mostHints = 100 // each compares the key with all the container's
 	c.hints++
 	if c.hints <= mostHints {
-		p.Hint = pets.DidYouMean(key, c.keys())
+		p = report.Misspelt(key, c.keys(), p)
 	}
 	return p
 }

@@ -46,6 +46,22 @@ func Hint(p pets.Problem, hints ...string) pets.Problem {
 	return p
 }
 
+// Meant returns p with the name at fault, and with the one that it should be as its
+// cure and its hint. That may be "".
+func Meant(name, meant string, p pets.Problem) pets.Problem {
+	p.Name, p.Meant = name, meant
+	if meant != "" {
+		p.Hint = "Did you mean " + meant + "?"
+	}
+	return p
+}
+
+// Misspelt is like [Meant] with the nearest candidate, if any is near.
+func Misspelt(name string, candidates []string, p pets.Problem) pets.Problem {
+	meant, _ := pets.Nearest(name, candidates)
+	return Meant(name, meant, p)
+}
+
 // From returns the problem that err holds, placed at a position if it has none.
 // Any other error becomes a "bad-file".
 func From(err error, at pets.Position) pets.Problem {

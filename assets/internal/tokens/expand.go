@@ -215,7 +215,7 @@ func (u Use) checkArguments(c call) error {
 		if !Contains(known, o.Key) {
 			p := report.Errorf("bad-value", u.At, "The token %s takes no argument %s, so the game skips this patch.",
 				c.name, jsontree.NewString(o.Key).Describe())
-			return report.Hint(p, pets.DidYouMean(o.Key, known), "It takes "+describe(known)+".")
+			return report.Misspelt(o.Key, known, report.Hint(p, "It takes "+describe(known)+"."))
 		}
 	}
 	return nil
@@ -265,7 +265,7 @@ func (u Use) resolve(c call) (t Token, takesInput bool) {
 	if strings.Contains(c.name, "/") {
 		return Token{Err: &NotReady{Token: c.name, Foreign: true, At: u.At}}, false
 	}
-	return Token{Err: report.Hint(report.Errorf("unknown-token", u.At,
+	return Token{Err: report.Misspelt(c.name, u.Scope.names(), report.Errorf("unknown-token", u.At,
 		"There is no token %s, so the game skips this patch.",
-		jsontree.NewString(c.name).Describe()), pets.DidYouMean(c.name, u.Scope.names()))}, false
+		jsontree.NewString(c.name).Describe()))}, false
 }

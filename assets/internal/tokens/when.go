@@ -107,7 +107,7 @@ func (u Use) checkPossible(token string, t Token, wanted []string) error {
 		}
 		if impossible {
 			p := report.Errorf("bad-value", u.At, "%s can never be %q, so the game skips this patch.", token, value)
-			return report.Hint(p, pets.DidYouMean(value, allowed), "It may be "+describe(allowed)+".")
+			return report.Misspelt(value, allowed, report.Hint(p, "It may be "+describe(allowed)+"."))
 		}
 	}
 	return nil

@@ -67,7 +67,7 @@ func (bc *behaviorChecker) checkWalk() bool {
 			hint(`Add { "Id": "Walk", "WalkInDirection": true }, with exits to the other behaviours.`).about(bc.who, "")
 		if b := bc.nearest(pets.Walk); b != nil {
 			f.At = b.Source.Of("ID")
-			f.hint("Did you mean Walk? Ids must match exactly, letter case included.")
+			f.misspelt(b.ID, pets.Walk).hint("Did you mean Walk? Ids must match exactly, letter case included.")
 		}
 	case !walk.WalkInDirection:
 		bc.report(pets.Error, "missing-walk", walk, "WalkInDirection",
@@ -79,12 +79,8 @@ func (bc *behaviorChecker) checkWalk() bool {
 
 // nearest returns the behaviour that a mistyped id was meant to be, or nil.
 func (bc *behaviorChecker) nearest(id string) *pets.Behavior {
-	ids := bc.pet.BehaviorIDs()
-	hint := pets.DidYouMean(id, ids)
-	if i := slices.IndexFunc(ids, func(near string) bool { return hint == "Did you mean "+near+"?" }); i >= 0 {
-		return bc.pet.Behavior(ids[i])
-	}
-	return nil
+	near, _ := pets.Nearest(id, bc.pet.BehaviorIDs())
+	return bc.pet.Behavior(near)
 }
 
 // checkTargets reports exits that lead nowhere, and returns the behaviours that
@@ -105,6 +101,9 @@ func (bc *behaviorChecker) checkTargets() (meant []string) {
 		}
 		if traps := bc.traps(exit.To); traps != nil {
 			f.finish = func(f *finding) { f.Witness = bc.witness(traps[0]) }
+		}
+		if near, ok := pets.Nearest(exit.To, ids); ok {
+			f.misspelt(exit.To, near)
 		}
 		if b := bc.nearest(exit.To); b != nil {
 			meant = append(meant, b.ID)

@@ -18,6 +18,7 @@ type finding struct {
 	Severity      pets.Severity
 	At            pets.Position
 	Message, Hint string
+	Name, Meant   string
 	Subject       subject.Subject
 	Behavior      string
 	Facing        pets.Optional[pets.Direction]
@@ -45,6 +46,12 @@ func (fs *findings) add(severity pets.Severity, code string, at pets.Position, f
 func (f *finding) hint(format string, args ...any) *finding {
 	f.Hint = fmt.Sprintf(format, args...)
 	return f
+}
+
+// misspelt gives the finding the name at fault, and the one that it should be as its cure and its hint.
+func (f *finding) misspelt(name, meant string) *finding {
+	f.Name, f.Meant = name, meant
+	return f.hint("Did you mean %s?", meant)
 }
 
 // about says what to show on the stage.
@@ -92,7 +99,8 @@ func (fs findings) merged() Report {
 // mergedWith returns the one problem for a finding and the others of its cause.
 func (f *finding) mergedWith(others findings) Problem {
 	p := Problem{
-		Problem: pets.Problem{Code: f.Code, Severity: f.Severity, At: f.At, Message: f.Message, Hint: f.Hint},
+		Problem: pets.Problem{Code: f.Code, Severity: f.Severity, At: f.At, Message: f.Message, Hint: f.Hint,
+			Name: f.Name, Meant: f.Meant},
 		Subject: f.Subject, Behavior: f.Behavior, Facing: f.Facing, Witness: f.Witness,
 	}
 	var names []string
@@ -141,16 +149,17 @@ func frameList(frames []int) string {
 	return "frames " + words.Ranges(frames)
 }
 
-// didYouMean is like [pets.DidYouMean], but takes a name that differs only in its
+// nearest is like [pets.Nearest], but gives "" for none, and takes a name that differs only in its
 // number for a sibling, and not for a slip.
-func didYouMean(name string, candidates []string) string {
+func nearest(name string, candidates []string) string {
 	stem := func(s string) string { return strings.TrimRight(s, "0123456789") }
 	for _, candidate := range candidates {
 		if candidate != stem(candidate) && name != stem(name) && stem(candidate) == stem(name) {
 			return ""
 		}
 	}
-	return pets.DidYouMean(name, candidates)
+	near, _ := pets.Nearest(name, candidates)
+	return near
 }
 
 // checkIDs reports records of one list that have no id, or one that an earlier

@@ -60,7 +60,7 @@ func (c *checker) find(asset string, who subject.Subject, source pets.Source, fi
 // mostSearches bounds the work for a pack in which thousands of pictures are missing.
 const mostSearches = 100
 
-// nearestAsset returns a hint that names the asset which a missing one may be a slip for.
+// nearestAsset returns the asset which a missing one may be a slip for, or "".
 func (c *checker) nearestAsset(asset string) string {
 	c.searches++
 	if c.searches > mostSearches {
@@ -76,11 +76,13 @@ func (c *checker) nearestAsset(asset string) string {
 	}
 	switch {
 	case siblings == nil:
-		return didYouMean(asset, names)
+		return nearest(asset, names)
 	case utf8.RuneCountInString(strings.TrimPrefix(name, "Baby")) <= 3:
 		return "" // Hog is no slip for dog.
+	case nearest(name, siblings) == "":
+		return ""
 	default:
-		return strings.Replace(didYouMean(name, siblings), "mean ", "mean "+folder, 1)
+		return folder + nearest(name, siblings)
 	}
 }
 
@@ -115,12 +117,12 @@ func (c *checker) reportMissing(p picture) {
 	case strings.ContainsAny(p.Asset, "{}"):
 		f.hint("A token needs two braces on each side, as in {{ModId}}.").sharing(p.Asset, "braces")
 	case isFileName(p.Asset) && c.catalog.Picture(bare).Origin != assets.Missing:
-		f.hint("An asset's name has no extension. Did you mean %s?", bare).sharing(p.Asset, "extension")
+		f.misspelt(p.Asset, bare).hint("An asset's name has no extension. Did you mean %s?", bare).sharing(p.Asset, "extension")
 	case isFileName(p.Asset) || c.catalog.HasFile(p.named, p.Asset+".png"):
 		f.hint(`This is a file's path, not an asset's name. Load the file into an asset and name that, or write "{{InternalAssetKey: %s.png}}".`,
 			strings.TrimSuffix(p.Asset, ".png")).sharing(p.Asset, "path")
 	case near != "":
-		f.hint("%s", near).sharing(p.Asset, strings.ToLower(p.Asset))
+		f.misspelt(p.Asset, near).sharing(p.Asset, strings.ToLower(p.Asset))
 	default:
 		f.hint(`Add a Load patch with "Target": "%s".`, p.Asset).sharing(p.Asset, "no load")
 	}

@@ -41,9 +41,11 @@ func (c *checker) checkCue(sound pets.SoundField, who subject.Subject) {
 			"No open pack defines the cue "+quoted(sound.Cue)+". It may be one of the game's, whose sound bank is not at hand."
 		hint = "Give the game's folder with --game to be sure."
 	}
-	if near := didYouMean(sound.Cue, known); near != "" {
-		hint = near
-	} else if isFileName(sound.Cue) {
+	if near := nearest(sound.Cue, known); near != "" {
+		f.misspelt(sound.Cue, near)
+		return
+	}
+	if isFileName(sound.Cue) {
 		hint = "This is a file's name. Give the file a cue in Data/AudioChanges, and name that here."
 	} else {
 		f.sharing(quoted(sound.Cue), "undefined")

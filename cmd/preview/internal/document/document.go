@@ -39,6 +39,7 @@ type file struct {
 	// A clash is a change on disk that could not be merged with the text.
 	clash  bool
 	onDisk []byte
+	about  Clash
 }
 
 // Step is what one gesture did.
@@ -195,6 +196,8 @@ func (d *Document) Sync() (changed bool) {
 		text, clean := merge(f.saved, f.text, onDisk, neither)
 		if !clean {
 			f.clash, f.onDisk = true, onDisk
+			f.about = Clash{Path: path, Broken: isJSON(f.text) && !isJSON(onDisk)}
+			f.about.Mine, f.about.Theirs = firstDifference(f.resolved(mine), f.resolved(theirs))
 			continue
 		}
 		f.saved, changed = onDisk, true
@@ -214,9 +217,7 @@ type Clash struct {
 func (d *Document) Clashes() (clashes []Clash) {
 	for _, path := range d.Files() {
 		if f := d.files[path]; f.clash {
-			c := Clash{Path: path, Broken: isJSON(f.text) && !isJSON(f.onDisk)}
-			c.Mine, c.Theirs = firstDifference(f.resolved(mine), f.resolved(theirs))
-			clashes = append(clashes, c)
+			clashes = append(clashes, f.about)
 		}
 	}
 	return clashes

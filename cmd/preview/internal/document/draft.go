@@ -22,12 +22,13 @@ import (
 // The draft is the pack that takes edits while no other can. It exists only among
 // the unsaved files, until [Document.MakePack] gives it a folder, a name and an id.
 const (
-	// DraftID is the draft's UniqueID.
-	DraftID = "YourName.NewPack"
+	DraftID     = "YourName.NewPack"
+	DraftName   = "New pack"
+	DraftAuthor = "Your name"
 
 	draftManifest = `{
-  "Name": "New pack",
-  "Author": "Your name",
+  "Name": "` + DraftName + `",
+  "Author": "` + DraftAuthor + `",
   "Version": "1.0.0",
   "Description": "Changes some of the animals.",
   "UniqueID": "` + DraftID + `",

@@ -122,6 +122,8 @@ func (s *Studio) lastStep() *assets.Catalog {
 // false if they were refused, or wait for the answer to a [Question].
 func (s *Studio) Edit(label string, edits ...document.Edit) bool {
 	from := s.lastStep()
+	about := document.About(edits)
+	edits = document.Translated(from, edits)
 	result, err := document.ApplyOrDraft(from, s.pack(), edits...)
 	if err != nil || len(result.Changes) == 0 {
 		s.EndPreview()
@@ -136,7 +138,7 @@ func (s *Studio) Edit(label string, edits ...document.Edit) bool {
 		return false
 	}
 	s.editing.beneath = nil
-	s.editing.doc.Do(document.Step{Label: label, About: document.About(edits), Changes: result.Changes})
+	s.editing.doc.Do(document.Step{Label: label, About: about, Changes: result.Changes})
 	s.Library.Show(result.Catalog, s.editing.doc.Unsaved())
 	s.reloaded()
 	return true

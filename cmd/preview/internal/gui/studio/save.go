@@ -88,6 +88,7 @@ func (s *Studio) Restore(v document.Version) {
 		return
 	}
 	s.reread()
+	s.tell("The earlier %s is back. Save to keep it.", filepath.Base(v.Path))
 }
 
 // Leftover returns unsaved work that an earlier window left for the open files. With

@@ -37,6 +37,10 @@ type Window struct {
 
 	Cursor Cursor      // for this frame
 	Resize image.Point // if not zero, a new size in logical units
+
+	// Close is set before a frame in which the user asks to close the window. The
+	// app may clear it, or set it. If a frame ends with it set, the next is the last.
+	Close bool
 }
 
 // id tells a widget from the others. Zero is no widget.

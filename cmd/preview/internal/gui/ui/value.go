@@ -63,7 +63,7 @@ func (c *Context) restingValue(r, inner Rect, v Value, hit Hit) {
 func (c *Context) leaveField() {
 	e := &c.edit
 	switch {
-	case c.in.Closing:
+	case c.in.Closing || c.Window.Close:
 		c.Blur()
 	case e.inMenu:
 	case c.in.Pressed != 0 && c.pointer.hot != e.id:

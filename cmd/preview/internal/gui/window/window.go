@@ -144,6 +144,9 @@ func (h *host) Layout(width, height int) (int, int) { return width, height }
 func (h *host) Update() error {
 	in, eventful := h.devices.read(h.size, h.scale, time.Now())
 	in.Closing = h.closing()
+	if ebiten.IsWindowBeingClosed() {
+		h.context.Window.Close, eventful = true, true
+	}
 	h.quiet += in.Elapsed
 	if eventful || in.Closing {
 		h.unsettled, h.quiet = settleFrames, 0
@@ -187,7 +190,7 @@ func (h *host) closing() bool {
 	case <-h.interrupted:
 		return true
 	default:
-		return ebiten.IsWindowBeingClosed()
+		return h.context.Window.Close
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"petpreview/cmd/preview/internal/check"
+	"petpreview/cmd/preview/internal/document"
 	"petpreview/cmd/preview/internal/gui/ui"
 	"petpreview/cmd/preview/internal/words"
 	"petpreview/pets"
@@ -33,7 +34,7 @@ type card struct {
 	*check.Problem
 
 	// These are the heights of its parts, and zero for those that it lacks.
-	message, pack, place, quote, hint, replay, dismiss float64
+	message, pack, place, quote, hint, replay, button float64
 
 	dismissed bool
 }
@@ -55,16 +56,16 @@ func layOut(c *ui.Context, p *check.Problem, width float64, namePack bool) card 
 	if p.Witness != nil {
 		k.replay = ui.Small.LineHeight() + ui.Gap
 	}
-	if p.MeantKeys != nil {
-		k.dismiss = ui.ControlHeight + ui.Gap
+	if p.MeantKeys != nil || document.Curable(p.Problem) {
+		k.button = ui.ControlHeight + ui.Gap
 	}
 	return k
 }
 
 // draw adds the card to a column, and reports a click on it or on its button.
-func (k card) draw(c *ui.Context, col *ui.Column, selected bool) (clicked, toggled bool) {
+func (k card) draw(c *ui.Context, col *ui.Column, selected bool) (clicked, pressed bool) {
 	p := k.Problem
-	r := col.Row(k.message + k.pack + k.place + k.quote + k.hint + k.replay + k.dismiss + ui.Pad)
+	r := col.Row(k.message + k.pack + k.place + k.quote + k.hint + k.replay + k.button + ui.Pad)
 	col.Space(ui.Gap)
 	if !c.Visible(r) {
 		return false, false
@@ -94,15 +95,18 @@ func (k card) draw(c *ui.Context, col *ui.Column, selected bool) (clicked, toggl
 		c.Label(r, fmt.Sprintf("Click to see it: seed %d, tick %d", w.Setup.Seed, w.Tick),
 			ui.Style{Font: ui.Small, Color: ui.Accent})
 	}
-	return hit.Clicked, k.dismiss > 0 && k.drawDismiss(c, r.CutBottom(ui.ControlHeight))
+	return hit.Clicked, k.button > 0 && k.drawButton(c, r.CutBottom(ui.ControlHeight))
 }
 
-func (k card) drawDismiss(c *ui.Context, r ui.Rect) bool {
+func (k card) drawButton(c *ui.Context, r ui.Rect) bool {
 	button := ui.Button{Label: "I meant that", Tip: "Dismiss this. It is remembered on this computer, not in the pack."}
 	if k.dismissed {
 		button = ui.Button{Label: "Bring back", Tip: "List this among the problems again"}
 	}
-	return c.Button(r.CutLeft(c.ButtonWidth(button)), button)
+	if document.Curable(k.Problem.Problem) {
+		button = ui.Button{Label: "Change it to " + k.Meant, Tip: "Make this change in the pack. You can undo it."}
+	}
+	return c.Button(r.CutLeft(min(r.W, c.ButtonWidth(button))), button)
 }
 
 // drawPlace names the file and line, with the code if there is room.

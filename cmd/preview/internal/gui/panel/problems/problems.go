@@ -9,6 +9,7 @@ import (
 
 	"petpreview/assets"
 	"petpreview/cmd/preview/internal/check"
+	"petpreview/cmd/preview/internal/document"
 	"petpreview/cmd/preview/internal/gui/job"
 	"petpreview/cmd/preview/internal/gui/settings"
 	"petpreview/cmd/preview/internal/gui/studio"
@@ -114,8 +115,12 @@ func (p *Panel) drawCards(c *ui.Context, col *ui.Column, report check.Report, di
 		problem := &report[i]
 		card := layOut(c, problem, col.W-indent, len(p.checked.Packs()) > 1)
 		card.dismissed = dismissed
-		switch clicked, toggled := card.draw(c, col, problem.Problem == p.selected); {
-		case toggled:
+		switch clicked, pressed := card.draw(c, col, problem.Problem == p.selected); {
+		case pressed && document.Curable(problem.Problem):
+			if p.checked == p.studio.Catalog() { // or else its place may have moved
+				p.studio.Edit("Change "+problem.Name+" to "+problem.Meant, document.Cure(problem.Problem))
+			}
+		case pressed:
 			p.selected = pets.Problem{}
 			p.setMeant(c, problem, !dismissed)
 		case clicked:
