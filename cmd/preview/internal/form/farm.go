@@ -37,7 +37,7 @@ func farmAnimalForm() *Form {
 			field("DeluxeProduceCareDivisor", "Rarity", "Friendship and mood are divided by this to give the chance."),
 			field("DeluxeProduceLuckMultiplier", "Luck", "The day's luck times this is added to the chance."),
 		),
-		group("Marnie's shop",
+		group(ShopGroup,
 			field("PurchasePrice", "Half its price", "Marnie asks twice this.").is(Gold).unset("not sold"),
 			field("RequiredBuilding", "Needs", "The building that the player must own, such as Big Coop."),
 			field("ShopDisplayName", "Shop name", "What the shop calls it.").unset("its name"),
@@ -69,7 +69,7 @@ func farmAnimalForm() *Form {
 			field("ProfessionForFasterProduce", "Faster with", "With this profession it produces a day sooner."+professionHelp).
 				unset("none"),
 		),
-		group("Sheets",
+		group(SheetsGroup,
 			field("Texture", "Sheet", "The name by which the game loads the adult's sheet.").unset("Animals/ and its id"),
 			field("BabyTexture", "Baby's sheet", "The sheet that it wears until it has grown up."),
 			field("HarvestedTexture", "Harvested sheet", "The sheet that it wears while it holds no produce."),

@@ -9,6 +9,15 @@ const (
 	customHelp = "Notes for other mods to read. The game ignores them."
 )
 
+// The titles of the groups that a panel adds a picture or a button to.
+const (
+	PettingGroup  = "Petting and emotes"
+	AdoptionGroup = "Adoption"
+	SummitGroup   = "Summit slideshow"
+	ShopGroup     = "Marnie's shop"
+	SheetsGroup   = "Sheets"
+)
+
 func petForms() []*Form {
 	return []*Form{
 		petForm(), breedForm(), behaviorForm(), entryForm(), exitForm(), giftForm(), modifierForm(), summitForm(),
@@ -33,17 +42,17 @@ func petForm() *Form {
 			field("SleepNearBedChance", "By the bed", "Failing that, how likely it is to sleep by the bed.").is(Chance),
 			field("SleepOnRugChance", "On a rug", "Failing both, how likely it is to sleep on a rug.").is(Chance),
 		),
-		group("Petting and emotes",
+		group(PettingGroup,
 			field("RepeatContentSoundAfter", "Repeat after", "Plays the petting sound again after this long.").
 				unset("never"),
 			field("EmoteOffset", "Emote offset", "Moves the bubble over its head, in world pixels. "+pointHelp),
 		),
-		group("Adoption",
+		group(AdoptionGroup,
 			field("AdoptionEventLocation", "Place", "From day 20, entering this place starts the adoption event."),
 			field("AdoptionEventId", "Event", "The id of that event. Without one, no event is forced."),
 			field("EventOffset", "Offset", "Moves it from its tile in cutscenes, in world pixels. "+pointHelp),
 		),
-		group("Summit slideshow",
+		group(SummitGroup,
 			field("SummitPerfectionEvent", "Appears at the summit", "It crosses the sky in the game's last slideshow."),
 		),
 		group("Rarely needed",

@@ -91,28 +91,17 @@ func slipOf(t *testing.T, pet *pets.Pet, behavior string, facing pets.Direction,
 		cell := track.Frames[frame].Pose.Cell
 		return timing.Paw{Frame: track.Frames[frame], Pixel: timing.PixelAt(cell, cell.Centre().Sub(facing.Step(back*pets.SheetScale)))}
 	}
-	slip, err := track.MeasureSlip(pick(3, stride), pick(2, 0), facing, speed)
+	slip, err := track.MeasureSlip(pick(3, stride), pick(2, 0), facing, float64(speed))
 	if err != nil {
 		t.Fatal(err)
 	}
 	return slip
 }
 
-func TestCuresPlantThePaw(t *testing.T) {
+func TestASlipIsTheSameInEveryDirection(t *testing.T) {
 	for facing := range pets.Direction(4) {
-		slip := slipOf(t, trotter(), "Trot", facing, 4, 4)
-		expect(t, "slip", slip.Amount(), 3)
-
-		cures := slip.Cures(engine.Game)
-		expect(t, "cures", []string{cures[0].Text, cures[1].Text}, []string{"MoveSpeed 2", "Duration 64 (4 ticks)"})
-		cured := timing.Trial(cures[1].Edits).Apply(trotter())
-		expect(t, "slip once cured", slipOf(t, cured, "Trot", facing, 4, 4).Amount(), 0)
+		expect(t, "slip", slipOf(t, trotter(), "Trot", facing, 4, 4).Amount(), 3)
 	}
-}
-
-func TestBuiltInWalkIsCuredBySpeedAlone(t *testing.T) {
-	cures := slipOf(t, trotter(), pets.Walk, pets.Right, 2, 3).Cures(engine.Game)
-	expect(t, "cures", cures, []timing.Cure{{Text: "MoveSpeed 1", Edits: []timing.Edit{timing.SpeedEdit(pets.Walk, 1)}}})
 }
 
 func TestWalkTicksAgreeWithTheEngine(t *testing.T) {

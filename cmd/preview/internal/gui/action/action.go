@@ -34,6 +34,20 @@ const (
 	Stroke
 	Bark
 
+	MakeBehavior
+	AddBehavior
+	DuplicateBehavior
+	RenameBehavior
+	DeleteBehavior
+
+	SelectEntry
+	SelectAllEntries
+	AddEntry
+	DuplicateEntries
+	RemoveEntries
+	MoveEarlier
+	MoveLater
+
 	Shorten
 	Lengthen
 	SlowDown
@@ -108,10 +122,24 @@ var specs = [count]spec{
 	Stroke:           {name: "Pet it", icon: ui.IconHeart, key: 'P'},
 	Bark:             {name: "Bark", icon: ui.IconBark, key: 'B'},
 
+	MakeBehavior:      {group: "Behaviours", name: "Make the cells a behaviour", key: ui.Ctrl | 'B'},
+	AddBehavior:       {name: "Add a behaviour", icon: ui.IconPlus, key: ui.Ctrl | ui.Shift | 'B'},
+	DuplicateBehavior: {name: "Duplicate the behaviour", icon: ui.IconCopy, key: ui.Ctrl | ui.Shift | 'D'},
+	RenameBehavior:    {name: "Rename the behaviour", icon: ui.IconPencil, key: ui.Shift | ui.KeyF2},
+	DeleteBehavior:    {name: "Delete the behaviour", icon: ui.IconTrash, key: ui.Shift | ui.KeyDelete},
+
+	SelectEntry:      {group: "Entries", name: "Select the entry on show", key: 'E'},
+	SelectAllEntries: {name: "Select every entry", key: ui.Ctrl | 'A'},
+	AddEntry:         {name: "Add an entry", icon: ui.IconPlus, key: ui.Alt | 'N'},
+	DuplicateEntries: {name: "Duplicate entries", icon: ui.IconCopy, key: ui.Ctrl | 'D'},
+	RemoveEntries:    {name: "Remove entries", icon: ui.IconTrash, key: ui.KeyDelete},
+	MoveEarlier:      {name: "Move entries earlier", key: ui.Ctrl | ui.KeyLeft},
+	MoveLater:        {name: "Move entries later", key: ui.Ctrl | ui.KeyRight},
+
 	Shorten:     {group: "Timing", name: "Entry a tick shorter", icon: ui.IconMinus, key: '[', repeats: true},
 	Lengthen:    {name: "Entry a tick longer", icon: ui.IconPlus, key: ']', repeats: true},
-	SlowDown:    {name: "Lower MoveSpeed", icon: ui.IconMinus, key: ui.Shift | '['},
-	SpeedUp:     {name: "Raise MoveSpeed", icon: ui.IconPlus, key: ui.Shift | ']'},
+	SlowDown:    {name: "Lower its speed", icon: ui.IconMinus, key: ui.Shift | '['},
+	SpeedUp:     {name: "Raise its speed", icon: ui.IconPlus, key: ui.Shift | ']'},
 	MeasureSlip: {name: "Measure a paw's slip", icon: ui.IconRuler, key: ui.KeyF4},
 	SaveTrial:   {name: "Save timings as a patch", key: ui.Ctrl | 'S'},
 	Compare:     {name: "Compare A and B", key: 'C'},
@@ -143,7 +171,7 @@ var specs = [count]spec{
 	StageOnly:    {name: "Stage only", icon: ui.IconFullscreen, key: ui.KeyF8},
 	OnTop:        {name: "Small and on top", icon: ui.IconPin, key: ui.Shift | ui.KeyF8},
 	Roam:         {name: "Reach any control by key", key: ui.RoamKey},
-	Back:         {name: "Leave a tool or a problem's run", key: ui.KeyEscape},
+	Back:         {name: "Leave a tool, selection or run", key: ui.KeyEscape},
 	Help:         {name: "List the keys", icon: ui.IconHelp, key: ui.KeyF1},
 }
 

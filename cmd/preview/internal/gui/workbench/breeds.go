@@ -94,6 +94,7 @@ func (l *lists) drawBreeds(c *ui.Context, r *ui.Rect, behaviors int) {
 	shown := l.breeds()
 	title := l.studio.Subject().LooksTitle()
 	heading := l.heading(c, r.CutTop(listHeading), action.PreviousBreed, action.NextBreed)
+	l.addLookButton(c, &heading)
 	filtered := len(l.studio.Library.Paths()) > 0 && (len(l.all) > 1 || l.filter == breeds.WithProblems)
 	short := r.H < 360
 	switch {

@@ -44,7 +44,9 @@ func TestExportShowsItsSizeAndCanBeRepeated(t *testing.T) {
 	b.Until("the export", func() bool { return b.Shows("Exported cat.gif") })
 	expect(t, "delays", fmt.Sprint(gifDelays(t, path)), "[22 21 22]")
 
-	b.Press(']', ']')
+	b.Press(']')
+	b.changeAll()
+	b.Press(']')
 	b.Click("Flop")
 	b.Press(ui.Ctrl | ui.Shift | 'E')
 	b.Until("the second export", func() bool { return fmt.Sprint(gifDelays(t, path)) == "[25 22 21]" })

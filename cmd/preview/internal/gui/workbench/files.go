@@ -61,13 +61,9 @@ func (w *Workbench) saveTrial(c *ui.Context, paths []string) {
 	c.Toast(fmt.Sprintf(`Saved %s. With it beside content.json, add {"Action": "Include", "FromFile": %q} to the Changes there.`, name, name), ui.Success)
 }
 
-// watchFiles opens what is dropped, and takes note of what has been opened.
+// watchFiles takes note of what has been opened.
 func (w *Workbench) watchFiles(c *ui.Context) {
 	lib := w.studio.Library
-	if dropped := c.Input().Dropped; len(dropped) > 0 {
-		w.files.dialog = nil // Its answer would be about what was open before.
-		lib.Open(dropped)
-	}
 	before := w.files.seen
 	w.files.seen = lib.Current()
 	if before != nil && slices.Equal(before.Catalog.Paths(), lib.Paths()) {

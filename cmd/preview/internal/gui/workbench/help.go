@@ -7,9 +7,11 @@ import (
 
 // gestures are what has no action of its own, by the group that lists them.
 var gestures = map[string][][2]string{
-	"Play":   {{"Scrub", "drag the timeline"}, {"Mark a section", "Shift+drag"}},
-	"Animal": {{"Walk the farmer", "W A S D"}},
-	"Timing": {{"Resize an entry", "drag its edge"}, {"Slip: aim at a paw, pick it", "W A S D, P"}},
+	"Play":       {{"Scrub", "drag the ruler"}, {"Mark a section", "Shift+drag"}},
+	"Animal":     {{"Walk the farmer", "W A S D"}},
+	"Behaviours": {{"Select cells", "drag, Shift or Ctrl+click"}, {"Add an exit", "drag in the graph"}},
+	"Entries":    {{"Select several", "Shift or Ctrl+click"}, {"Add a cell or a sound", "drop it"}},
+	"Timing":     {{"Resize an entry", "drag its edge"}, {"Slip: aim at a paw, pick it", "W A S D, P"}},
 	"Panels": {
 		{"Sheet: choose a cell", "Alt+Left, Right"}, {"Sheet: play its user", "Alt+Enter"},
 		{"Graph: take an exit", "Alt+1 to 9"},
@@ -28,7 +30,7 @@ func (w *Workbench) help(c *ui.Context) {
 	if !w.helping {
 		return
 	}
-	dismissed := c.Dialog(ui.Dialog{Title: "Keys", Width: 3*helpColumn + 96, Height: 620}, func(r ui.Rect) {
+	dismissed := c.Dialog(ui.Dialog{Title: "Keys", Width: 4*helpColumn + 120, Height: 700}, func(r ui.Rect) {
 		if c.Pressed(action.Help.Key()) {
 			w.helping = false
 		}

@@ -47,6 +47,6 @@ func TestTheStageSaysWhenAFrameIsTheSameInAAndB(t *testing.T) {
 func TestAFrameThatCannotBeResizedSaysSo(t *testing.T) {
 	b := open(t)
 	b.Press(']')
-	b.WantText("The game times this frame itself")
-	expect(t, "edits", len(b.studio.Trial()), 0)
+	b.WantText("The game itself picks and times this cell")
+	expect(t, "edited", b.studio.Document().Dirty(), false)
 }

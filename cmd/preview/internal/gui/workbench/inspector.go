@@ -40,7 +40,7 @@ type inspector struct {
 
 func (w *Workbench) bindInspector() {
 	in := &w.inspector
-	in.pages, in.problems = pages(w.studio, w.stage), problems.New(w.studio)
+	in.pages, in.problems = w.pages(), problems.New(w.studio)
 	w.stage.Sheet.Finding, in.problems.ShowSheet = in.problems.Marks, w.showSheet
 	w.actions.Bind(action.NextPanel, func() {
 		if w.showPanels && len(in.pages) > 0 {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"petpreview/cmd/preview/internal/gui/panel/timeline"
 	"petpreview/cmd/preview/internal/gui/settings"
 	"petpreview/cmd/preview/internal/gui/studio"
 	"petpreview/cmd/preview/internal/gui/ui"
@@ -43,7 +42,7 @@ func (w *Workbench) fitPanels(width float64) {
 func (w *Workbench) full(c *ui.Context, area ui.Rect) {
 	lanes := ui.BarHeight
 	if *w.timelineShown() {
-		lanes = timeline.Height(area.H)
+		lanes = w.timeline.Height(area.H)
 	}
 	w.toolbar(c, area.CutTop(toolbarHeight))
 	w.status(c, area.CutBottom(statusHeight))

@@ -2,8 +2,6 @@ package workbench_test
 
 import (
 	"fmt"
-	"os"
-	"path/filepath"
 	"testing"
 
 	"petpreview/cmd/preview/internal/gui/action"
@@ -54,21 +52,6 @@ func TestTheKeyOpensTheComparisonsUnderTheirButton(t *testing.T) {
 	b.Press('C')
 	if item := b.Find("No comparison"); !item.InsetXY(-ui.Pad, -ui.BarHeight).Contains(button.Center()) {
 		t.Errorf("the menu is at %v, and its button at %v", item, button)
-	}
-}
-
-func TestAPatchIsOfferedAPlaceInThePack(t *testing.T) {
-	for _, opened := range []string{"", "content.json"} {
-		pack := packtest.Pack(t, t.TempDir(), 1)
-		b := open(t, filepath.Join(pack, opened))
-		b.Click("Sprint")
-		b.Press(ui.Ctrl|'3', ui.Shift|'[', ui.Ctrl|'S')
-		b.Until("the folder", func() bool { return b.Shows("manifest.json") })
-		b.Press(ui.KeyEnter)
-		b.Until("the patch", func() bool { return b.Shows("Saved timings.json") })
-		if _, err := os.Stat(filepath.Join(pack, "timings.json")); err != nil {
-			t.Error(err)
-		}
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"petpreview/cmd/preview/internal/gui/action"
+	"petpreview/cmd/preview/internal/gui/panel/edit"
 	"petpreview/cmd/preview/internal/gui/studio"
 	"petpreview/cmd/preview/internal/gui/ui"
 )
@@ -18,6 +19,7 @@ const (
 type lists struct {
 	studio  *studio.Studio
 	actions *action.Set
+	edit    *edit.Panel
 	search  string
 
 	breedList
@@ -73,14 +75,21 @@ func (l *lists) draw(c *ui.Context, r ui.Rect) {
 	field := ui.Field{Name: searchField, Placeholder: "Search (" + action.Search.Key().String() + ")", Search: true}
 	c.TextField(r.CutTop(ui.BarHeight).Inset(ui.Gap), field, &l.search)
 
+	l.edit.TakeSheets(c, r)
+
 	behaviors := l.behaviors()
 	l.drawBreeds(c, &r, len(behaviors))
 	heading := l.heading(c, r.CutTop(listHeading), action.PreviousBehavior, action.NextBehavior)
+	l.behaviorButtons(c, &heading)
 	listTitle(c, heading, "Behaviours", len(behaviors))
 	list := ui.List{Name: "behaviours", Count: len(behaviors), Selected: slices.Index(behaviors, l.studio.Behavior())}
 	c.List(r, list, func(i int, row ui.Rect) {
-		if c.Row(row, behaviors[i], i == list.Selected).Pressed {
+		hit := c.Row(row, behaviors[i], i == list.Selected)
+		if hit.Pressed || hit.RightClicked {
 			l.studio.Play(behaviors[i])
+		}
+		if hit.RightClicked {
+			c.OpenMenu(behaviorMenu)
 		}
 		c.Label(row.InsetXY(ui.Pad, 0), behaviors[i], ui.Style{})
 	})

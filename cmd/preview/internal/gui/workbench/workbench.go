@@ -6,6 +6,7 @@ import (
 	"petpreview/cmd/preview/internal/check"
 	"petpreview/cmd/preview/internal/gui/action"
 	"petpreview/cmd/preview/internal/gui/panel/exporter"
+	"petpreview/cmd/preview/internal/gui/panel/fields"
 	"petpreview/cmd/preview/internal/gui/panel/orders"
 	"petpreview/cmd/preview/internal/gui/panel/packager"
 	"petpreview/cmd/preview/internal/gui/panel/stage"
@@ -42,6 +43,7 @@ type Workbench struct {
 
 	stage     *stage.Stage
 	timeline  *timeline.Timeline
+	fields    *fields.Editor
 	types     animalTypes
 	lists     lists
 	inspector inspector
@@ -68,7 +70,8 @@ type Workbench struct {
 // New returns a workbench for a studio, set up as it was last left.
 func New(s *studio.Studio, saved settings.Settings) *Workbench {
 	w := &Workbench{studio: s, settings: saved, last: lastOpened(saved.Recent)}
-	w.stage, w.timeline = stage.New(s, &w.actions), timeline.New(s, &w.actions)
+	w.fields = fields.New(s, w.browse)
+	w.stage, w.timeline = stage.New(s, &w.actions), timeline.New(s, &w.actions, w.fields)
 	w.firstGame = s.Library.Options().Game
 	w.stage.Filter, w.stage.Orders = w.lists.matches, orders.New(s, w.browse)
 	w.stage.SetZoom(saved.Zoom)
@@ -76,6 +79,7 @@ func New(s *studio.Studio, saved settings.Settings) *Workbench {
 	w.applySoundOffset()
 
 	w.lists.bind(s, &w.actions, &w.showLists)
+	w.bindAuthoring()
 	w.bindInspector()
 	w.lists.report = w.inspector.problems.Report
 	w.stage.Breeds, w.stage.ChooseBreed = w.lists.breeds, w.lists.chooseBreed
@@ -139,6 +143,7 @@ func (w *Workbench) Frame(c *ui.Context) {
 		w.full(c, area)
 		w.noteProblemsSeen()
 	}
+	w.openDropped(c)
 	w.dialogs(c)
 
 	c.Window.Title = w.title()

@@ -2,8 +2,6 @@ package workbench_test
 
 import (
 	"fmt"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -35,6 +33,12 @@ func open(t testing.TB, paths ...string) bench {
 	return bench{uitest.New(t, w, 1280, 800), w, s, heard}
 }
 
+// changeAll agrees to an edit that changes every animal of one of the game's types.
+func (b bench) changeAll() {
+	b.studio.ChangeAll()
+	b.Driver.Frame()
+}
+
 func expect[T comparable](t *testing.T, what string, got, want T) {
 	t.Helper()
 	if got != want {
@@ -48,7 +52,7 @@ func TestListsChooseByMouseAndByKey(t *testing.T) {
 	b.Click("Dog")
 	b.Click("breed 2")
 	b.Click("Sprint")
-	b.WantText("frame 32", "100 ms, shown for 7 ticks")
+	b.WantText("cell 32", "100 ms, shown for 7 ticks")
 	expect(t, "heard", strings.Join(b.heard.Played, " "), "dog_bark")
 
 	b.Press(ui.KeyDown, ui.Ctrl|ui.KeyTab)
@@ -103,7 +107,7 @@ func TestFarmerWalksAndThePetIsPetted(t *testing.T) {
 func TestTimelineSaysWhatIsSkippedAndSilent(t *testing.T) {
 	b := open(t)
 	b.Click("SitDownLick")
-	b.Find("Skipped: frame 21, 150 ms. After another animation's end, the game does not show a first entry.")
+	b.Find("Skipped: cell 21, 150 ms. After another animation's end, the game does not show a first entry.")
 
 	b.Click("Dog")
 	b.studio.Do(engine.Stand{At: pets.Some(engine.Tile{X: 2, Y: 10})})
@@ -119,7 +123,7 @@ func TestMissingCueAndCrashAreNamedOnTheStage(t *testing.T) {
 	b.WantText("The game would crash on tick 7", "TimeoutBehaviorChanges")
 }
 
-func TestDraggingAnEntryTriesItAndSavesAPatch(t *testing.T) {
+func TestAnEntryIsRetimedByItsEdgeAndByKey(t *testing.T) {
 	b := open(t)
 	b.Click("BeginSitDown")
 	b.Click("Loop")
@@ -127,17 +131,11 @@ func TestDraggingAnEntryTriesItAndSavesAPatch(t *testing.T) {
 	tick := lanes.W / float64(b.studio.Period().Length())
 	edge := ui.Point{X: lanes.X + 7*tick, Y: lanes.Center().Y}
 	b.Drag(edge, edge.Add(ui.Point{X: 3 * tick}))
-	b.WantText("160 ms, shown for 10 ticks", "Trying 1 change")
+	b.changeAll()
+	b.WantText("160 ms, shown for 10 ticks")
 
 	b.Press(']', '[', '[')
-	path := filepath.Join(t.TempDir(), "mine.json")
-	b.Click("Save patch")
-	b.Type(path)
-	b.Press(ui.KeyEnter)
-	b.Until("the patch", func() bool { return b.Shows("Saved mine.json") })
-	if text, err := os.ReadFile(path); err != nil || !strings.Contains(string(text), `"Duration": 144`) {
-		t.Errorf("the patch is %s, with error %v; want a Duration of 144", text, err)
-	}
+	b.WantText("144 ms, shown for 9 ticks")
 }
 
 func TestTwoClicksMeasureASlipAndOfferItsCure(t *testing.T) {
@@ -148,8 +146,9 @@ func TestTwoClicksMeasureASlipAndOfferItsCure(t *testing.T) {
 	paw := b.Find("stage").Center().Add(ui.Point{X: 4, Y: 84})
 	b.ClickAt(paw)
 	b.ClickAt(paw.Add(ui.Point{X: -7 * 8}))
-	b.WantText("It slips 3.5 px forward", "Try Duration 80 (5 ticks)")
-	b.Click("Try MoveSpeed 4")
+	b.WantText("It slips 3.5 px forward", "Show every entry for 5 ticks")
+	b.Click("Set its speed to 4")
+	b.changeAll()
 	b.WantText("covers 7 sheet pixels of ground in 7 ticks")
 }
 
@@ -161,6 +160,7 @@ func TestKeysMeasureASlipAndTryItsCure(t *testing.T) {
 	b.Press(ui.KeyF4, 'D', 'W', 'P', 'A', 'A', 'A', 'A', 'A', 'A', 'A', 'P')
 	b.WantText("It slips 3.5 px forward")
 	b.Press(ui.Ctrl | ui.KeyEnter)
+	b.changeAll()
 	b.WantText("covers 7 sheet pixels of ground in 7 ticks")
 
 	b.Click("SitDown")

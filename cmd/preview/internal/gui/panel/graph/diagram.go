@@ -33,6 +33,7 @@ type diagram struct {
 	laneX     float64 // of the first lane
 	lanesRoom int     // how many lanes fit
 	hovered   int     // the row under the pointer, or -1
+	dragged   int     // the row that a new exit is being dragged from, or -1
 }
 
 type node struct {
@@ -42,7 +43,7 @@ type node struct {
 
 func measure(c *ui.Context, m *machine, width float64) *diagram {
 	const leastDepth, leastLanes = 4, 3
-	d := &diagram{machine: m, width: width, scale: c.Scale(), hovered: -1}
+	d := &diagram{machine: m, width: width, scale: c.Scale(), hovered: -1, dragged: -1}
 	d.outline = arrange(m, max(leastDepth, int((width-nameRoom)/mostIndent)))
 	d.lanesRoom = min(d.lanes, max(leastLanes, int((width-nameRoom)/3/laneGap)))
 	lanes := 0.0
@@ -104,8 +105,15 @@ type drawing struct {
 	active int // its row, or -1
 }
 
-// draw shows the diagram with one state active, and returns any that was clicked.
-func (d *diagram) draw(c *ui.Context, r ui.Rect, activeID string, follower *ui.Follower) (clicked *state) {
+// gesture is what the user did to the diagram in a frame.
+type gesture struct {
+	clicked  *state
+	from, to *state  // of a drag that has just ended on another state
+	at       ui.Rect // of that other state
+}
+
+// draw shows the diagram with one state active.
+func (d *diagram) draw(c *ui.Context, r ui.Rect, activeID string, follower *ui.Follower) (did gesture) {
 	pitch := math.Floor((r.H - 2*ui.Gap) / float64(len(d.rows)))
 	view := drawing{diagram: d, c: c, pitch: min(max(pitch, tightestRow), loosestRow), active: -1}
 	if i, ok := d.machine.index[activeID]; ok {
@@ -123,11 +131,44 @@ func (d *diagram) draw(c *ui.Context, r ui.Rect, activeID string, follower *ui.F
 			hovered = at
 		}
 		if hit.Clicked {
-			clicked = d.state(at)
+			did.clicked = d.state(at)
+		}
+		if hit.Dragging {
+			d.dragged = at
 		}
 	})
 	d.hovered = hovered
-	return clicked
+	if d.dragged >= 0 {
+		c.Clip(r, func() { view.dragExit(&did) })
+	}
+	return did
+}
+
+// dragExit draws an arrow from the dragged state to the pointer, and notes the state that it is let go on. The
+// drag outlasts the state's own row, so that the list can be scrolled meanwhile.
+func (v *drawing) dragExit(did *gesture) {
+	c, from := v.c, v.box(v.dragged)
+	pointer, target := c.Input().Mouse, -1
+	if at := int(math.Floor((pointer.Y - v.origin.Y) / v.pitch)); at >= 0 && at < len(v.rows) && at != v.dragged {
+		if c.PointsAt(v.box(at).Inset(-ui.Pad)) && !v.state(at).unknown {
+			target = at
+			c.Outline(v.box(at).Inset(-1), ui.Radius, 2, ui.White)
+		}
+	}
+	if !from.Contains(pointer) {
+		const head = 9.0
+		start := ui.Point{X: min(max(pointer.X, from.X), from.Right()), Y: min(max(pointer.Y, from.Y), from.Bottom())}
+		base := toward(pointer, start, head)
+		wing := ui.Point{X: pointer.Y - base.Y, Y: base.X - pointer.X}.Mul(0.5)
+		c.Line(start, base, 2, ui.White)
+		c.Polygon([]ui.Point{pointer, base.Add(wing), base.Sub(wing)}, ui.White)
+	}
+	if c.Input().Down&ui.MouseLeft == 0 {
+		if target >= 0 {
+			did.from, did.to, did.at = v.state(v.dragged), v.state(target), v.box(target)
+		}
+		v.dragged = -1
+	}
 }
 
 func (d *diagram) state(at int) *state { return &d.machine.states[d.rows[at].state] }
@@ -157,7 +198,7 @@ func (v *drawing) node(at int) ui.Hit {
 	}
 	c.Rounded(box, ui.Radius, ground)
 	c.Outline(box, ui.Radius, 1, edge)
-	if hit.Hovered {
+	if hit.Hovered && !hit.Dragging {
 		c.Rounded(box, ui.Radius, ui.Hover)
 		c.Tooltip(box, tip, 0)
 	}

@@ -44,6 +44,9 @@ func (p *Panel) exits(c *ui.Context, col *ui.Column) {
 		g.heading(c, col)
 		for _, e := range g.exits {
 			row := col.Row(tightestRow).InsetXY(-ui.Gap, 0)
+			if e.option >= 0 {
+				p.editButton(c, row.CutRight(row.H), e)
+			}
 			if e.stays {
 				e.draw(c, row, 0, g.amiss)
 				continue
@@ -64,10 +67,15 @@ func (p *Panel) exits(c *ui.Context, col *ui.Column) {
 	switch {
 	case p.circumstances.pet == nil:
 		col.Paragraph(fmt.Sprintf("A farm animal's rules are built into the game. These odds are from %d simulated minutes in this scene.", surveyMinutes), quiet)
+	case p.studio.Sketch() != nil:
+		col.Paragraph("Make these cells a behaviour, and it will have exits.", quiet)
 	case len(groups) == 0:
 		col.Paragraph("No exit leads out of this behaviour.", ui.Style{Font: ui.Small, Color: ui.Warning})
 	case p.studio.View() != studio.Live:
 		col.Paragraph("This view repeats one behaviour. Exits fire by themselves in Live.", quiet)
+	}
+	if p.circumstances.pet != nil {
+		col.Paragraph("To add an exit, drag from one behaviour to another.", quiet)
 	}
 }
 
@@ -103,7 +111,7 @@ func (e exit) tip() string {
 		tip += " (" + e.note + ")"
 	}
 	if e.perTick > 0 {
-		tip += fmt.Sprintf(". By itself: %.2g a tick, about every %s", e.perTick, seconds(1/e.perTick))
+		tip += fmt.Sprintf(". By itself it is taken about every %s", seconds(1/e.perTick))
 	}
 	return tip
 }

@@ -1,5 +1,6 @@
 // Package graph is the panel that shows an animal's state machine: a diagram of
-// its states, the active one's progress, and each exit with its real odds.
+// its states, the active one's progress, and each exit with its real odds. A pet's
+// exits are added and changed here too.
 package graph
 
 import (
@@ -7,6 +8,7 @@ import (
 	"slices"
 
 	"petpreview/cmd/preview/internal/gui/job"
+	"petpreview/cmd/preview/internal/gui/panel/fields"
 	"petpreview/cmd/preview/internal/gui/studio"
 	"petpreview/cmd/preview/internal/gui/ui"
 	"petpreview/engine"
@@ -25,6 +27,8 @@ const (
 // Panel is the Graph panel.
 type Panel struct {
 	studio *studio.Studio
+	fields *fields.Editor
+	editor exitEditor
 
 	cast     engine.Cast // that the diagram is of
 	scene    engine.Scene
@@ -38,7 +42,7 @@ type Panel struct {
 }
 
 // New returns a panel that follows the studio's animal in focus.
-func New(s *studio.Studio) *Panel { return &Panel{studio: s} }
+func New(s *studio.Studio, editor *fields.Editor) *Panel { return &Panel{studio: s, fields: editor} }
 
 // Draw shows the panel in r.
 func (p *Panel) Draw(c *ui.Context, r ui.Rect) {
@@ -51,8 +55,11 @@ func (p *Panel) Draw(c *ui.Context, r ui.Rect) {
 	if details.Empty() {
 		details = p.split(c, &r, len(d.rows))
 	}
-	if s := d.draw(c, r, p.studio.Animal().Behavior(), &p.follower); s != nil && !s.unknown {
-		p.studio.Play(s.id)
+	switch did := d.draw(c, r, p.studio.Animal().Behavior(), &p.follower); {
+	case did.clicked != nil && !did.clicked.unknown:
+		p.studio.Play(did.clicked.id)
+	case did.from != nil:
+		p.addExit(c, did.from.id, did.to.id, did.at)
 	}
 
 	p.active(c, details.CutTop(ui.BarHeight-ui.Gap).InsetXY(ui.Pad, 0))
@@ -63,6 +70,7 @@ func (p *Panel) Draw(c *ui.Context, r ui.Rect) {
 		}
 		p.exits(c, col)
 	})
+	p.editExit(c)
 }
 
 // split cuts the exits off the bottom of *r. The diagram gets the height of all
@@ -80,7 +88,7 @@ func (p *Panel) split(c *ui.Context, r *ui.Rect, rows int) ui.Rect {
 }
 
 func (p *Panel) currentDiagram(c *ui.Context, width float64) *diagram {
-	cast, scene := p.studio.Animal().Cast(), p.studio.Scene()
+	cast, scene := p.studio.AnimalCast(), p.studio.Scene()
 	scene.Time, scene.ClockRuns = engine.Noon, false
 	show := func(seen survey) {
 		p.diagram, p.circumstances = measure(c, newMachine(cast, seen), width), circumstances{}

@@ -4,6 +4,7 @@ import (
 	"testing"
 	"time"
 
+	"petpreview/cmd/preview/internal/gui/panel/fields"
 	"petpreview/cmd/preview/internal/gui/studio"
 	"petpreview/cmd/preview/internal/gui/studio/studiotest"
 	"petpreview/cmd/preview/internal/gui/ui"
@@ -26,7 +27,7 @@ const ferret = `{"Ferret": {"Breeds": [{"Id": "0", "Texture": "Animals/cat"}], "
 func showFerret(t *testing.T) (*studio.Studio, *uitest.Driver) {
 	s, _ := studiotest.Open(t, packtest.Write(t, t.TempDir(), "Pets.json", ferret))
 	s.Face(pets.Right)
-	return s, studiotest.Show(t, s, New(s).Draw, 400, 560)
+	return s, studiotest.Show(t, s, New(s, fields.New(s, nil)).Draw, 400, 560)
 }
 
 func wantBehavior(t *testing.T, s *studio.Studio, want string) {
@@ -38,7 +39,7 @@ func wantBehavior(t *testing.T, s *studio.Studio, want string) {
 
 func TestExitsFollowTheFacingAndThePlace(t *testing.T) {
 	s, d := showFerret(t)
-	d.WantText("0.01 a tick, about every 1.7 s", "no change", "50%", "25%", "every 6.7 s", "facing right", "not in the data")
+	d.WantText("about every 1.7 s", "no change", "50%", "25%", "every 6.7 s", "facing right", "not in the data")
 
 	scene := s.Scene()
 	scene.Place = engine.Farmhouse()
@@ -48,7 +49,7 @@ func TestExitsFollowTheFacingAndThePlace(t *testing.T) {
 	d.WantText("67%", "33%", "facing left")
 	d.Click("exit 1")
 	wantBehavior(t, s, "Dance")
-	d.WantText("From Walk: random, option 2 of 3 (33%), taken by you.")
+	d.WantText("From Walk by chance, exit 2 of 3 (33%), taken by you.")
 }
 
 func TestKeysTakeExits(t *testing.T) {
@@ -68,7 +69,7 @@ func TestActiveStateCountsDown(t *testing.T) {
 	d.WantText("1.0 s left")
 	s.StepTicks(60)
 	d.Frame()
-	d.WantText("From Nap: timeout.")
+	d.WantText("From Nap when the timer ends.")
 
 	d.Click("state Dance")
 	d.WantText("2 more passes", "after 3 passes")
@@ -83,7 +84,7 @@ func TestFaultyStatesSayWhatIsWrong(t *testing.T) {
 	d.Click("state Dgi")
 	wantBehavior(t, s, pets.Walk)
 	d.Click("state Sulk")
-	d.WantText("an error in the game: no TimeoutBehaviorChanges")
+	d.WantText("the game crashes, since there is no exit")
 	d.Hover("state Nap")
 	d.Hover("state Sulk")
 	d.WantText("nothing leads to it")
@@ -100,7 +101,7 @@ func TestExitOutsideLiveShowsItsTarget(t *testing.T) {
 func TestFarmAnimalHasTheExitsThatItIsSeenToTake(t *testing.T) {
 	s, _ := studiotest.Open(t)
 	s.Choose(subject.FarmAnimal("White Cow", ""))
-	d := studiotest.Show(t, s, New(s).Draw, 300, 560)
+	d := studiotest.Show(t, s, New(s, fields.New(s, nil)).Draw, 300, 560)
 	d.Until("the survey", func() bool { return d.Shows("after about") })
 	d.Click("state Eat")
 	d.WantText("By chance", "simulated minutes")
@@ -112,7 +113,7 @@ func TestFarmAnimalHasTheExitsThatItIsSeenToTake(t *testing.T) {
 func TestDogFitsEveryPane(t *testing.T) {
 	s, _ := studiotest.Open(t)
 	s.Choose(subject.Pet("Dog", "0"))
-	d := studiotest.Show(t, s, New(s).Draw, 300, 560)
+	d := studiotest.Show(t, s, New(s, fields.New(s, nil)).Draw, 300, 560)
 	d.MoveTo(ui.Point{X: -1, Y: -1})
 	for _, size := range [][3]int{{236, 200, 1}, {236, 560, 2}, {300, 560, 1}, {500, 200, 1}, {600, 700, 2}} {
 		d.Resize(size[0], size[1], float64(size[2]))
@@ -130,7 +131,7 @@ func TestDogFitsEveryPane(t *testing.T) {
 func BenchmarkFrame(b *testing.B) {
 	s, _ := studiotest.Open(b)
 	s.Choose(subject.Pet("Dog", "0"))
-	d := studiotest.Show(b, s, New(s).Draw, 300, 560)
+	d := studiotest.Show(b, s, New(s, fields.New(s, nil)).Draw, 300, 560)
 	for b.Loop() {
 		d.Frame()
 	}

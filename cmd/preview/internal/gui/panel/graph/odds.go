@@ -3,9 +3,11 @@ package graph
 import (
 	"fmt"
 	"math"
+	"reflect"
 	"slices"
 	"strconv"
 
+	"petpreview/cmd/preview/internal/form"
 	"petpreview/engine"
 	"petpreview/pets"
 )
@@ -59,7 +61,7 @@ func (k circumstances) groups() (groups []group) {
 			groups = append(groups, k.group(b, trigger))
 		case trigger == pets.Timeout && timed && b.Changes(trigger) == nil && k.rules&engine.QuietTimeout == 0:
 			groups = append(groups,
-				group{title: title(trigger), when: "an error in the game: no " + trigger.Field(), amiss: true})
+				group{title: title(trigger), when: "the game crashes, since there is no exit", amiss: true})
 		}
 	}
 	return groups
@@ -89,7 +91,7 @@ func (k circumstances) group(b *pets.Behavior, trigger pets.Trigger) group {
 		case e.unknown:
 			e.note = "not in the data"
 		case options[i].OutsideOnly:
-			e.note = "outside only"
+			e.note = "only outdoors"
 		case field != "Behavior" || dependsOnFacing(&options[i]):
 			e.note = "facing " + k.facing.String()
 		}
@@ -129,11 +131,9 @@ func shares(options []pets.Change, indoors bool) []float64 {
 	return won
 }
 
+// title returns a trigger as the forms name it.
 func title(t pets.Trigger) string {
-	return [...]string{
-		pets.AnimationEnd: "Animation end", pets.Timeout: "Timeout", pets.Random: "Random",
-		pets.PlayerNearby: "Player nearby", pets.JumpLand: "Jump landing",
-	}[t]
+	return form.Of(reflect.TypeFor[pets.Behavior]()).Field(t.Field()).Label
 }
 
 // when says when a trigger fires, and reports if that is never.
@@ -141,27 +141,27 @@ func when(b *pets.Behavior, trigger pets.Trigger, rules engine.Rules) (text stri
 	switch trigger {
 	case pets.AnimationEnd:
 		if len(b.Animation) == 0 {
-			return "never: there is no Animation", true
+			return "never, since it has no animation", true
 		}
 		return passes(b, rules), false
 	case pets.Timeout:
 		least, most, ok := b.Timer()
 		if !ok {
-			return "never: there is no Duration", true
+			return "never, since it has no timer", true
 		}
 		return "after " + between(seconds(float64(rules.Ticks(least))), seconds(float64(rules.Ticks(most)))), false
 	case pets.Random:
 		if b.RandomBehaviorChangeChance <= 0 {
-			return "never: its chance is 0", true
+			return "never, since the chance is 0", true
 		}
 		return rate(b.RandomBehaviorChangeChance), false
 	case pets.PlayerNearby:
-		return fmt.Sprintf("each tick within %d tiles", engine.NearbyTiles), false
+		return fmt.Sprintf("within %d tiles", engine.NearbyTiles), false
 	default:
 		if rules&engine.RealLanding != 0 {
 			return "as a hop lands", false
 		}
-		return "each tick on the ground", false
+		return "whenever it is on the ground", false
 	}
 }
 
@@ -190,7 +190,7 @@ func rate(chance float32) string {
 	if chance >= 1 {
 		return "every tick"
 	}
-	return strconv.FormatFloat(float64(chance), 'f', -1, 32) + " a tick, about every " + seconds(1/float64(chance))
+	return "about every " + seconds(1/float64(chance))
 }
 
 // seconds returns the real time that a number of ticks take, to a useful precision.

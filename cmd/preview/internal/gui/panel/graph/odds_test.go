@@ -70,17 +70,17 @@ func TestWhenTriggersFire(t *testing.T) {
 		rules    engine.Rules
 		want     string
 	}{
-		{pets.Behavior{RandomBehaviorChangeChance: 0.01}, pets.Random, engine.Game, "0.01 a tick, about every 1.7 s"},
-		{pets.Behavior{RandomBehaviorChangeChance: 0.00001}, pets.Random, engine.Game, "0.00001 a tick, about every 28 min"},
+		{pets.Behavior{RandomBehaviorChangeChance: 0.01}, pets.Random, engine.Game, "about every 1.7 s"},
+		{pets.Behavior{RandomBehaviorChangeChance: 0.00001}, pets.Random, engine.Game, "about every 28 min"},
 		{pets.Behavior{RandomBehaviorChangeChance: 5}, pets.Random, engine.Game, "every tick"},
-		{pets.Behavior{}, pets.Random, engine.Game, "never: its chance is 0"},
+		{pets.Behavior{}, pets.Random, engine.Game, "never, since the chance is 0"},
 		{pets.Behavior{Duration: 5000}, pets.Timeout, engine.Game, "after 5.2 s"},
 		{pets.Behavior{Duration: 5000}, pets.Timeout, engine.Wiki, "after 5.0 s"},
-		{pets.Behavior{Duration: -1, MinimumDuration: -1}, pets.Timeout, engine.Game, "never: there is no Duration"},
+		{pets.Behavior{Duration: -1, MinimumDuration: -1}, pets.Timeout, engine.Game, "never, since it has no timer"},
 		{loops, pets.AnimationEnd, engine.Game, "after 2 to 4 passes"},
 		{loops, pets.AnimationEnd, engine.Wiki, "after 1 to 3 passes"},
-		{pets.Behavior{}, pets.AnimationEnd, engine.Game, "never: there is no Animation"},
-		{pets.Behavior{}, pets.JumpLand, engine.Game, "each tick on the ground"},
+		{pets.Behavior{}, pets.AnimationEnd, engine.Game, "never, since it has no animation"},
+		{pets.Behavior{}, pets.JumpLand, engine.Game, "whenever it is on the ground"},
 	} {
 		if got, _ := when(&test.behavior, test.trigger, test.rules); got != test.want {
 			t.Errorf("got %q, want %q", got, test.want)

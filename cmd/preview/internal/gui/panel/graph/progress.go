@@ -2,6 +2,7 @@ package graph
 
 import (
 	"fmt"
+	"strings"
 
 	"petpreview/cmd/preview/internal/gui/ui"
 	"petpreview/engine"
@@ -41,15 +42,15 @@ func progress(w *engine.World, a *engine.Animal) (text string, left float64) {
 func lastChange(a *engine.Animal, indoors bool) string {
 	change, pet := a.LastChange(), a.Cast().Pet
 	if change.From == "" {
-		return "It started in this state."
+		return "It started in this behaviour."
 	}
 	from := "From " + change.From
 	if change.Cause != engine.ByData && change.Cause != engine.ByTaking || pet == nil || pet.Behavior(change.From) == nil {
 		return fmt.Sprintf("%s, because of %s.", from, change.Cause)
 	}
-	from += ": " + change.Trigger.String()
+	from += " " + strings.ToLower(title(change.Trigger))
 	if options := pet.Behavior(change.From).Changes(change.Trigger); len(options) > 1 && change.Option < len(options) {
-		from += fmt.Sprintf(", option %d of %d (%s)", change.Option+1, len(options),
+		from += fmt.Sprintf(", exit %d of %d (%s)", change.Option+1, len(options),
 			percent(shares(options, indoors)[change.Option]))
 	}
 	if change.Cause == engine.ByTaking {

@@ -5,8 +5,10 @@ import (
 	"strconv"
 	"strings"
 
+	"petpreview/cmd/preview/internal/gui/action"
 	"petpreview/cmd/preview/internal/gui/ui"
 	"petpreview/cmd/preview/internal/words"
+	"petpreview/engine"
 )
 
 const (
@@ -40,6 +42,11 @@ func (p *Panel) card(c *ui.Context, col *ui.Column) {
 	}
 	if p.chosen >= 0 && c.IconButton(row.CutRight(ui.ControlHeight), ui.IconClose, "Follow the cell on show", 0) {
 		p.chosen = -1
+	}
+	if p.chosen >= 0 && p.studio.Sketch() == nil && p.chart.cast.Kind() == engine.Pet {
+		if c.IconButton(row.CutRight(ui.ControlHeight), ui.IconPlus, "Make a behaviour of this cell", action.MakeBehavior.Key()) {
+			p.MakeBehavior(c)
+		}
 	}
 	title, area := "Cell "+strconv.Itoa(i), p.chart.sheet.Bounds(i)
 	label := row.CutLeft(c.TextWidth(title, ui.Bold) + ui.Pad)

@@ -23,7 +23,7 @@ func (p *Panel) drawCell(c *ui.Context, ch *chart, at placedCell, slot ui.Rect) 
 	}
 
 	sprite := ui.Sprite{Picture: ch.picture, Src: at.src}
-	if cell.marks[unused] || cell.marks[unchanged] {
+	if (cell.marks[unused] || cell.marks[unchanged]) && !p.isSelected(c, at.index) {
 		sprite.Tint = ui.White.Fade(0.5)
 	}
 	if cell.marks[empty] {
@@ -33,6 +33,7 @@ func (p *Panel) drawCell(c *ui.Context, ch *chart, at placedCell, slot ui.Rect) 
 		c.Picture(at.area.Inset(-0.5/c.Scale()), sprite)
 	}
 	p.drawFinding(c, ch, at)
+	p.drawSelection(c, at, slot)
 	p.drawNumber(c, at.index, slot)
 	marks := slot.Inset(gutter)
 	marks = marks.CutRight(markSize + gutter)
@@ -50,8 +51,10 @@ func (p *Panel) touch(c *ui.Context, hit ui.Hit, at placedCell) {
 	if at.index >= len(p.chart.cells) {
 		return // It is on the longer of two sheets that are compared.
 	}
-	if hit.Clicked {
-		p.choose(at.index)
+	if p.pickingIcon() {
+		p.touchIcon(c, hit, at)
+	} else {
+		p.touchCell(c, hit, at)
 	}
 }
 

@@ -20,6 +20,9 @@ type Panel struct {
 	// Finding returns the cells and the pixels of a sheet that the chosen problem is about.
 	Finding func(asset string) (cells []int, pixels []image.Point)
 
+	// Made is told of a behaviour that has been made of selected cells.
+	Made func(behavior string)
+
 	studio     *studio.Studio
 	chart      *chart
 	otherChart *chart // of the sheet that this one is compared with, or nil
@@ -27,11 +30,14 @@ type Panel struct {
 
 	current int // the cell on show, or -1
 	chosen  int // the cell that the user has picked, or -1
+
+	selecting selecting
+	icon      iconPicker
 }
 
 // New returns a panel that follows the studio's animal in focus.
 func New(s *studio.Studio) *Panel {
-	return &Panel{studio: s, chosen: -1, Finding: func(string) ([]int, []image.Point) { return nil, nil }}
+	return &Panel{studio: s, chosen: -1, Made: s.Play, Finding: func(string) ([]int, []image.Point) { return nil, nil }}
 }
 
 // Draw shows the panel in r.
@@ -63,7 +69,7 @@ func (p *Panel) Draw(c *ui.Context, r ui.Rect) {
 // update makes the charts anew if what they are of has changed.
 func (p *Panel) update() {
 	s, a := p.studio, p.studio.Animal()
-	from := source{cast: a.Cast(), picture: s.Front().Pictures().Image(a.Cast().Sheet().Asset)}
+	from := source{cast: s.AnimalCast(), picture: s.Front().Pictures().Image(a.Cast().Sheet().Asset)}
 	for _, playback := range s.Playbacks() {
 		if twin := p.animalIn(playback); playback != s.Front() && twin != nil && s.Comparison().Kind.OfPictures() {
 			from.otherCast, from.other = twin.Cast(), playback.Pictures().Image(twin.Cast().Sheet().Asset)
@@ -105,7 +111,7 @@ func (p *Panel) keys(c *ui.Context) {
 	case c.Repeated(nextCell):
 		p.step(1)
 	case c.Pressed(playCell):
-		p.choose(p.described())
+		p.choose(c, p.described())
 	}
 }
 
@@ -115,8 +121,8 @@ func (p *Panel) step(by int) {
 }
 
 // choose picks a cell and plays its first user, or if it is picked already, the
-// user after the one that is playing.
-func (p *Panel) choose(i int) {
+// user after the one that is playing. A pet shows a cell that has no user all the same.
+func (p *Panel) choose(c *ui.Context, i int) {
 	cell, next := &p.chart.cells[i], 0
 	if p.chosen == i {
 		next = slices.Index(cell.users, p.studio.Behavior()) + 1
@@ -124,6 +130,8 @@ func (p *Panel) choose(i int) {
 	p.chosen = i
 	if len(cell.users) > 0 {
 		p.play(cell, cell.users[next%len(cell.users)])
+	} else if p.chart.cast.Kind() == engine.Pet {
+		p.selectCells(c, []int{i})
 	}
 }
 

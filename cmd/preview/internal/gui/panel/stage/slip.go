@@ -5,6 +5,7 @@ import (
 	"image"
 	"math"
 
+	"petpreview/cmd/preview/internal/edits"
 	"petpreview/cmd/preview/internal/gui/action"
 	"petpreview/cmd/preview/internal/gui/studio"
 	"petpreview/cmd/preview/internal/gui/ui"
@@ -76,7 +77,7 @@ func (st *Stage) pickPaw() {
 		return
 	}
 	tool.paws = append(tool.paws, paw)
-	tool.slip, tool.err = track.MeasureSlip(tool.paws[0], paw, s.Animal().Facing(), s.Animal().Speed())
+	tool.slip, tool.err = track.MeasureSlip(tool.paws[0], paw, s.Animal().Facing(), s.Animal().ExactSpeed())
 }
 
 // drawPaws marks each picked paw where it is in the world. If it is planted, the
@@ -168,24 +169,26 @@ func (st *Stage) verdict(c *ui.Context, col *ui.Column, slip timing.Slip) {
 		if slip.Amount() < 0 {
 			way = "back"
 		}
-		title, ink = fmt.Sprintf("It slips %g px %s", math.Abs(slip.Amount()), way), ui.Warning
+		title, ink = fmt.Sprintf("It slips %.3g px %s", math.Abs(slip.Amount()), way), ui.Warning
 	}
 	col.Paragraph(title, ui.Style{Font: ui.Bold, Color: ink})
-	col.Paragraph(fmt.Sprintf("The ground moves %g px, and the paw is drawn %g px back.", slip.Ground, slip.Stride),
+	col.Paragraph(fmt.Sprintf("The ground moves %.3g px, and the paw is drawn %g px back.", slip.Ground, slip.Stride),
 		ui.Style{Color: ui.Muted})
-	if slip.Planted() || st.walkingBehavior() == nil {
+	if slip.Planted() {
 		return
 	}
-	cures := slip.Cures(st.studio.World().Rules())
+	var cures []edits.Cure
+	if b, ok := st.walkingBehavior(); ok {
+		cures = b.Cures(slip, st.studio.Rules())
+	}
 	if len(cures) == 0 {
-		col.Paragraph(fmt.Sprintf("No timing does better. Draw it %g px back.", slip.Ground), ui.Style{})
+		col.Paragraph(fmt.Sprintf("No change of timing can cure it. Draw the paw %.0f px back.", slip.Ground), ui.Style{})
 	}
 	keys := [...]ui.Key{ui.Ctrl | ui.KeyEnter, ui.Ctrl | ui.Shift | ui.KeyEnter}
 	for i, cure := range cures {
-		try := ui.Button{Label: "Try " + cure.Text,
-			Tip: fmt.Sprintf("Leaves a slip of %g px", math.Abs(cure.Left)), Key: keys[i]}
-		if c.Button(col.Control(), try) || c.Pressed(try.Key) {
-			st.studio.Try(cure.Edits...)
+		button := ui.Button{Label: cure.Text, Tip: fmt.Sprintf("Leaves a slip of %g px", math.Abs(cure.Left)), Key: keys[i]}
+		if c.Button(col.Control(), button) || c.Pressed(button.Key) {
+			st.studio.Edit(cure.Text, cure.Edits...)
 			st.studio.SetPlaying(true)
 			st.slip = slipTool{}
 		}

@@ -28,6 +28,9 @@ type Stage struct {
 	// Sheet draws the Sheet view.
 	Sheet *sheet.Panel
 
+	// Deselect, unless it is nil, lets go of the timeline's selection, and reports whether there was one.
+	Deselect func() bool
+
 	studio  *studio.Studio
 	actions *action.Set
 
@@ -87,8 +90,8 @@ func New(s *studio.Studio, actions *action.Set) *Stage {
 	actions.Bind(action.Bark, func() { s.Do(engine.Speak{Animal: s.Focus()}) })
 	actions.Bind(action.Swap, s.Swap)
 	actions.Bind(action.MeasureSlip, st.toggleSlip)
-	actions.Bind(action.SlowDown, func() { st.trySpeed(s.Animal().Speed() - 1) })
-	actions.Bind(action.SpeedUp, func() { st.trySpeed(s.Animal().Speed() + 1) })
+	actions.Bind(action.SlowDown, func() { st.setSpeed(s.Animal().Speed() - 1) })
+	actions.Bind(action.SpeedUp, func() { st.setSpeed(s.Animal().Speed() + 1) })
 	actions.BindUI(action.Compare, func(c *ui.Context) { c.OpenPopup(compareMenu, st.compareAnchor) })
 	return st
 }
@@ -105,9 +108,13 @@ func (st *Stage) touchAnimal(id engine.ID) {
 
 // back puts the slip tool away, or returns from an endless field.
 func (st *Stage) back() {
-	if st.measuring() {
+	switch {
+	case st.measuring():
 		st.toggleSlip()
-	} else if st.studio.OnEndlessGround() {
+	case st.Sheet.Busy():
+		st.Sheet.Leave()
+	case st.Deselect != nil && st.Deselect():
+	case st.studio.OnEndlessGround():
 		st.studio.GoHome()
 	}
 }

@@ -3,6 +3,7 @@ package stage
 import (
 	"fmt"
 
+	"petpreview/cmd/preview/internal/edits"
 	"petpreview/cmd/preview/internal/gui/action"
 	"petpreview/cmd/preview/internal/gui/studio"
 	"petpreview/cmd/preview/internal/gui/ui"
@@ -10,12 +11,15 @@ import (
 	"petpreview/pets"
 )
 
-// fastestTrial is the highest MoveSpeed that can be tried.
-const fastestTrial = 64
+// fastestSpeed is the highest MoveSpeed that the strip offers.
+const fastestSpeed = 64
 
 // strips cuts off the bottom of *r the rows that say what is being tried, where they apply.
 func (st *Stage) strips(c *ui.Context, r *ui.Rect) {
-	if view := st.studio.View(); view == studio.Treadmill || view == studio.Loop && st.studio.Animal().Speed() > 0 {
+	switch view := st.studio.View(); {
+	case st.Sheet.Busy():
+		st.Sheet.DrawStrip(c, strip(c, r))
+	case view == studio.Treadmill || view == studio.Loop && st.studio.Animal().Speed() > 0:
 		st.paceStrip(c, strip(c, r))
 	}
 	if len(st.studio.Trial()) > 0 {
@@ -41,19 +45,19 @@ func strip(c *ui.Context, r *ui.Rect) ui.Rect {
 	return row.Inset(ui.Gap)
 }
 
-// paceStrip has the speed to try, the slip tool, and the ground that a frame covers.
+// paceStrip has the speed, the slip tool, and the ground that a frame covers.
 func (st *Stage) paceStrip(c *ui.Context, row ui.Rect) {
 	s := st.studio
 	st.actions.Icon(c, row.CutLeft(ui.ControlHeight), action.MeasureSlip, st.measuring())
 	row.CutLeft(ui.Gap)
 	speed := int(s.Animal().Speed())
-	if b := st.walkingBehavior(); b != nil {
+	if _, ok := st.walkingBehavior(); ok {
 		if row.W > 420 {
-			c.Label(row.CutLeft(c.TextWidth("MoveSpeed", ui.Body)+ui.Pad), "MoveSpeed", ui.Style{Color: ui.Muted})
+			c.Label(row.CutLeft(c.TextWidth("Speed", ui.Body)+ui.Pad), "Speed", ui.Style{Color: ui.Muted})
 		}
 		stepper := row.CutLeft(80)
-		if c.IntStepper(stepper, "MoveSpeed", &speed, ui.Range{Max: fastestTrial}) {
-			st.trySpeed(pets.Pixels(speed))
+		if c.IntStepper(stepper, "Speed", &speed, ui.Range{Max: fastestSpeed}) {
+			st.setSpeed(pets.Pixels(speed))
 		}
 		row.CutLeft(ui.Pad)
 	}
@@ -61,10 +65,10 @@ func (st *Stage) paceStrip(c *ui.Context, row ui.Rect) {
 	frame := track.Frames[track.FrameAt(s.Tick())]
 	ground := track.Ground(frame)
 	c.Label(row, fitting(c, row.W,
-		fmt.Sprintf("Frame %d covers %g sheet pixels of ground in %s", frame.Pose.Frame, ground,
+		fmt.Sprintf("Cell %d covers %g sheet pixels of ground in %s", frame.Pose.Frame, ground,
 			timing.Ticks(frame.Length())),
-		fmt.Sprintf("Frame %d covers %g sheet px", frame.Pose.Frame, ground),
-		fmt.Sprintf("%g px a frame", ground),
+		fmt.Sprintf("Cell %d covers %g sheet px", frame.Pose.Frame, ground),
+		fmt.Sprintf("%g px a cell", ground),
 	), ui.Style{})
 }
 
@@ -79,18 +83,14 @@ func fitting(c *ui.Context, width float64, texts ...string) (text string) {
 }
 
 // walkingBehavior returns the data of the behaviour in focus, if it has a speed to change.
-func (st *Stage) walkingBehavior() *pets.Behavior {
-	if pet := st.studio.Cast().Pet; pet != nil {
-		if b := pet.Behavior(st.studio.Behavior()); b != nil && b.WalkInDirection {
-			return b
-		}
-	}
-	return nil
+func (st *Stage) walkingBehavior() (edits.Behavior, bool) {
+	b, ok := edits.Find(st.studio.Cast().Pet, st.studio.Behavior())
+	return b, ok && b.WalkInDirection && st.studio.Sketch() == nil
 }
 
-func (st *Stage) trySpeed(speed pets.Pixels) {
-	if b := st.walkingBehavior(); b != nil {
-		st.studio.Try(timing.SpeedEdit(b.ID, min(max(speed, 0), fastestTrial)))
+func (st *Stage) setSpeed(speed pets.Pixels) {
+	if b, ok := st.walkingBehavior(); ok {
+		st.studio.Edit("Change the speed of "+b.ID, b.SetSpeed(min(max(speed, 0), fastestSpeed)))
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"petpreview/cmd/preview/internal/gui/ui"
 	"petpreview/cmd/preview/internal/timing"
 	"petpreview/engine"
+	"petpreview/pets"
 )
 
 // explain shows a tooltip while the pointer rests on r.
@@ -48,72 +49,95 @@ func (t *Timeline) runs(c *ui.Context, sc scale, lane ui.Rect, track *timing.Tra
 }
 
 func (t *Timeline) frames(c *ui.Context, sc scale, lane ui.Rect, track *timing.Track, hit ui.Hit) {
+	selected, _ := t.selected()
 	for _, frame := range track.Frames {
-		if frame.Overlaps(sc.page) {
-			t.frame(c, sc.within(lane, frame.Span).InsetXY(0.5, 1), frame, hit)
+		if !frame.Overlaps(sc.page) {
+			continue
+		}
+		box := sc.within(lane, frame.Span).InsetXY(0.5, 1)
+		e, isEntry := t.entryOf(frame)
+		t.frame(c, box, frame, isEntry && selected.includes(e))
+		explain(c, hit, box, func() string { return t.frameTip(frame, isEntry) })
+		if isEntry {
+			drawFlags(c, box, e.Animation[e.first()])
 		}
 	}
 }
 
-// frame draws one stay on a frame: its thumbnail, and as much of its timing as fits.
-func (t *Timeline) frame(c *ui.Context, box ui.Rect, frame timing.Frame, hit ui.Hit) {
-	const thumbnail = 32
+func (t *Timeline) frameTip(frame timing.Frame, isEntry bool) string {
+	rules := t.studio.World().Rules()
+	text := fmt.Sprintf("Cell %d: %s", frame.Pose.Frame, frame.Describe(rules))
+	if frame.Timed() {
+		text += fmt.Sprintf(", which really take %d ms", frame.Lasts(rules).Millis())
+	}
+	if isEntry {
+		text += ". Click to edit it, drag it to another place, or drag its right edge to change its length"
+	}
+	return text + "."
+}
+
+// thumbnail is the side of a cell's picture in the lane.
+const thumbnail = 32
+
+// frame draws one stay on a cell: its thumbnail, and as much of its timing as fits.
+func (t *Timeline) frame(c *ui.Context, box ui.Rect, frame timing.Frame, selected bool) {
 	s := t.studio
-	rules := s.World().Rules()
 	ground, ink := ui.Control, ui.Muted
 	if frame.Contains(s.Tick()) {
 		ground, ink = ui.Strong, ui.Text
 	}
-	if frame.Showing.Kind == engine.Playing && s.Trial().Has(frame.Behavior, frame.Showing.Entry) {
-		ink = ui.Warning
-	}
 	c.Rounded(box, 3, ground)
-	explain(c, hit, box, func() string {
-		text := fmt.Sprintf("Frame %d: %s", frame.Pose.Frame, frame.Describe(rules))
-		if t.resizable(frame) {
-			text += ". Drag its right edge to try another length."
-		}
-		return text
-	})
+	if selected {
+		c.Rounded(box, 3, ui.Selection)
+		defer c.Outline(box, 3, 1.5, ui.Accent)
+	}
 	if box.W < thumbnail/2 {
 		return
 	}
 
-	words := box.InsetXY(2, 0)
+	text := box.InsetXY(3, 0)
 	picture := box.CutTop(thumbnail + 2)
 	picture = picture.CutLeft(thumbnail + 4)
 	c.Clip(picture, func() {
-		sprite := ui.Sprite{Picture: s.Front().Pictures().Image(frame.Pose.Asset), Src: frame.Pose.Src,
-			Mirrored: frame.Pose.Mirrored}
+		pose := frame.Pose
+		sprite := ui.Sprite{Picture: s.Front().Pictures().Image(pose.Asset), Src: pose.Src, Mirrored: pose.Mirrored}
 		c.Picture(picture.Centered(thumbnail, thumbnail), sprite)
 	})
-	beside := ui.Rect{X: picture.Right(), Y: picture.Y, W: words.Right() - picture.Right(), H: picture.H}
-	number := fmt.Sprint(frame.Pose.Frame)
+	beside := ui.Rect{X: picture.Right(), Y: picture.Y, W: text.Right() - picture.Right(), H: picture.H}
 	if box.H >= ui.Small.LineHeight()-2 {
-		write(c, beside, ui.Style{Color: ui.Muted}, "frame "+number, number)
-		words.CutTop(picture.H)
+		number := fmt.Sprint(frame.Pose.Frame)
+		write(c, beside.CutTop(beside.H/2), ui.Style{Color: ui.Muted}, "Cell "+number, number)
+		text.CutTop(picture.H)
 	} else {
-		words = beside
+		text = beside.CutTop(beside.H / 2)
 	}
-	write(c, words, ui.Style{Color: ink}, lengths(frame, rules)...)
+	write(c, text, ui.Style{Color: ink}, lengths(frame, s.World().Rules())...)
+}
+
+// drawFlags shows beside an entry's thumbnail that it hits the ground, or hops.
+func drawFlags(c *ui.Context, box ui.Rect, entry pets.Entry) {
+	room := ui.Rect{X: box.X + thumbnail + 4, Y: box.Y + thumbnail/2 + 1, W: box.W - thumbnail - 4, H: ui.IconSize}
+	if entry.HitGround && room.W >= ui.IconSize {
+		c.Icon(room.CutLeft(ui.IconSize+2), ui.IconPaw, ui.Note)
+	}
+	if entry.Jump && room.W >= ui.IconSize {
+		c.Icon(room.CutLeft(ui.IconSize+2), ui.IconHop, ui.Note)
+	}
 }
 
 // lengths returns a frame's timing in ever fewer words.
 func lengths(frame timing.Frame, rules engine.Rules) []string {
-	written, lasts := frame.Showing.Written, frame.Lasts(rules)
-	switch frame.Showing.Kind {
-	case engine.Resting:
-		return []string{"at rest"}
-	case engine.Held:
-		return []string{frame.Describe(rules), "held"}
-	case engine.Cycling:
-		return []string{frame.Describe(rules), timing.Ticks(lasts), fmt.Sprintf("%dt", lasts)}
-	default:
-		return []string{
-			frame.Describe(rules), fmt.Sprintf("%d ms = %s", written, timing.Ticks(lasts)),
-			fmt.Sprintf("%d = %dt", written, lasts), fmt.Sprintf("%dt", lasts),
-		}
+	if !frame.Timed() {
+		return []string{frame.Describe(rules), frame.Written()}
 	}
+	ticks := timing.Ticks(frame.Lasts(rules))
+	return []string{frame.Describe(rules), frame.Written() + ", " + ticks, ticks}
+}
+
+// frameOnShow returns what the animal in focus shows now, without its span.
+func (t *Timeline) frameOnShow() timing.Frame {
+	a := t.studio.Animal()
+	return timing.Frame{Behavior: a.Behavior(), Showing: a.Showing()}
 }
 
 // marks flags the entries that the game skips, and the errors that it raises.
@@ -125,7 +149,7 @@ func (t *Timeline) marks(c *ui.Context, sc scale, lane ui.Rect, track *timing.Tr
 		ink, icon, text := ui.Error, ui.IconError, "The game would crash here: "+mark.Fault
 		if e := mark.Skipped; e != nil {
 			ink, icon = ui.Warning, ui.IconWarning
-			text = fmt.Sprintf("Skipped: frame %d, %d ms. After another animation's end, the game does not show a first entry.",
+			text = fmt.Sprintf("Skipped: cell %d, %d ms. After another animation's end, the game does not show a first entry.",
 				e.Frame, e.Duration)
 		}
 		x := sc.at(mark.Tick)

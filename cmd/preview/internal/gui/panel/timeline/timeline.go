@@ -1,5 +1,6 @@
 // Package timeline is the strip under the stage: the transport, and lanes that
-// show behaviours, frames, sounds and hops in proportion to time.
+// show behaviours, cells, sounds and hops in proportion to time. A pet's entries
+// are edited where they are shown.
 //
 // It shows a page of ticks at a time, and turns the page as the playhead leaves
 // it. What lies ahead is already known, since the engine is deterministic, so a
@@ -10,6 +11,7 @@ import (
 	"math"
 
 	"petpreview/cmd/preview/internal/gui/action"
+	"petpreview/cmd/preview/internal/gui/panel/fields"
 	"petpreview/cmd/preview/internal/gui/studio"
 	"petpreview/cmd/preview/internal/gui/ui"
 	"petpreview/cmd/preview/internal/timing"
@@ -21,8 +23,11 @@ const (
 	rulerHeight = 18.0
 	laneHeight  = 20.0
 
+	tallLanes    = rulerHeight + 3*laneHeight + 52 + ui.Gap
+	compactLanes = rulerHeight + 2*laneHeight + 36 + 10
+
 	// liveTickWidth leaves room for a thumbnail in an entry of 100 ms.
-	liveTickWidth = 5.5
+	liveTickWidth = 6
 
 	shortestPage pets.Ticks = 12
 	longestPage  pets.Ticks = 60 * pets.TicksPerSecond
@@ -32,32 +37,41 @@ const (
 type Timeline struct {
 	studio  *studio.Studio
 	actions *action.Set
+	fields  *fields.Editor
 	tracker studio.Tracker
 
 	view   studio.View
 	page   timing.Span
 	length pets.Ticks // of a page, if the user has zoomed
 	held   bool       // the pointer is down, so the page must not turn under it
-	resize resizing
 
 	longestSound pets.Ticks // of those seen so far
+
+	selection    selection
+	resize       resizing
+	onEntries    bool    // the press began on an entry
+	wide         bool    // the bar of the selection has room for whole phrases
+	fieldsHeight float64 // of its popup, as last drawn
 }
 
-// New returns a timeline, and binds the transport's actions.
-func New(s *studio.Studio, actions *action.Set) *Timeline {
-	t := &Timeline{studio: s, actions: actions}
+// New returns a timeline, and binds the actions of the transport and of entries.
+func New(s *studio.Studio, actions *action.Set, editor *fields.Editor) *Timeline {
+	t := &Timeline{studio: s, actions: actions, fields: editor}
 	t.bindTransport()
-	actions.BindUI(action.Shorten, func(c *ui.Context) { t.nudge(c, -1) })
-	actions.BindUI(action.Lengthen, func(c *ui.Context) { t.nudge(c, 1) })
+	t.bindEditing()
 	return t
 }
 
-// Height returns the room that the lanes and the transport want in a window of that height.
-func Height(window float64) float64 {
+// Height returns the room that the timeline wants in a window of that height.
+func (t *Timeline) Height(window float64) float64 {
+	height := ui.BarHeight + tallLanes
 	if window < 600 {
-		return ui.BarHeight + rulerHeight + 2*laneHeight + 36 + 10
+		height = ui.BarHeight + compactLanes
 	}
-	return ui.BarHeight + rulerHeight + 3*laneHeight + 52 + ui.Gap
+	if _, ok := t.selected(); ok {
+		height += ui.BarHeight
+	}
+	return height
 }
 
 // scale places ticks across the lanes.
@@ -84,8 +98,13 @@ func (t *Timeline) Draw(c *ui.Context, r ui.Rect) {
 	c.Fill(r, ui.Panel)
 	c.HLine(r.X, r.Y, r.W, ui.Border)
 	t.transport(c, r.CutTop(ui.BarHeight).Inset(ui.Gap))
+	defer t.abandonResize(c)
 	if r.Empty() {
 		return
+	}
+	if e, ok := t.selected(); ok {
+		c.HLine(r.X, r.Y, r.W, ui.Border)
+		t.bar(c, r.CutTop(ui.BarHeight).Inset(ui.Gap), e)
 	}
 	r.CutRight(ui.Pad)
 	gutter := r.CutLeft(gutterWidth)
@@ -95,17 +114,17 @@ func (t *Timeline) Draw(c *ui.Context, r ui.Rect) {
 	track := t.tracker.Track(t.studio, t.withEarlierSounds(t.page))
 
 	all := r
-	lane := func(name string, height float64) ui.Rect {
+	cut := func(name string, height float64) ui.Rect {
 		c.Label(gutter.CutTop(height).InsetXY(ui.Gap, 0), name, ui.Style{Font: ui.Small, Color: ui.Faint, Align: ui.Right})
 		return r.CutTop(height)
 	}
-	compact := r.H < Height(math.Inf(1))-ui.BarHeight
+	compact := r.H < tallLanes
 	frameHeight, hopHeight, hopName := 52.0, laneHeight, "Hops"
 	if compact {
 		frameHeight, hopHeight, hopName = 36, 8, ""
 	}
-	ruler, runs, frames := lane("", rulerHeight), lane("Behaviour", laneHeight), lane("Frames", frameHeight)
-	sounds, hops := lane("Sounds", laneHeight), lane(hopName, hopHeight)
+	ruler, runs, frames := cut("", rulerHeight), cut("Behaviour", laneHeight), cut("Cells", frameHeight)
+	sounds, hops := cut("Sounds", laneHeight), cut(hopName, hopHeight)
 
 	c.Clip(all, func() {
 		c.Fill(ui.Rect{X: all.X, Y: runs.Y, W: all.W, H: hops.Bottom() - runs.Y}, ui.Background)
@@ -117,10 +136,13 @@ func (t *Timeline) Draw(c *ui.Context, r ui.Rect) {
 		t.sounds(c, sc, sounds, track, hit)
 		t.hops(c, sc, hops, track)
 		t.playhead(c, sc, all)
-		if !t.resizeEntry(c, sc, frames, track, hit) {
+
+		cells := lane{frames, sc, track}
+		if !t.dragEdge(c, cells, hit) && !t.touchEntries(c, cells, hit) {
 			t.scrub(c, sc, hit)
 		}
-		t.held = hit.Held && !hit.Released
+		t.receiveSound(c, cells, all)
+		t.held = t.receiveCells(c, cells, all) || hit.Held && !hit.Released
 	})
 }
 

@@ -1,8 +1,6 @@
-package info
+package edit
 
 import (
-	"cmp"
-	"fmt"
 	"math"
 	"time"
 
@@ -13,14 +11,12 @@ import (
 )
 
 // camera returns one that fills r, at so many logical units to a sheet pixel.
-func (s sheet) camera(r ui.Rect, zoom float64) render.Camera {
+func (s page) camera(r ui.Rect, zoom float64) render.Camera {
 	return render.Camera{Size: s.c.Device(r).Size(), Scale: max(1, int(math.Round(zoom*s.c.Scale())))}
 }
 
-func (s sheet) adoptionScene() {
+func (s page) adoptionScene() {
 	const height, zoom = 104, 2
-	pet := s.cast.Pet
-	s.section("Adoption")
 	if r := s.col.Row(height); s.c.Visible(r) {
 		s.adoption.Pictures = s.studio.Pictures()
 		s.adoption.Reset(s.camera(r, zoom).Centred(pets.Point{Y: -pets.TileSize / 4}))
@@ -28,12 +24,6 @@ func (s sheet) adoptionScene() {
 		s.c.Stage(r, s.adoption.List())
 	}
 	s.col.Space(ui.Gap)
-	s.field("EventOffset from its tile", point(pet.EventOffset))
-	s.field("AdoptionEventLocation", cmp.Or(pet.AdoptionEventLocation.Value, "none"))
-	s.field("AdoptionEventId", cmp.Or(pet.AdoptionEventID.Value, "none"))
-	if pet.AdoptionEventID.Value == "" || pet.AdoptionEventLocation.Value == "" {
-		s.col.Paragraph("Without both, no event is forced on the 20th day.", aside)
-	}
 	s.audition(s.col.Control(), ui.Button{Label: "Hear its voice", Icon: ui.IconBark, Tip: "In a cutscene"},
 		s.cast.Voice(s.studio.Rules()))
 }
@@ -44,25 +34,17 @@ type summit struct {
 	played time.Duration
 }
 
-func (s sheet) slideshow() {
-	s.section("Summit slideshow")
+func (s page) slideshow() {
 	data := s.cast.Pet.SummitPerfectionEvent
 	if data == nil {
-		s.col.Paragraph("It has no SummitPerfectionEvent, so it does not appear.", aside)
 		return
 	}
 	show := s.sky(data)
 	s.col.Space(ui.Gap)
 	if _, seen := show.Length(); !seen {
-		s.col.Paragraph("It never comes into view. It starts beyond the right edge, so it needs a SourceRect and a Motion "+
+		s.col.Paragraph("It never comes into view. It starts beyond the right edge, so it needs a first cell and a motion "+
 			"to the left.", caution)
 	}
-	src := data.SourceRect
-	s.field("SourceRect", fmt.Sprintf("%d, %d, %dx%d", src.X, src.Y, src.Width, src.Height))
-	s.field("AnimationLength", fmt.Sprint(data.AnimationLength))
-	s.field("Motion", fmt.Sprintf("%g, %g", data.Motion.X, data.Motion.Y))
-	s.field("Flipped", fmt.Sprint(data.Flipped))
-	s.field("PingPong", fmt.Sprint(data.PingPong))
 	if s.audition(s.col.Control(),
 		ui.Button{Label: "Start over, with sound", Icon: ui.IconRestart, Tip: "As it starts"}, show.Sound) {
 		s.summit.played = 0
@@ -71,7 +53,7 @@ func (s sheet) slideshow() {
 
 // sky plays the slideshow on a screen as wide as the panel. A pet that flies
 // level is shown close up, and any other with the screen's whole height.
-func (s sheet) sky(data *pets.Summit) engine.Slideshow {
+func (s page) sky(data *pets.Summit) engine.Slideshow {
 	const screenHeight, rest = 720, pets.TicksPerSecond / 2
 	height, zoom := 88.0, 2.0
 	if data.Motion.Y != 0 {

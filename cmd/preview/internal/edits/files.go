@@ -1,0 +1,202 @@
+package edits
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"image"
+	"image/png"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+
+	"petpreview/assets"
+	"petpreview/audio"
+	"petpreview/cmd/preview/internal/document"
+	"petpreview/cmd/preview/internal/form"
+	"petpreview/cmd/preview/internal/subject"
+	"petpreview/engine"
+	"petpreview/pets"
+)
+
+// Pack is the pack that edits go to.
+type Pack interface {
+	Catalog() *assets.Catalog
+	PackID() string
+	FreePath(path string) string
+	PathInPack(path string) (relative string, ok bool)
+}
+
+// SoundExtensions are those of the sound files that the game plays.
+var SoundExtensions = []string{".wav", ".ogg"}
+
+// largestFile is the most that the loader reads of any file.
+const largestFile = 64 << 20
+
+func readFile(path string) ([]byte, error) {
+	info, err := os.Stat(path)
+	switch {
+	case err != nil:
+		return nil, err
+	case !info.Mode().IsRegular():
+		return nil, fmt.Errorf("%s is not a file", filepath.Base(path))
+	case info.Size() > largestFile:
+		return nil, fmt.Errorf("%s is larger than the limit of %d MiB", filepath.Base(path), largestFile>>20)
+	}
+	return os.ReadFile(path)
+}
+
+var notInNames = regexp.MustCompile(`[^\pL\pN]+`)
+
+// nameOf returns a file's name in a form that is safe in an id and in a path, or the fallback if nothing is left.
+func nameOf(path, fallback string) string {
+	stem := strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
+	return cmp.Or(strings.Trim(notInNames.ReplaceAllString(stem, "_"), "_"), fallback)
+}
+
+// copyIn returns a file's path within the pack, and the edit that puts it there unless it is there already.
+func copyIn(pack Pack, path, name string, data []byte) (string, []document.Edit) {
+	// Content Patcher would read braces as a token, and a comma as the start of another path.
+	inPack, ok := pack.PathInPack(path)
+	if ok && !strings.ContainsAny(inPack, "{},") && strings.EqualFold(filepath.Ext(inPack), filepath.Ext(name)) {
+		return inPack, nil
+	}
+	inPack = pack.FreePath("assets/" + name)
+	return inPack, []document.Edit{document.AddFile(inPack, data)}
+}
+
+// AddSound copies a WAV or Ogg file into the pack and defines a cue for it. A file that one of the pack's cues
+// plays already gives that cue, and no edits.
+func AddSound(pack Pack, path string) (cue string, all []document.Edit, err error) {
+	data, err := readFile(path)
+	if err != nil {
+		return "", nil, err
+	}
+	if _, err := audio.Decode(data); err != nil {
+		return "", nil, fmt.Errorf("%s cannot be played: %w", filepath.Base(path), err)
+	}
+	catalog := pack.Catalog()
+	if cue, ok := cuePlaying(catalog, pack.PackID(), data); ok {
+		return cue, nil, nil
+	}
+	// The game goes by the extension, whatever the file holds.
+	name, extension := nameOf(path, "sound"), ".wav"
+	if bytes.HasPrefix(data, []byte("OggS")) {
+		extension = ".ogg"
+	}
+	cue = numbered(pack.PackID()+"_"+name, func(id string) bool { return catalog.CueOrigin(id) != assets.Missing })
+	inPack, all := copyIn(pack, path, name+extension, data)
+	return cue, append(all, document.DefineCue(cue, inPack)), nil
+}
+
+// cuePlaying returns the pack's cue that plays these bytes and nothing else.
+func cuePlaying(catalog *assets.Catalog, packID string, data []byte) (string, bool) {
+	for _, listed := range catalog.Cues() {
+		cue, ok := catalog.Cue(listed.ID)
+		if !ok || !strings.HasPrefix(cue.ID, packID) || len(cue.Variants) != 1 || len(cue.Variants[0].Waves) != 1 {
+			continue
+		}
+		if played, err := catalog.SoundFile(cue.Variants[0].Waves[0].File); err == nil && bytes.Equal(played, data) {
+			return cue.ID, true
+		}
+	}
+	return "", false
+}
+
+// AddLook makes a sheet another breed of a pet, or another skin of a farm animal, and returns that look.
+func AddLook(pack Pack, cast engine.Cast, path string) (look subject.Subject, all []document.Edit, err error) {
+	picture, data, err := readSheet(path, cast)
+	if err != nil {
+		return look, nil, err
+	}
+	look = subject.Of(cast)
+	catalog, looks := pack.Catalog(), look.Looks(pack.Catalog())
+	assetOf := func(name string) string { return "Mods/" + pack.PackID() + "/" + name }
+	name := numbered(nameOf(path, "sheet"), func(name string) bool {
+		sameID := func(other subject.Subject) bool { return strings.EqualFold(other.Look, pack.PackID()+"_"+name) }
+		return slices.ContainsFunc(looks, sameID) || catalog.Picture(assetOf(name)).Origin != assets.Missing
+	})
+	look.Look = pack.PackID() + "_" + name
+	asset := pets.Some(assetOf(name))
+	inPack, all := copyIn(pack, path, name+".png", data)
+	all = append(all, document.LoadPicture(asset.Value, inPack))
+
+	switch cast.Kind() {
+	case engine.Pet:
+		breed := *cast.Breed // It is sold and sounds like the breed on show.
+		breed.ID, breed.Texture, breed.IconTexture, breed.IconSourceRect = look.Look, asset, asset, headOf(picture)
+		all = append(all, document.Set(document.Pet(look.Type).In("Breeds", breed.ID), breed))
+	case engine.FarmAnimal:
+		skin := form.Defaults[pets.Skin]()
+		skin.ID, skin.Texture, look.Age = look.Look, asset, pets.Adult
+		all = append(all, document.Set(document.Animal(look.Type).In("Skins", skin.ID), skin))
+	case engine.Horse:
+		return look, nil, errors.New("a horse has no data to add a skin to")
+	}
+	return look, all, nil
+}
+
+// readSheet reads a picture of any format that holds at least one row of cells, and returns it as a PNG too.
+func readSheet(path string, cast engine.Cast) (picture image.Image, data []byte, err error) {
+	art, err := assets.OpenArt(path)
+	if err != nil {
+		return nil, nil, err
+	}
+	if picture, err = art.Sheet(); err != nil {
+		return nil, nil, err
+	}
+	size, cell := picture.Bounds().Size(), cast.Sheet().Cell
+	if width := pets.SheetColumns * cell.X; size.X != width || size.Y < cell.Y {
+		return nil, nil, fmt.Errorf("%s is %d by %d pixels, and a sheet of %s must be %d wide and at least %d high",
+			filepath.Base(path), size.X, size.Y, cast.Name(), width, cell.Y)
+	}
+	if data, err = readFile(path); err != nil || bytes.HasPrefix(data, []byte("\x89PNG")) {
+		return picture, data, err
+	}
+	var encoded bytes.Buffer
+	err = png.Encode(&encoded, picture)
+	return picture, encoded.Bytes(), err
+}
+
+// IconSize is the width and height of a breed's icon, in sheet pixels.
+const IconSize = 16
+
+// headOf returns a first guess at a breed's icon: the top of the pet in its first cell, where it faces the viewer.
+func headOf(sheet image.Image) pets.Rectangle {
+	icon := pets.Rectangle{X: (pets.PetCell - IconSize) / 2, Width: IconSize, Height: IconSize}
+	for ; icon.Y < pets.PetCell-IconSize; icon.Y++ {
+		for x := range pets.PetCell {
+			if _, _, _, alpha := sheet.At(x, icon.Y).RGBA(); alpha > 0 {
+				return icon
+			}
+		}
+	}
+	return icon
+}
+
+// LookAt returns where the chosen breed or skin lies in the document. The plain look of a farm animal has no record.
+func LookAt(cast engine.Cast) (at document.Field, ok bool) {
+	id, look := cast.IDs()
+	switch cast.Kind() {
+	case engine.Pet:
+		return document.Pet(id).In("Breeds", look), look != ""
+	case engine.FarmAnimal:
+		return document.Animal(id).In("Skins", look), look != ""
+	case engine.Horse:
+	}
+	return at, false
+}
+
+// SetIcon makes the square at a corner of a breed's own sheet its icon.
+func SetIcon(cast engine.Cast, corner image.Point) []document.Edit {
+	at, _ := LookAt(cast)
+	square := pets.Rectangle{X: corner.X, Y: corner.Y, Width: IconSize, Height: IconSize}
+	all := []document.Edit{document.Set(at.In("IconSourceRect"), square)}
+	if cast.Breed.IconTexture != cast.Breed.Texture {
+		all = append(all, document.Set(at.In("IconTexture"), cast.Breed.Texture.Value))
+	}
+	return all
+}

@@ -1,0 +1,96 @@
+package timeline
+
+import (
+	"petpreview/cmd/preview/internal/edits"
+	"petpreview/cmd/preview/internal/gui/action"
+	"petpreview/cmd/preview/internal/gui/studio"
+	"petpreview/cmd/preview/internal/gui/ui"
+	"petpreview/cmd/preview/internal/words"
+	"petpreview/pets"
+)
+
+// bindEditing gives their effects to the actions that change entries.
+func (t *Timeline) bindEditing() {
+	for a, run := range map[action.Action]func(e entries){
+		action.SelectEntry:      t.selectOnShow,
+		action.SelectAllEntries: func(e entries) { t.Select(e.ID, edits.Places(0, len(e.Animation))) },
+		action.AddEntry:         t.addEntry,
+		action.DuplicateEntries: t.duplicate,
+		action.RemoveEntries:    t.remove,
+		action.MoveEarlier:      func(e entries) { t.move(e, max(0, e.first()-1)) },
+		action.MoveLater:        func(e entries) { t.move(e, min(len(e.Animation), e.last()+2)) },
+		action.Shorten:          func(e entries) { t.lengthen(e, -1) },
+		action.Lengthen:         func(e entries) { t.lengthen(e, 1) },
+	} {
+		t.actions.BindUI(a, func(c *ui.Context) {
+			if e, ok := t.aimedAt(c); ok {
+				run(e)
+			}
+		})
+	}
+}
+
+// named returns the entries in words, for a step that can be undone.
+func (e entries) named() string {
+	if len(e.places) == 1 {
+		return "an entry of " + e.ID
+	}
+	return words.Number(len(e.places)) + " entries of " + e.ID
+}
+
+func (t *Timeline) selectOnShow(e entries) {
+	if onShow, ok := t.entryOf(t.frameOnShow()); ok {
+		e = onShow
+	}
+	t.Select(e.ID, e.places)
+	if t.studio.View() == studio.Live {
+		t.studio.SetPlaying(false)
+	}
+}
+
+// addEntry adds the sheet's next cell after the entries, or the same again at the end of the sheet.
+func (t *Timeline) addEntry(e entries) {
+	cell := e.Animation[e.last()].Frame
+	if cell+1 < t.studio.Cast().Sheet().Frames() {
+		cell++
+	}
+	t.insertCells(e.Behavior, e.last()+1, []int{cell})
+}
+
+func (t *Timeline) insertCells(b edits.Behavior, before int, cells []int) {
+	if t.studio.Edit("Add "+words.Count(len(cells), "cell")+" to "+b.ID, b.InsertCells(before, cells)...) {
+		t.Select(b.ID, edits.Places(before, len(cells)))
+	}
+}
+
+func (t *Timeline) duplicate(e entries) {
+	all, copies := e.DuplicateEntries(e.places)
+	if t.studio.Edit("Duplicate "+e.named(), all...) {
+		t.Select(e.ID, copies)
+	}
+}
+
+func (t *Timeline) remove(e entries) {
+	if t.studio.Edit("Remove "+e.named(), e.RemoveEntries(e.places)...) {
+		left := len(e.Animation) - len(e.places)
+		t.Select(e.ID, []int{max(0, min(e.first(), left-1))})
+	}
+}
+
+func (t *Timeline) move(e entries, before int) {
+	all, places := e.MoveEntries(e.places, before)
+	if len(all) > 0 && t.studio.Edit("Move "+e.named(), all...) {
+		t.Select(e.ID, places)
+	}
+}
+
+func (t *Timeline) lengthen(e entries, by pets.Ticks) {
+	t.retime(e, edits.Lengthened(e.Lengths(t.studio.Rules()), e.places, by))
+}
+
+// retime gives every entry of the behaviour its length.
+func (t *Timeline) retime(e entries, lengths []pets.Ticks) {
+	if all := e.Retime(lengths, t.studio.Rules()); len(all) > 0 {
+		t.studio.Edit("Retime "+e.ID, all...)
+	}
+}
