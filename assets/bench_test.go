@@ -2,7 +2,6 @@ package assets_test
 
 import (
 	"fmt"
-	"image/color"
 	"path/filepath"
 	"testing"
 
@@ -40,6 +39,19 @@ func BenchmarkOpenPack(b *testing.B) {
 	}
 }
 
+func BenchmarkReopenPack(b *testing.B) {
+	for _, all := range []bool{false, true} {
+		b.Run(fmt.Sprint("patches=342/AllOptions=", all), func(b *testing.B) {
+			options := assets.Options{Game: "none", AllOptions: all}
+			c := openBuiltIn(b, options, breedPack(342, 25).write(b))
+			for b.Loop() {
+				_, err := c.Reopen(c.Paths(), options)
+				must(b, err)
+			}
+		})
+	}
+}
+
 func BenchmarkOpen500Packs(b *testing.B) {
 	mods := breedPack(342, 25).writeTo(b, filepath.Join(b.TempDir(), "dogs"))
 	for i := range 499 {
@@ -52,23 +64,4 @@ func BenchmarkOpen500Packs(b *testing.B) {
 			c = reopen(b, c)
 		}
 	})
-}
-
-// From the write of a sheet to its decoded pixels, through the watcher.
-func BenchmarkSaveToPixels(b *testing.B) {
-	dir := breedPack(342, 25).write(b)
-	reloads := open(b, dir).Watch(b.Context())
-	for i := 0; b.Loop(); i++ {
-		colour := color.RGBA{G: uint8(i), B: uint8(i >> 8), A: 255}
-		b.StopTimer()
-		saved := files{"art/b0.png": filled(128, 288, colour)}
-		b.StartTimer()
-		saved.writeTo(b, dir)
-		await(b, reloads, fmt.Sprint(colour), func(c *assets.Catalog) string {
-			if c.Image("Mods/me/b0") == nil {
-				return "half written"
-			}
-			return pixel(c, "Mods/me/b0", 0, 0)
-		})
-	}
 }

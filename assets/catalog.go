@@ -31,10 +31,13 @@ type Catalog struct {
 	problems []pets.Problem
 	log      report.Log
 
-	mu     sync.Mutex // guards what is made on demand
-	reader *disk.Reader
-	store  *store
-	lines  map[pets.Position][]string
+	resaved map[pets.Position]resavedFile
+
+	mu            *sync.Mutex       // guards what is made on demand, for all the catalogues that share the store
+	resavedSheets map[*sheet]*sheet // by the store's own
+	reader        *disk.Reader
+	store         *store
+	lines         map[pets.Position][]string
 }
 
 // Paths returns the paths that were opened.

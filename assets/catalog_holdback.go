@@ -20,7 +20,7 @@ func (c *Catalog) HoldBack(earlier *Catalog, damaged ...pets.Problem) (*Catalog,
 	hold := func(p pets.Problem, file pets.Position) {
 		earlier.mu.Lock()
 		defer earlier.mu.Unlock()
-		if data, ok := earlier.reader.Contents(file); ok && held[file] == nil && p.Code != "missing-file" &&
+		if data, ok := earlier.contents(file); ok && held[file] == nil && p.Code != "missing-file" &&
 			p.Code != "missing-manifest" {
 			held[file], problems = data, append(problems, p)
 		}

@@ -86,5 +86,5 @@ func (c *Catalog) AssetNames() []string {
 func (c *Catalog) lockedSheet(asset string) *sheet {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	return c.store.sheet(asset)
+	return c.withResaved(c.store.sheet(asset))
 }

@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"sync"
 
 	"petpreview/assets/internal/base"
 	"petpreview/assets/internal/disk"
@@ -86,6 +87,7 @@ func load(paths []string, o Options, reader *disk.Reader, b *base.Base, pixels *
 		packs:    describePacks(store, concerning),
 		problems: append(log.List, b.Problems()...).Merged().Worst(),
 		trail:    reader.Trail(),
+		mu:       new(sync.Mutex),
 		lines:    map[pets.Position][]string{},
 	}
 	if o.AllOptions {

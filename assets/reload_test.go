@@ -118,3 +118,40 @@ func TestACatalogueIsSafeForConcurrentUse(t *testing.T) {
 	}
 	group.Wait()
 }
+
+func TestARepaintLoadsNothingAgain(t *testing.T) {
+	dir := pack("", addBreed("a", ""), load("Mods/me/a", "a.png", ""), editImage("Animals/cat", "a.png", "")).
+		with(files{"a.png": filled(4, 4, red)}).write(t)
+	first := open(t, dir)
+	reloads := first.Watch(t.Context())
+	var latest *assets.Catalog
+	save := func(content, want string) {
+		t.Helper()
+		files{"a.tmp": content}.writeTo(t, dir)
+		must(t, os.Rename(filepath.Join(dir, "a.tmp"), filepath.Join(dir, "a.png")))
+		await(t, reloads, want, func(c *assets.Catalog) string {
+			latest = c
+			return fmt.Sprint(c.Picture("Mods/me/a").Size, pixel(c, "Animals/cat", 0, 0) == pixel(first, "Animals/cat", 0, 0))
+		})
+	}
+	// The first saves may come before the watch is set, or as it polls, and then all is loaded.
+	shared := false
+	for range 5 {
+		save(filled(4, 4, red), "(4,4) true")
+		before := latest
+		save(filled(4, 4, blue), "(4,4) false")
+		same(t, pixel(latest, "Mods/me/a", 3, 3)+pixel(before, "Mods/me/a", 3, 3), "{0 0 255 255}{255 0 0 255}")
+		if shared = latest.Pet("Dog") == before.Pet("Dog"); shared {
+			break
+		}
+	}
+	same(t, shared, true)
+
+	good := latest
+	save("cut off", "(0,0) false")
+	held, _, err := latest.HoldBack(good)
+	must(t, err)
+	same(t, pixel(held, "Mods/me/a", 0, 0), "{0 0 255 255}")
+	save(filled(4, 4, blue), "(4,4) false")
+	save(filled(4, 8, red), "(4,8) true")
+}

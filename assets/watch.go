@@ -2,8 +2,10 @@ package assets
 
 import (
 	"context"
+	"maps"
 	"path/filepath"
 	"slices"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -35,7 +37,7 @@ type Reload struct {
 // includes any change since c was opened. The channel is closed once ctx is done.
 func (c *Catalog) Watch(ctx context.Context) <-chan Reload {
 	reloads := make(chan Reload)
-	w := &watcher{latest: c, trail: c.trail, stirred: make(chan struct{}, 1)}
+	w := &watcher{latest: c, trail: c.trail, stirred: make(chan struct{}, 1), touched: map[string]bool{}}
 	go w.run(ctx, reloads)
 	return reloads
 }
@@ -50,6 +52,9 @@ type watcher struct {
 
 	followed atomic.Pointer[disk.Trail] // the trail, for the goroutine that takes the events
 	stirred  chan struct{}              // holds a signal if an event has mattered since it was last read
+
+	mu      sync.Mutex
+	touched map[string]bool // the paths of those events
 }
 
 func (w *watcher) run(ctx context.Context, reloads chan<- Reload) {
@@ -59,12 +64,25 @@ func (w *watcher) run(ctx context.Context, reloads chan<- Reload) {
 		defer notify.Close()
 		go w.listen()
 	}
-	for {
-		w.follow()
-		if (w.failure != "" || !w.trail.Stale()) && !w.wait(ctx) {
-			return
+	for loaded := true; ; {
+		stale := false
+		if loaded {
+			w.follow()
+			stale = w.failure == "" && w.trail.Stale()
 		}
-		if r, changed := w.reload(); changed {
+		var touched []string
+		if !stale {
+			var ok bool
+			if touched, ok = w.wait(ctx); !ok {
+				return
+			}
+		}
+		r, changed := w.takeSaves(touched)
+		loaded = r.Catalog == nil
+		if loaded {
+			r, changed = w.reload()
+		}
+		if changed {
 			select {
 			case reloads <- r:
 			case <-ctx.Done():
@@ -87,6 +105,9 @@ func (w *watcher) listen() {
 				return
 			}
 			if matters(event, w.followed.Load()) {
+				w.mu.Lock()
+				w.touched[event.Name] = true
+				w.mu.Unlock()
 				select {
 				case w.stirred <- struct{}{}:
 				default:
@@ -121,22 +142,23 @@ func (w *watcher) follow() {
 	}
 }
 
-// wait returns true when something may have changed, and false once ctx is done.
-func (w *watcher) wait(ctx context.Context) bool {
+// wait returns when something may have changed, with the paths if events have named
+// them. It returns false once ctx is done.
+func (w *watcher) wait(ctx context.Context) (touched []string, ok bool) {
 	poll := time.NewTicker(pollTime)
 	defer poll.Stop()
 	var settled, overdue <-chan time.Time
 	for {
 		select {
 		case <-ctx.Done():
-			return false
+			return nil, false
 		case <-settled:
-			return true
+			return w.takeTouched(), true
 		case <-overdue:
-			return true
+			return w.takeTouched(), true
 		case <-poll.C:
-			if settled == nil && (w.failure != "" || w.trail.Stale()) {
-				return true
+			if settled == nil && (w.failure != "" || w.trail.Stale()) && len(w.stirred) == 0 {
+				return nil, true
 			}
 		case <-w.stirred:
 			settled = time.After(settleTime)
@@ -147,6 +169,13 @@ func (w *watcher) wait(ctx context.Context) bool {
 	}
 }
 
+func (w *watcher) takeTouched() []string {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	defer clear(w.touched)
+	return slices.Collect(maps.Keys(w.touched))
+}
+
 // matters reports whether an event is about a file in use, or changes what a
 // folder in use holds.
 func matters(event fsnotify.Event, trail *disk.Trail) bool {
@@ -155,6 +184,21 @@ func matters(event fsnotify.Event, trail *disk.Trail) bool {
 	}
 	return trail.Stamps[filepath.Dir(event.Name)].Folder &&
 		slices.ContainsFunc([]fsnotify.Op{fsnotify.Create, fsnotify.Remove, fsnotify.Rename}, event.Has)
+}
+
+// takeSaves is like reload for changes to some paths, without loading anything. It
+// gives no catalogue unless those are sheets that have only been repainted.
+func (w *watcher) takeSaves(paths []string) (Reload, bool) {
+	if len(paths) == 0 || w.failure != "" {
+		return Reload{}, false
+	}
+	next := w.latest.afterSaves(paths)
+	if next == nil {
+		return Reload{}, false
+	}
+	changed := !next.trail.SameAt(w.trail, paths)
+	w.latest, w.trail = next, next.trail
+	return Reload{Catalog: next}, changed
 }
 
 // reload opens the paths again, and reports whether the result is news.

@@ -6,8 +6,11 @@ package disk
 
 import (
 	"bytes"
+	"hash/crc32"
 	"maps"
 	"os"
+	"path/filepath"
+	"slices"
 
 	"petpreview/assets/internal/jsontree"
 	"petpreview/pets"
@@ -67,6 +70,9 @@ func (r *Reader) Contents(file pets.Position) ([]byte, bool) {
 
 // Hold has files read as the given bytes, whatever they hold now. The next reader does not inherit that.
 func (r *Reader) Hold(files map[pets.Position][]byte) { r.held = maps.Clone(files) }
+
+// IsHolding reports whether any file is read as other bytes than it holds.
+func (r *Reader) IsHolding() bool { return len(r.held) > 0 }
 
 // Await reports whether the reader before this one looked at a path that is gone. If
 // so the path goes on the trail, so that its return is seen.
@@ -135,6 +141,28 @@ func (t Trail) stamp(path string) {
 	if _, seen := t.Stamps[path]; !seen {
 		t.Stamps[path] = StampOf(path)
 	}
+}
+
+// Restamped returns a copy of the trail on which some paths, and their folders, are as they are now.
+func (t Trail) Restamped(paths []string) Trail {
+	next := Trail{Stamps: maps.Clone(t.Stamps), digests: maps.Clone(t.digests)}
+	for _, path := range paths {
+		for _, changed := range []string{path, filepath.Dir(path)} {
+			if _, known := t.Stamps[changed]; known {
+				next.Stamps[changed] = StampOf(changed)
+			}
+		}
+	}
+	return next
+}
+
+// Reread notes that a file has been read again.
+func (t Trail) Reread(file File, data []byte) { t.digests[file.At] = crc32.ChecksumIEEE(data) }
+
+// SameAt reports whether two trails read the same bytes, and found some files in the same state.
+func (t Trail) SameAt(other Trail, paths []string) bool {
+	differs := func(path string) bool { return t.Stamps[path] != other.Stamps[path] }
+	return !slices.ContainsFunc(paths, differs) && t.SameContents(other)
 }
 
 // Stale reports whether anything on the trail has changed on disk since.

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"petpreview/assets/internal/disk"
 	"petpreview/assets/internal/format"
 	"petpreview/assets/internal/jsontree"
 	"petpreview/assets/internal/model"
@@ -30,6 +31,7 @@ type pictureFile struct {
 	source *picture.Source
 	from   pets.Position // the file itself, or the working file that stands in for it
 	err    error
+	plain  disk.File // the file, if nothing but its size bears on anything beside its pixels
 }
 
 // NewAssets returns assets without patches.

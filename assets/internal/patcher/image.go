@@ -3,7 +3,10 @@ package patcher
 import (
 	"errors"
 	"image"
+	"path/filepath"
+	"strings"
 
+	"petpreview/assets/internal/disk"
 	"petpreview/assets/internal/format"
 	"petpreview/assets/internal/picture"
 	"petpreview/assets/internal/report"
@@ -49,10 +52,31 @@ func (a *Assets) Picture(asset string, canvas Canvas) *picture.Recipe {
 func (a *Assets) Source(b *Body) (*picture.Source, error) {
 	read, ok := a.sources[b.File.At]
 	if !ok {
+		working := len(a.working)
 		read = a.readSource(b)
+		if read.err == nil && !b.Direct && len(a.working) == working {
+			read.plain = b.File
+		}
 		a.sources[b.File.At] = read
 	}
 	return read.source, read.err
+}
+
+// PlainPicture returns the file at a path on disk, with its picture's size, if a pack's patches
+// have read it well and by one name, and no working file lies beside it.
+func (a *Assets) PlainPicture(path string) (file disk.File, size image.Point, ok bool) {
+	name, readings := filepath.Base(path), 0
+	for at, read := range a.sources {
+		switch {
+		case !strings.HasSuffix(at.File, name):
+		case !read.plain.Found():
+			return file, size, false
+		case read.plain.OnDisk() == path:
+			file, size = read.plain, read.source.Size
+			readings++
+		}
+	}
+	return file, size, readings == 1
 }
 
 // ReadPicture returns the picture in the patch's file.

@@ -1,8 +1,11 @@
 package workbench_test
 
 import (
+	"fmt"
 	"image/color"
+	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -71,6 +74,17 @@ func BenchmarkSave(b *testing.B) {
 	run("lone sheet", dir, "husky.png", packtest.Write(b, dir, "husky.png", sheets[1]))
 	dir = packtest.Pack(b, b.TempDir(), 342)
 	run("342 breeds", dir, "assets/0.png", dir)
+
+	mods := b.TempDir()
+	dir = packtest.Pack(b, filepath.Join(mods, "dogs"), 1)
+	run("lone pack", dir, "assets/0.png", dir)
+	const patch = `{Action: "EditData", Target: "Data/Objects", Entries: {"{{ModId}}": {Price: 1}}, When: {Season: "Spring"}},`
+	for i := range 499 {
+		packtest.Write(b, mods, fmt.Sprint(i, "/manifest.json"), fmt.Sprintf(`{Name: "Other", Version: "1.0",
+			UniqueID: "Other.%d", ContentPackFor: {UniqueID: "Pathoschild.ContentPatcher"}}`, i))
+		packtest.Write(b, mods, fmt.Sprint(i, "/content.json"), `{Format: "2.0", Changes: [`+strings.Repeat(patch, 100)+"]}")
+	}
+	run("500 packs", dir, "assets/0.png", mods)
 }
 
 // wears reports whether the middle of any sprite has a colour.
