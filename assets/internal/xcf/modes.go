@@ -100,7 +100,7 @@ func (m mode) draw(b *pixel, source [3]byte, strength float32) {
 		b.rgb = m.space.toLinear(m.space.of(b.rgb).towards(m.space.of(s), strength/b.alpha))
 	case b.alpha > 0: // The other modes keep the backdrop's alpha.
 		blended := m.space.toLinear(m.blend(m.space.of(b.rgb), m.space.of(s)))
-		b.rgb = b.towards(blended, strength).each(func(v float32) float32 { return min(1, max(0, v)) })
+		b.rgb = b.towards(blended, strength) // GIMP lets it leave the range from 0 to 1 until the end.
 	}
 }
 
