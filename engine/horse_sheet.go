@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"fmt"
 	"image"
 	"slices"
 
@@ -65,6 +66,44 @@ func (c Cast) Pieces() []pets.Piece {
 	return pets.HorsePieces()
 }
 
+// UseOf returns a behaviour and a facing in which one of the cast's [Cast.Pieces] is drawn.
+// Its Frame is that of the body under the piece.
+func (c Cast) UseOf(piece pets.Piece) Use {
+	behavior, facing := Eating, pets.Down
+	switch piece {
+	case pets.HorseHead():
+		behavior = Riding
+	case pets.HorseSideChew()[0], pets.HorseSideChew()[1]:
+		facing = pets.Right
+	}
+	use := c.use(behavior, facing, standingFrame(c.Sheet(), facing))
+	use.Src = piece.Bounds
+	return use
+}
+
+// FrameName says what a frame shows where the game fixes that, as in "gallop down 3". It is
+// empty for a frame that is never shown, and for all those of a pet or a farm animal.
+func (c Cast) FrameName(frame int) string {
+	if c.Kind() != Horse {
+		return ""
+	}
+	for _, d := range [...]pets.Direction{pets.Down, pets.Right, pets.Up} {
+		if step := frame - strideFrame(d, 0); step >= 0 && step < strideFrames {
+			return fmt.Sprintf("gallop %v %d", d, step+1)
+		}
+		if frame == standingFrame(c.Sheet(), d) {
+			return "stand " + d.String()
+		}
+	}
+	if i := slices.Index(c.horseFrames(Idling, pets.Right), frame); i >= 0 {
+		return fmt.Sprint("graze ", i+1)
+	}
+	if frame == earFlick[0].frame {
+		return "ear flick"
+	}
+	return ""
+}
+
 // Overlay is a piece of the horse's sheet that is being drawn over its frame.
 type Overlay struct {
 	Piece    pets.Piece
@@ -105,4 +144,12 @@ func (a *Animal) Rider() (pets.Point, bool) {
 	}
 	x := [...]pets.Pixels{pets.Up: 18, pets.Right: 12, pets.Down: 18, pets.Left: 36}[a.facing]
 	return pets.Point{X: x, Y: -96 + 3*a.horse.ride.bob}, true
+}
+
+// CellFacing returns what [Animal.Cell] would be if the animal turned. The horse's
+// picture shifts as it turns to or from the left.
+func (a *Animal) CellFacing(d pets.Direction) Box {
+	turned := a.body
+	turned.facing = d
+	return turned.cell()
 }

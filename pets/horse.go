@@ -28,6 +28,9 @@ const (
 
 // Horse is the horse, with the other looks that it can be given.
 type Horse struct {
+	// Source is the lowest of the packs' files that shows in [HorseAsset], if any does.
+	Source Source
+
 	// Skins come from Alternative Textures packs and lone sheets. Only their
 	// Source, ID and Texture are set.
 	Skins []Skin

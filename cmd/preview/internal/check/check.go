@@ -87,6 +87,7 @@ func run(ctx context.Context, catalog *assets.Catalog, session *Session) (Report
 	for _, animal := range catalog.Animals() {
 		c.checkAnimal(animal)
 	}
+	c.checkHorse()
 	c.reportArt()
 	c.checkRecordings()
 

@@ -6,6 +6,7 @@ import (
 	"petpreview/assets"
 	"petpreview/cmd/preview/internal/subject"
 	"petpreview/cmd/preview/internal/words"
+	"petpreview/engine"
 )
 
 // Coverage says what a check looked at, and what it could not, so that a clean
@@ -43,7 +44,7 @@ func counts(catalog *assets.Catalog) (counted []string) {
 		tally[noun]++
 	}
 	for _, who := range subject.Changed(catalog) {
-		if animal, look := subject.Nouns(who.Kind); who.Look == "" {
+		if animal, look := subject.Nouns(who.Kind); who.Look == "" && who.Kind != engine.Horse {
 			add(animal)
 		} else {
 			add(look)
