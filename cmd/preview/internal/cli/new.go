@@ -20,6 +20,7 @@ type newCommand struct {
 	Pet    string `group:"Start from" placeholder:"ID" help:"The game's pet; Cat if left out."`
 	Breed  string `group:"Start from" placeholder:"ID" help:"Its breed; the first if left out."`
 	Animal string `group:"Start from" placeholder:"ID" help:"The game's farm animal; White Chicken if left out."`
+	Horse  bool   `group:"Start from" help:"The horse, for a repaint."`
 
 	// Scripts give every command the same --game and --rules, but a new pack depends on neither.
 	Game  string `hidden:""`
@@ -29,7 +30,7 @@ type newCommand struct {
 func (c *newCommand) Run(con *console) error {
 	files, err := newpack.Create(c.Dir, newpack.Options{
 		Kind: newpack.Kind(c.Kind), Name: c.Name, Author: c.Author, Pet: c.Pet, Breed: c.Breed, Animal: c.Animal,
-		From: c.From, Layers: c.Layers,
+		Horse: c.Horse, From: c.From, Layers: c.Layers,
 	})
 	if err != nil {
 		return err

@@ -35,7 +35,7 @@ func openOwnArt(o Options) (*ownArt, error) {
 			return nil, p
 		}
 	}
-	as := assets.Options{Game: assets.NoGame, Pet: o.Pet, Animal: o.Animal}
+	as := assets.Options{Game: assets.NoGame, Pet: o.Pet, Animal: o.Animal, Horse: o.Horse}
 	if o.Pet+o.Animal == "" && o.Kind == Pet {
 		as.Pet = "Cat"
 	}
@@ -65,6 +65,7 @@ func (own *ownArt) suggest(o *Options) {
 			o.Animal = own.cast.Farm.ID
 		}
 	case engine.Horse:
+		o.Horse = true
 	}
 }
 

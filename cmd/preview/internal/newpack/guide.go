@@ -26,8 +26,12 @@ func drawGuide(sheet pets.Sheet, labels map[int]label) *image.NRGBA {
 	guide := image.NewNRGBA(image.Rectangle{Max: sheet.Size})
 	for frame := range sheet.Frames() {
 		cell, l := sheet.Bounds(frame), labels[frame]
+		if l == piecesLabel {
+			drawPieces(guide.SubImage(cell).(*image.NRGBA))
+			continue
+		}
 		tint, ink := color.NRGBA{R: 70, G: 130, B: 255, A: 20}, color.NRGBA{R: 255, G: 255, B: 255, A: 255}
-		if (frame+frame/sheet.Columns())%2 == 1 {
+		if (frame%sheet.Columns()+frame/sheet.Columns())%2 == 1 {
 			tint.A, ink.G, ink.B = 55, 215, 90 // another ink too, since neighbours' labels touch
 		}
 		if l.use == "" {
@@ -36,14 +40,13 @@ func drawGuide(sheet pets.Sheet, labels map[int]label) *image.NRGBA {
 		}
 		draw.Draw(guide, cell, image.NewUniform(tint), image.Point{}, draw.Src)
 		lines := append([]string{strconv.Itoa(frame) + l.mark}, wrap(l.use, sheet.Cell.X/art.LetterAdvance)...)
-		drawLines(guide.SubImage(cell).(*image.NRGBA), lines, ink)
+		drawLines(guide.SubImage(cell).(*image.NRGBA), cell.Min, lines, ink)
 	}
 	return guide
 }
 
 // drawLines writes on dark plates, so that the text reads over any picture.
-func drawLines(cell *image.NRGBA, lines []string, ink color.NRGBA) {
-	at := cell.Rect.Min
+func drawLines(cell *image.NRGBA, at image.Point, lines []string, ink color.NRGBA) {
 	for _, line := range lines {
 		plate := image.Rect(0, 0, len([]rune(line))*art.LetterAdvance+1, art.LineHeight+1).Add(at)
 		draw.Draw(cell, plate, image.NewUniform(color.NRGBA{R: 20, G: 24, B: 40, A: 200}), image.Point{}, draw.Src)

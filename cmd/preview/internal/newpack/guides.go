@@ -86,6 +86,7 @@ func labelsOf(cast engine.Cast) map[int]label {
 	case engine.FarmAnimal:
 		return animalLabels(cast.Farm, cast.Sheet().Size)
 	case engine.Horse:
+		return horseLabels()
 	}
 	return nil
 }

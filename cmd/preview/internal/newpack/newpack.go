@@ -26,7 +26,7 @@ type Kind string
 // The kinds of pack.
 const (
 	Breed   Kind = "breed"   // adds a breed to one of the game's pets
-	Repaint Kind = "repaint" // replaces the pictures of a breed or farm animal
+	Repaint Kind = "repaint" // replaces the pictures of a breed, a farm animal or the horse
 	Pet     Kind = "pet"     // adds a type of pet, with behaviours and a voice
 	Animal  Kind = "animal"  // adds a farm animal
 )
@@ -47,6 +47,9 @@ type Options struct {
 	// The game's pet and breed, or farm animal, to start from. They default to
 	// the first cat and the white chicken. A new type of pet always starts as a cat.
 	Pet, Breed, Animal string
+
+	// Horse starts from the horse, whose pack is always a repaint.
+	Horse bool
 
 	// From is a sheet or working file of the artist's, to use in place of the
 	// stand-in. Unless an animal is named, the sheet's size chooses one.
@@ -117,9 +120,12 @@ func plan(o Options) (*pack, error) {
 	}
 	p := &pack{Name: o.Name, Author: o.Author, ID: idPart(o.Author) + "." + idPart(o.Name),
 		kind: o.Kind, layers: o.Layers, own: own, standIns: standIns}
-	if o.Animal != "" {
+	switch {
+	case o.Horse:
+		p.planHorse()
+	case o.Animal != "":
 		err = p.planAnimal(o.Animal)
-	} else {
+	default:
 		err = p.planPet(o.Pet, o.Breed)
 	}
 	if err != nil {
@@ -135,6 +141,12 @@ func plan(o Options) (*pack, error) {
 
 // fillDefaults fills in the defaults, and refuses choices that do not go together.
 func (o *Options) fillDefaults() error {
+	if o.Horse {
+		o.Kind = cmp.Or(o.Kind, Repaint)
+		if err := o.checkHorse(); err != nil {
+			return err
+		}
+	}
 	if o.Kind == "" && o.Animal != "" {
 		o.Kind = Animal
 	}

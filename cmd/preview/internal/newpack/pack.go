@@ -18,10 +18,11 @@ import (
 type pack struct {
 	Name, Author, ID, Description string
 
-	// What it starts from: a pet and breed, or a farm animal.
+	// What it starts from: a pet and breed, a farm animal, or the horse.
 	Pet    *pets.Pet
 	Breed  *pets.Breed
 	Animal *pets.FarmAnimal
+	Horse  bool
 
 	Sheets   []sheet
 	Pictures []string // the names of the files in assets, sheets included

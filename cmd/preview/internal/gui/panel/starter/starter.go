@@ -19,6 +19,8 @@ import (
 const (
 	nameField   = "Name"
 	defaultName = "My pack"
+
+	repaintChoice = 1 // its place in kinds
 )
 
 // kinds describes each kind of pack, in the order in which they are offered.
@@ -27,7 +29,7 @@ var kinds = []struct {
 	label, about string
 }{
 	{newpack.Breed, "Breed", "Adds a breed beside the game's own. You paint one sheet."},
-	{newpack.Repaint, "Repaint", "Replaces the pictures of one of the game's breeds or farm animals."},
+	{newpack.Repaint, "Repaint", "Replaces the pictures of one of the game's breeds or farm animals, or of the horse."},
 	{newpack.Pet, "Pet type", "Adds a whole new pet, with behaviours and a voice of its own."},
 	{newpack.Animal, "Farm animal", "Adds an animal for the coop or the barn."},
 }
@@ -54,6 +56,9 @@ func New(s *studio.Studio, actions *action.Set, ask browse.Ask) *Starter {
 	st := &Starter{studio: s, ask: ask}
 	actions.BindUI(action.New, func(c *ui.Context) {
 		st.open, st.err = true, nil
+		if s.Cast().Kind() == engine.Horse {
+			st.kind = repaintChoice // No other kind of pack can change it.
+		}
 		c.Focus(nameField)
 	})
 	return st
@@ -82,6 +87,8 @@ func (st *Starter) dialog(c *ui.Context, r ui.Rect) {
 		submitted = name.Submitted || author.Submitted
 		if o := st.options(); o.Pet+o.Animal != "" {
 			col.KeyValue("Starts from", strings.TrimSpace(o.Pet+o.Animal+" "+o.Breed)+", as chosen")
+		} else if o.Horse {
+			col.KeyValue("Starts from", "The horse, as chosen")
 		}
 		if st.err != nil {
 			col.Paragraph(st.err.Error(), ui.Style{Color: ui.Error})
@@ -104,6 +111,7 @@ func (st *Starter) options() newpack.Options {
 			o.Animal = cast.Farm.ID
 		}
 	case engine.Horse:
+		o.Horse = o.Kind == newpack.Repaint
 	case engine.Pet:
 		if !cast.Pet.Source.At.Known() && (o.Kind == newpack.Repaint || o.Kind == newpack.Breed) {
 			o.Pet = cast.Pet.ID
