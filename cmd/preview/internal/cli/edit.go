@@ -41,9 +41,12 @@ func (c *editCommand) Run(con *console) error {
 	if err != nil {
 		return err
 	}
-	who, err := choose(catalog, subject.FromIDs(assets.Subject{Pet: c.Pet, Animal: c.Animal}))
+	who, err := choose(catalog, subject.FromIDs(assets.Subject{Pet: c.Pet, Animal: c.Animal, Horse: c.Horse}))
 	if err != nil {
 		return err
+	}
+	if who.Kind == engine.Horse {
+		return errors.New("the horse has no data to edit: the game fixes all its timings, and a pack changes only its picture")
 	}
 	edits, err := c.edits(who)
 	if err != nil {

@@ -135,7 +135,7 @@ type runFlags struct {
 	animalFlags
 
 	Behavior string    `group:"Scene" placeholder:"ID" aliases:"behaviour" help:"The behaviour entered at tick 0; Walk, or Gallop for the horse, if left out."`
-	Facing   facing    `group:"Scene" placeholder:"WAY" default:"down" help:"up, right, down (the default) or left, before that behaviour is entered."`
+	Facing   facing    `group:"Scene" placeholder:"WAY" help:"up, right, down (the default) or left, before that behaviour is entered."`
 	Indoors  bool      `group:"Scene" help:"Put the animal indoors."`
 	Ground   ground    `group:"Scene" placeholder:"KIND" help:"What footsteps fall on: grass (the default outdoors), dirt, stone or wood."`
 	Time     timeOfDay `group:"Scene" placeholder:"HHMM" default:"1200" help:"The time of day, from 0600 to 2600; 1200 if left out."`
@@ -158,7 +158,7 @@ func (f *runFlags) setup(catalog *assets.Catalog) (engine.Setup, error) {
 			Weather: engine.Weather(f.Weather),
 		},
 		Rules: f.Rules.Value, Seed: f.seed(), Cast: cast,
-		Behavior: cast.Gait(), Facing: pets.Direction(f.Facing), Player: pets.Optional[engine.Tile](f.Player),
+		Behavior: cast.Gait(), Facing: f.Facing.or(pets.Down), Player: pets.Optional[engine.Tile](f.Player),
 	}
 	if f.Indoors {
 		setup.Scene.Place = engine.Floor()

@@ -61,7 +61,7 @@ func (f *runFlags) stage(con *console, catalog *assets.Catalog, run script.Run) 
 	}
 	run.Seed = pets.Optional[uint64](f.Seed).Or(pets.Some(run.Seed)).Value
 	run.Rules = pets.Optional[engine.Rules](f.Rules).Or(pets.Some(run.Rules)).Value
-	if f.Pet+f.Breed+f.Animal+f.Skin+string(f.Age) != "" {
+	if f.Pet+f.Breed+f.Animal+f.Skin+string(f.Age) != "" || f.Horse {
 		run = run.WithFirstAnimal(chosen)
 	}
 	return run, nil

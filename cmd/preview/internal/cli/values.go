@@ -64,9 +64,17 @@ func (a *age) UnmarshalText(text []byte) (err error) {
 	return err
 }
 
-type facing pets.Direction
+// facing is unset if the flag is left out.
+type facing pets.Optional[pets.Direction]
 
-func (f *facing) UnmarshalText(text []byte) error { return (*pets.Direction)(f).UnmarshalText(text) }
+func (f *facing) UnmarshalText(text []byte) error {
+	f.Set = true
+	return f.Value.UnmarshalText(text)
+}
+
+func (f facing) or(usual pets.Direction) pets.Direction {
+	return pets.Optional[pets.Direction](f).Or(pets.Some(usual)).Value
+}
 
 // rules is unset, and so the game's, if the flag is left out.
 type rules pets.Optional[engine.Rules]

@@ -16,6 +16,8 @@ import (
 	"petpreview/cmd/preview/internal/gui/window"
 	"petpreview/cmd/preview/internal/gui/workbench"
 	"petpreview/cmd/preview/internal/script"
+	"petpreview/engine"
+	"petpreview/pets"
 )
 
 type windowCommand struct {
@@ -36,6 +38,10 @@ func (cmd *windowCommand) Run(con *console) error {
 	setup, err := cmd.setup(catalog)
 	if err != nil {
 		return cmp.Or(catalog.Err(), err)
+	}
+	if setup.Cast.Kind() == engine.Horse && cmd.Behavior == "" && !cmd.staged() {
+		// It waits for the farmer as it does each morning, and does not gallop into the fence.
+		setup.Behavior, setup.Facing = engine.Standing, cmd.Facing.or(pets.Left)
 	}
 	// A file that cannot be read does not stop the window, which waits for it to be mended.
 	if err := catalog.Err(); err != nil {

@@ -24,6 +24,7 @@ type Totals struct {
 	Faults    []Tally    // the errors that the game would raise, by reason
 	Frames    map[int]pets.Ticks
 	Sheet     pets.Sheet
+	Pieces    []pets.Piece // of the sheet, whose cells are no frames
 }
 
 // Behavior is the time spent in one behaviour.
@@ -54,7 +55,8 @@ func (t *Totals) PerMinute(count int) float64 {
 func (t *Totals) NeverShown() []int {
 	var frames []int
 	for frame := range t.Sheet.Frames() {
-		if t.Frames[frame] == 0 {
+		holdsPiece := func(p pets.Piece) bool { return p.Bounds.Overlaps(t.Sheet.Bounds(frame)) }
+		if t.Frames[frame] == 0 && !slices.ContainsFunc(t.Pieces, holdsPiece) {
 			frames = append(frames, frame)
 		}
 	}
@@ -88,6 +90,7 @@ const followed engine.ID = 1
 // counter touches its maps only when something changes, which few ticks see.
 type counter struct {
 	sheet     pets.Sheet
+	pieces    []pets.Piece
 	behaviors []Behavior
 	index     map[string]int // into behaviors
 	cues      map[string]int
@@ -100,7 +103,7 @@ type counter struct {
 
 func newCounter(a *engine.Animal) *counter {
 	c := &counter{
-		sheet: a.Cast().Sheet(), frame: a.Frame(), activeSince: 1, frameSince: 1,
+		sheet: a.Cast().Sheet(), pieces: a.Cast().Pieces(), frame: a.Frame(), activeSince: 1, frameSince: 1,
 		index: map[string]int{}, cues: map[string]int{}, faults: map[string]int{}, frames: map[int]pets.Ticks{},
 	}
 	for _, id := range a.Cast().Behaviors() {
@@ -167,7 +170,7 @@ func (c *counter) totals(ticks pets.Ticks) *Totals {
 	slices.SortStableFunc(c.behaviors, func(a, b Behavior) int { return cmp.Compare(b.Ticks, a.Ticks) })
 	return &Totals{
 		Ticks: ticks, Behaviors: c.behaviors, Cues: ranked(c.cues), Faults: ranked(c.faults),
-		Frames: c.frames, Sheet: c.sheet,
+		Frames: c.frames, Sheet: c.sheet, Pieces: c.pieces,
 	}
 }
 

@@ -49,6 +49,13 @@ func (d *Controls) Menu(c *ui.Context) {
 // from under the pointer.
 func (d *Controls) animalMenu(a *engine.Animal) []command {
 	id, line := a.ID(), command{}
+	if !a.Cast().TakesOrders() {
+		return []command{
+			{Button: ui.Button{Label: nameOf(a), Icon: ui.IconPaw, Disabled: true}},
+			d.plainCommand(ui.Button{Label: "Get on or off"}, engine.Mount{Animal: id}),
+			d.plainCommand(ui.Button{Label: "Give it a carrot"}, engine.Enter{Animal: id, Behavior: engine.Eating}),
+		}
+	}
 	toy := d.hunt("Hunt the toy", id, engine.TheToy)
 	if _, ok := d.studio.World().Thing(engine.Toy); !ok {
 		toy.Disabled, toy.Tip = true, "Right-click the ground to drop it first"
@@ -72,6 +79,7 @@ func (d *Controls) groundMenu() []command {
 		dropToy.do(c)
 		hunt.do(c)
 	}}
+	fetch.Disabled = !a.Cast().TakesOrders()
 	move := engine.Put{Animal: a.ID(), Position: a.Position().Add(d.clicked.at.Sub(a.Box().Centre()))}
 	menu := []command{
 		fetch, dropToy,

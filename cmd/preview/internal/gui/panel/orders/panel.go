@@ -92,6 +92,10 @@ func (f form) animal() {
 }
 
 func (f form) orders() {
+	if !f.studio.Cast().TakesOrders() {
+		f.note("The horse takes no orders: it moves only for its rider. Click it to get on.", ui.Muted)
+		return
+	}
 	id := f.studio.Focus()
 	f.buttons(f.poses(id)...)
 	f.c.Stepper(f.beside(f.run("Run", id)), "seconds", &f.seconds, ui.Range{Min: 0.5, Max: 600, Step: 0.5, Unit: " s"})

@@ -54,12 +54,14 @@ func builtInCells(cast engine.Cast, behavior string, facing pets.Direction) []en
 }
 
 // baselineOf returns how many rows of a cell lie above the ground that the animal
-// stands on: those down to its feet in the first cell of its walk.
+// stands on: those down to its feet in the first cell of its walk, or else standing.
 func baselineOf(pictures render.Pictures, a *engine.Animal) int {
 	sheet := a.Cast().Sheet()
 	standing := sheet.Bounds(0)
-	if walk := builtInCells(a.Cast(), pets.Walk, a.Facing()); len(walk) > 0 {
-		standing = walk[0].Src
+	for _, behavior := range [...]string{engine.Standing, pets.Walk} {
+		if cells := builtInCells(a.Cast(), behavior, a.Facing()); len(cells) > 0 {
+			standing = cells[0].Src
+		}
 	}
 	picture := pictures.Image(sheet.Asset)
 	rows := standing.Dy()
@@ -83,6 +85,7 @@ func mirroredPose(a *engine.Animal) render.Pose {
 	if !a.Facing().Sideways() {
 		return pose
 	}
+	pose.Cell = pose.Cell.Add(a.CellFacing(a.Facing().Opposite()).Min.Sub(a.Cell().Min))
 	this := builtInCells(a.Cast(), a.Behavior(), a.Facing())
 	other := builtInCells(a.Cast(), a.Behavior(), a.Facing().Opposite())
 	step := slices.IndexFunc(this, func(u engine.Use) bool { return u.Src == pose.Src })

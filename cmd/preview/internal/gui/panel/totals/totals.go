@@ -27,12 +27,24 @@ type question struct {
 	seed    uint64
 	ticks   pets.Ticks
 	indoors bool
+
+	// A horse never changes these by itself.
+	behavior string
+	facing   pets.Direction
+}
+
+// describe says what the run was like.
+func (q question) describe() string {
+	if q.who.Kind == engine.Horse {
+		return fmt.Sprintf("On grass, facing %v as on the stage: a horse never turns by itself. Seed %d.", q.facing, q.seed)
+	}
+	return fmt.Sprintf("At noon on open ground, with no player nearby. Seed %d, %v rules.", q.seed, q.rules)
 }
 
 // Panel runs the animal in the background, and only while it is on show.
 type Panel struct {
-	studio        *studio.Studio
-	length, place int // the choices made
+	studio                *studio.Studio
+	length, place, ridden int // the choices made
 
 	asked   question
 	trial   timing.Trial
@@ -48,7 +60,11 @@ func New(s *studio.Studio) *Panel { return &Panel{studio: s} }
 func (p *Panel) Draw(c *ui.Context, r ui.Rect) {
 	c.Scroll("stats", r, func(col *ui.Column) {
 		c.Segmented(col.Control(), ui.Choices("1 hour", "10 hours", "100 hours"), &p.length)
-		c.Segmented(col.Control(), ui.Choices("Outdoors", "Indoors"), &p.place)
+		if p.studio.Cast().Kind() == engine.Horse {
+			c.Segmented(col.Control(), ui.Choices("Alone", "Galloping"), &p.ridden)
+		} else {
+			c.Segmented(col.Control(), ui.Choices("Outdoors", "Indoors"), &p.place)
+		}
 		p.update(c)
 		if p.running.Running() {
 			c.Meter(col.Row(ui.Pad), float64(p.done.Load())/float64(p.asked.ticks), ui.Accent)
@@ -66,8 +82,7 @@ func (p *Panel) Draw(c *ui.Context, r ui.Rect) {
 		p.drawSounds(c, col)
 		p.drawUnseen(c, col)
 		col.Separator()
-		col.Paragraph(fmt.Sprintf("At noon on open ground, with no player nearby. Seed %d, %v rules.", p.asked.seed,
-			p.asked.rules), ui.Style{Font: ui.Small, Color: ui.Faint})
+		col.Paragraph(p.asked.describe(), ui.Style{Font: ui.Small, Color: ui.Faint})
 	})
 }
 
@@ -75,7 +90,10 @@ func (p *Panel) Draw(c *ui.Context, r ui.Rect) {
 func (p *Panel) update(c *ui.Context) {
 	s := p.studio
 	q := question{s.Catalog(), s.Subject(), s.Rules(), s.Seed(),
-		stats.Hour * [...]pets.Ticks{1, 10, 100}[p.length], p.place == 1}
+		stats.Hour * [...]pets.Ticks{1, 10, 100}[p.length], p.place == 1, pets.Walk, pets.Down}
+	if q.who.Kind == engine.Horse {
+		q.indoors, q.behavior, q.facing = false, [...]string{engine.Standing, engine.Galloping}[p.ridden], s.Facing()
+	}
 	if q != p.asked || !reflect.DeepEqual(s.Trial(), p.trial) {
 		if !q.who.SameType(p.asked.who) {
 			p.totals = nil
@@ -90,7 +108,7 @@ func (p *Panel) update(c *ui.Context) {
 
 func (p *Panel) start(c *ui.Context) {
 	q, done := p.asked, new(atomic.Int64)
-	setup := engine.Setup{Rules: q.rules, Seed: q.seed, Cast: p.studio.Cast(), Behavior: pets.Walk, Facing: pets.Down}
+	setup := engine.Setup{Rules: q.rules, Seed: q.seed, Cast: p.studio.Cast(), Behavior: q.behavior, Facing: q.facing}
 	if q.indoors {
 		setup.Scene.Place = engine.Floor()
 	}
