@@ -73,7 +73,8 @@ func (w *watcher) run(ctx context.Context, reloads chan<- Reload) {
 		var touched []string
 		if !stale {
 			var ok bool
-			if touched, ok = w.wait(ctx); !ok {
+			touched, ok = w.wait(ctx)
+			if !ok {
 				return
 			}
 		}
@@ -189,7 +190,8 @@ func matters(event fsnotify.Event, trail *disk.Trail) bool {
 // takeSaves is like reload for changes to some paths, without loading anything. It
 // gives no catalogue unless those are sheets that have only been repainted.
 func (w *watcher) takeSaves(paths []string) (Reload, bool) {
-	if len(paths) == 0 || w.failure != "" {
+	followsMore := len(w.trail.Stamps) > len(w.latest.trail.Stamps) // what a broken file led to
+	if len(paths) == 0 || w.failure != "" || followsMore {
 		return Reload{}, false
 	}
 	next := w.latest.afterSaves(paths)
@@ -209,7 +211,12 @@ func (w *watcher) reload() (Reload, bool) {
 		w.failure = err.Error()
 		return Reload{Err: err}, changed
 	}
-	changed := w.failure != "" || !next.trail.SameFiles(w.trail)
-	w.latest, w.trail, w.failure = next, next.trail, ""
+	trail := next.trail
+	if len(next.log.Failed) > 0 {
+		// A broken content.json leads to no sheet, yet a save of one must still be seen.
+		trail = trail.Including(w.trail)
+	}
+	changed := w.failure != "" || !trail.SameFiles(w.trail)
+	w.latest, w.trail, w.failure = next, trail, ""
 	return Reload{Catalog: next}, changed
 }

@@ -156,6 +156,15 @@ func (t Trail) Restamped(paths []string) Trail {
 	return next
 }
 
+// Including returns a copy of the trail that also has another's paths, as they are now.
+func (t Trail) Including(other Trail) Trail {
+	both := Trail{Stamps: maps.Clone(t.Stamps), digests: t.digests}
+	for path := range other.Stamps {
+		both.stamp(path)
+	}
+	return both
+}
+
 // Reread notes that a file has been read again.
 func (t Trail) Reread(file File, data []byte) { t.digests[file.At] = crc32.ChecksumIEEE(data) }
 

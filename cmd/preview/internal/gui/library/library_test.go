@@ -39,9 +39,11 @@ func TestABrokenFileHoldsBackOnlyItself(t *testing.T) {
 	s, _ := studiotest.Open(t, dir)
 	packtest.Write(t, dir, "assets/1.png", "\x89PNG")
 	packtest.Write(t, dir, "content.json", `{"Changes": [`)
+	studiotest.Until(t, s, "the notice", func() bool { return strings.HasSuffix(s.Library.LoadError().Summary, "content.json") })
 	repaint(t, s, dir, 1)
-	s.Library.Reload()
 	repaint(t, s, dir, 2)
+	s.Library.Reload()
+	repaint(t, s, dir, 3)
 	if summary := s.Library.LoadError().Summary; !strings.HasSuffix(summary, "last good version of content.json") {
 		t.Errorf("the notice is %q", summary)
 	}
