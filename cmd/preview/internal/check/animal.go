@@ -105,11 +105,25 @@ func (c *checker) checkAnimalSheet(p picture, cast engine.Cast) {
 	uses := cast.Uses()
 	c.checkFit(p, animal, uses)
 	if pixels != nil && p.Origin == assets.FromPack {
+		before := len(c.findings)
 		c.checkBlanks(p, pixels, uses)
+		if len(c.findings) > before && !animal.UseFlippedRightForLeft && endsAsACowsSheet(pixels, cast.Sheet()) {
+			c.findings[before].hint("%s", barnLayoutHint)
+		}
 		if guided := c.checkArt(p, pixels, cast.Sheet(), uses); !guided {
 			c.checkUnused(p, pixels, cast, uses)
 		}
 	}
+}
+
+const barnLayoutHint = `For a sheet laid out like a cow's, set "UseFlippedRightForLeft": true and leave ` +
+	"UseDoubleUniqueAnimationFrames off."
+
+// endsAsACowsSheet reports whether the last row that is drawn is the one in which a barn animal eats.
+func endsAsACowsSheet(pixels *pixels, sheet pets.Sheet) bool {
+	foot := engine.RowsNeeded(&pets.FarmAnimal{UseFlippedRightForLeft: true}) * sheet.Cell.Y
+	return !pixels.isBlank(image.Rect(0, foot-sheet.Cell.Y, sheet.Size.X, foot)) &&
+		pixels.isBlank(image.Rect(0, foot, sheet.Size.X, sheet.Size.Y))
 }
 
 func (c *checker) reportFewRows(p picture, cast engine.Cast) {
@@ -120,7 +134,7 @@ func (c *checker) reportFewRows(p picture, cast engine.Cast) {
 		p.name(), rows, needed, animal.ID).
 		hint("Make the sheet %d high.", needed*height).about(p.who, engine.Eating).sharing(p.name(), rows, needed)
 	if barn := (&pets.FarmAnimal{UseFlippedRightForLeft: true}); rows == engine.RowsNeeded(barn) {
-		f.hint(`For a sheet laid out like a cow's, set "UseFlippedRightForLeft": true and leave UseDoubleUniqueAnimationFrames off.`)
+		f.hint("%s", barnLayoutHint)
 	}
 	f.Witness = &Witness{Setup: engine.Setup{Seed: 1, Cast: p.who.Cast(c.catalog),
 		Behavior: engine.Eating, Facing: pets.Down}}
@@ -151,6 +165,9 @@ func (c *checker) checkFit(p picture, animal *pets.FarmAnimal, uses []engine.Use
 // checkUnused notes frames that an artist has drawn for nothing. The rows that the animal's layout
 // asks for do not count: the game's own coop sheets, too, have frames there that it never shows.
 func (c *checker) checkUnused(p picture, pixels *pixels, cast engine.Cast, uses []engine.Use) {
+	if c.base.Picture(p.Asset).Size == p.Size {
+		return // It is laid out as the game's own is, which ducklings may share with chicks.
+	}
 	var unused []int
 	sheet, usual := cast.Sheet(), engine.RowsNeeded(cast.Farm)*pets.SheetColumns
 	expected := make([]image.Rectangle, 0, 2*usual+len(uses))

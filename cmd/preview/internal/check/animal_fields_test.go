@@ -2,6 +2,7 @@ package check_test
 
 import (
 	"fmt"
+	"image"
 	"strings"
 	"testing"
 
@@ -30,6 +31,7 @@ func TestFarmAnimalFields(t *testing.T) {
 
 		`{Action: "EditData", Target: "Data/FarmAnimals", Fields: {Goat: {SellPrice: 1}}}`: "",
 		`{Action: "Load", Target: "Animals/White Chicken", FromFile: "coop.png"}`:          "",
+		`{Action: "Load", Target: "Animals/BabyWhite Chicken", FromFile: "duck.png"}`:      "",
 		`{Action: "Load", Target: "Animals/Duck", FromFile: "duck.png"}`:                   "",
 		`{Action: "Load", Target: "Animals/White Chicken", FromFile: "duck.png"}`:          "note: The game never shows cells 28-55",
 	} {
@@ -60,5 +62,14 @@ func TestCoverageSaysWhatWasAndWasNotChecked(t *testing.T) {
 		if got := strings.Join(check.CoverageOf(pack.open(t, "")).Sentences(), "|"); !strings.Contains(got, want) {
 			t.Errorf("got %q, want %q", got, want)
 		}
+	}
+}
+
+func TestABarnSheetWithABlankLastRowGetsTheLayoutHint(t *testing.T) {
+	report := checkPack(t, `{Action: "Load", Target: "Mods/Yak", FromFile: "yak.png"},
+		{Action: "EditData", Target: "Data/FarmAnimals", Entries: {Yak: {Texture: "Mods/Yak", SpriteWidth: 32, SpriteHeight: 32}}}`,
+		files{"yak.png": sheet(128, 192, image.Rect(0, 160, 128, 192))})
+	if len(report) != 1 || report[0].Code != "empty-frame" || !strings.Contains(report[0].Hint, "UseFlippedRightForLeft") {
+		t.Errorf("got %+v", report)
 	}
 }
