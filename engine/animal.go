@@ -165,7 +165,7 @@ func (a *Animal) recast(w *World, cast Cast) {
 func (a *Animal) changeKind(w *World) {
 	*a = Animal{body: a.body}
 	w.player.partFrom(&a.body)
-	a.pushing, a.hop, a.inWater = pushing{}, hop{}, false
+	a.pushing, a.hop, a.inWater, a.atHome = pushing{}, hop{}, false, false
 	a.velocity, a.shake, a.onBed = pets.Point{}, countdown{}, false
 	a.sprite.show(0)
 	w.moveOffScenery(&a.body)

@@ -20,6 +20,7 @@ type body struct {
 	facing   pets.Direction
 	walking  bool
 	inWater  bool // or leaping into it
+	atHome   bool // in its coop or barn, or it was when the scene left the ranch
 	onBed    bool
 	speed    pets.Pixels
 

@@ -1,6 +1,10 @@
 package engine
 
-import "petpreview/pets"
+import (
+	"slices"
+
+	"petpreview/pets"
+)
 
 // walkInterval returns how long a frame of the built-in walk cycle lasts at a speed.
 func walkInterval(speed pets.Pixels) pets.Millis { return 175 - 25*pets.Millis(speed-walkSpeed) }
@@ -41,26 +45,32 @@ func (w *World) obstacle(b *body, step pets.Point) (blocked bool, by *Animal) {
 	if w.scene.Solitary {
 		return false, nil
 	}
-	by = w.index.find(w, to, func(other *Animal) bool { return other.id != b.id && other.obstructs(from) })
+	by = w.index.find(w, to, func(other *Animal) bool {
+		bothFarm := b.cast.Kind() == FarmAnimal && other.cast.Kind() == FarmAnimal // These walk through each other.
+		return other.id != b.id && other.obstructs(from) && !bothFarm
+	})
 	return by != nil, by
 }
 
 // obstructs reports whether the animal can be in the way of someone whose box is from.
 func (b *body) obstructs(from Box) bool { return !b.onBed && !b.box().Overlaps(from) }
 
-// blockedByMap reports whether the map keeps an animal out of a box: a swimmer needs
-// water under all of it.
+// blockedByMap reports whether the map keeps an animal out of a box. A swimmer needs
+// water under all of it, and an animal that is at home needs its floor.
 func (b *body) blockedByMap(p *Place, box Box) bool {
+	if home := b.home(p); home != nil {
+		if b.atHome {
+			return !home.floor().holds(box)
+		}
+		if home.porch().holds(box) && home.doorway().Box().Overlaps(b.box()) {
+			return false // It is on its way out.
+		}
+	}
 	if !b.inWater || !p.pond {
 		return p.blocks(box)
 	}
-	first, last := TileAt(box.Min), TileAt(box.Max.Sub(pets.Point{X: 1, Y: 1}))
-	for _, corner := range [...]Tile{first, {first.X, last.Y}, {last.X, first.Y}, last} {
-		if p.Ground(corner) != Water {
-			return true
-		}
-	}
-	return false
+	corners := box.cornerTiles()
+	return slices.ContainsFunc(corners[:], func(t Tile) bool { return p.Ground(t) != Water })
 }
 
 // moveOffScenery moves an animal that cannot be where it is to the nearest spot where it can.
@@ -74,6 +84,9 @@ func (w *World) moveOffScenery(b *body) {
 // the scenery, the player and the others. A full place gives the tile itself.
 func (w *World) nearestFreeSpot(b *body, near Tile, others []Animal) pets.Point {
 	const farthest = 64
+	if home := b.shelter(w.scene.Place); home != nil {
+		return w.spotInside(b, home)
+	}
 	var taken map[Tile]bool
 	if !w.scene.Solitary {
 		taken = b.tilesTakenBy(others)

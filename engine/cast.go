@@ -23,6 +23,8 @@ type Cast struct {
 	box, cell     Box         // from the animal's position
 	leftShift     pets.Pixels // moves the cell while it faces left
 
+	home PropKind // a farm animal's building
+
 	adult, baby, harvested pets.Sheet
 }
 
@@ -68,7 +70,7 @@ func CastFarmAnimal(animal *pets.FarmAnimal, skinID string, age pets.Age, sizes 
 		return withAssumedSize(animal.Sheet(asset, sizes.of(asset)))
 	}
 	c := Cast{
-		Farm: animal, Skin: skin, Age: cmp.Or(age, pets.Adult),
+		Farm: animal, Skin: skin, Age: cmp.Or(age, pets.Adult), home: homeFor(animal),
 		adult: sheet(pets.Adult), baby: sheet(pets.Baby), harvested: sheet(pets.Harvested),
 	}
 	c.cell, c.box = farmShape(c.adult)

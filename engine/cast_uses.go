@@ -26,7 +26,7 @@ type Frequency uint8
 // The frequencies.
 const (
 	Often  Frequency = iota
-	Seldom           // the start of a row, on stopping straight after a turn or an idle
+	Seldom           // only after a rare turn of events, such as a stop straight after a turn
 	Never            // the second frame of idling on land; see [Scene.IdleAlternates]
 )
 
@@ -39,8 +39,31 @@ func (c Cast) Source(frame int, afloat bool) image.Rectangle {
 	return src
 }
 
+// cellAt returns the number of the cell in which a pixel of the sheet lies.
+func (c Cast) cellAt(p image.Point) int {
+	sheet := c.Sheet()
+	return p.Y/max(1, sheet.Cell.Y)*max(1, sheet.Columns()) + p.X/max(1, sheet.Cell.X)
+}
+
+// Source returns the part of its sheet that the animal shows.
+func (a *Animal) Source() image.Rectangle { return a.cast.Source(a.Frame(), a.farm.water.shown) }
+
+// SheetCell returns the cell in which [Animal.Source] begins, numbered as in [Use]. It
+// differs from [Animal.Frame] only for a swimmer.
+func (a *Animal) SheetCell() int {
+	if !a.farm.water.shown {
+		return a.Frame()
+	}
+	return a.cast.cellAt(a.Source().Min)
+}
+
+// AdoptionScene is the Behavior of the [Use] that only the cat's adoption cutscene has.
+// No animal can enter it.
+const AdoptionScene = "Adoption"
+
 // Uses lists every use of the sheet that the cast wears, by behaviour and then by
 // facing. A pet's behaviour is listed for the facings that its ways in allow.
+// A cell is in use if one of its uses is seen more than [Never].
 func (c Cast) Uses() []Use {
 	switch c.Kind() {
 	case Pet:

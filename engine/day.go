@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"slices"
 	"sync"
 
@@ -18,11 +19,21 @@ type calendar struct {
 	nights  int
 	keeping Keeping
 	diary   []DayReport
+	pasture pasture
+	farm    *Place // the last one that the scene has left, or nil
 }
 
 func (c calendar) clone() calendar {
 	c.diary = slices.Clone(c.diary)
 	return c
+}
+
+// farm returns the farm that the scene is on, or will go back to in the morning.
+func (w *World) farm() *Place {
+	if w.scene.Place.isFarm() {
+		return w.scene.Place
+	}
+	return cmp.Or(w.calendar.farm, sharedFarm())
 }
 
 // DayReport is how one day, and the night after it, went for one animal.
@@ -101,7 +112,7 @@ type NextDay struct {
 }
 
 func (in NextDay) apply(w *World) {
-	tonight := night{late: w.scene.Time > evening, festival: in.Festival}
+	tonight := night{festival: in.Festival}
 	GoToBed{}.apply(w)
 
 	morning := w.scene
@@ -117,11 +128,11 @@ func (in NextDay) apply(w *World) {
 		c.diary = append(c.diary, report)
 	}
 	c.diary = c.diary[max(0, len(c.diary)-max(diaryLength, len(w.animals))):]
+	c.pasture.regrow()
 	c.nights++
 }
 
 // night is what an animal's night depends on, apart from the world.
 type night struct {
-	late     bool // the day ended after 18:00
 	festival bool // the next day is one
 }

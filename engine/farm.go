@@ -19,32 +19,47 @@ const (
 	voiceCents              = 200   // how far a voice's pitch strays either way
 )
 
-// farmTask is what takes up a farm animal's ticks.
+// farmTask is what a farm animal is occupied with.
 type farmTask uint8
 
 const (
 	wandering farmTask = iota // walking or standing, on land or water
 	idling
-	grazing // on its way to grass
+	sleeping
+	goingToGrass
+	goingHome
+)
+
+// interruption is a short act that takes up whole ticks, after which the task goes on.
+type interruption uint8
+
+const (
+	uninterrupted interruption = iota
 	eating
 	digging
 	leaping // into or out of water
-	sleeping
 )
 
-// farmMind is the state of a farm animal's wandering.
+// farmMind is the state of a farm animal's day.
 type farmMind struct {
 	task      farmTask
-	taskTicks pets.Ticks // on the task
+	act       interruption
 	heading   directionSet
-	pause     countdown
 	dozing    bool       // asleep on request, and not because of the hour
-	grass     pets.Point // where it is going to graze
-	water     swimming
-	follow    following
+	taskTicks pets.Ticks // spent idling, or stuck on a path
+	actTicks  pets.Ticks
+	pause     countdown // while it is milked
+	justOut   countdown // while it will not go back in by its door
+
+	dig    digState
+	water  swimming
+	follow following
+	path   path
 }
 
 func (f *farmMind) begin(t farmTask) { f.task, f.taskTicks = t, 0 }
+
+func (f *farmMind) interrupt(act interruption) { f.act, f.actTicks = act, 0 }
 
 func (c Cast) farmBehaviors() []string {
 	ids := []string{Standing, pets.Walk, Idling, Eating, pets.Sleep}
@@ -64,24 +79,27 @@ func (f *farmMind) step(b *body, w *World) {
 	if b.orders.on && f.task == sleeping {
 		f.nap(b, w)
 	}
-	if b.hop.offset != 0 {
-		b.hop.fly()
-	}
-	b.emote.step()
-	b.pushing.relax()
-	b.shake.run(w)
-	f.pause.run(w)
 	f.bobAndRipple(b, w)
+	f.playScrapes(b, w)
+	if f.act != digging { // During a dig, even an emote stands still.
+		if b.hop.offset != 0 {
+			b.hop.fly()
+		}
+		b.emote.step()
+		b.shake.run(w)
+	}
 
-	switch f.task {
+	f.water.shown = false
+	switch f.act {
+	case digging:
+		f.stepDig(b, w)
 	case leaping:
 		f.leap(b, w)
 	case eating:
 		f.eat(b, w)
-	case digging:
-		f.dig(b, w)
-	default:
-		f.stepRoutine(b, w)
+	case uninterrupted:
+		f.stepTask(b, w)
+		f.water.shown = f.afloat(b)
 	}
 	if b.loop.over {
 		f.repeat(b, w, b.change.To)
@@ -89,29 +107,55 @@ func (f *farmMind) step(b *body, w *World) {
 	f.refresh(b, w)
 }
 
-// stepRoutine runs a tick in which nothing has the animal's whole attention.
-func (f *farmMind) stepRoutine(b *body, w *World) {
+// stepTask runs a tick that nothing interrupts. The rolls that start an errand come
+// before sleep, so an animal that is left outdoors still grazes and digs at night.
+func (f *farmMind) stepTask(b *body, w *World) {
 	if b.loop.on {
 		f.idleOrWalk(b, w)
 		return
 	}
-	if f.applyBedtime(b, w) || f.pause.armed || f.rollToEatOrDig(b, w) {
+	f.stopIfPushed(b, w)
+	if f.enterDoorway(b, w) {
+		return
+	}
+	if f.onPath() {
+		f.followPath(b, w)
+		return
+	}
+	if f.rollForErrand(b, w) {
+		return
+	}
+	f.pause.run(w)
+	if f.applyBedtime(b, w) || f.pause.armed {
 		return
 	}
 	if b.cast.Age != pets.Baby && b.chance.Roll(voiceChance) && w.onScreen(b.position, voiceMargin) {
 		f.speak(b, w)
 	}
-	f.giveWay(b, w)
+	f.keepSightOfAdult(b, w)
 	if f.task == wandering {
 		f.wander(b, w)
-		f.followAdult(b, w)
 	}
 	f.idleOrWalk(b, w)
+}
+
+// rollForErrand makes the rolls to come out, graze, go home and dig, and reports
+// whether one of them has used up the tick.
+func (f *farmMind) rollForErrand(b *body, w *World) bool {
+	switch {
+	case w.scene.Place.indoors, f.task == sleeping && (f.dozing || b.orders.task != noTask):
+		return false
+	case b.shelter(w.scene.Place) != nil:
+		return f.rollToComeOut(b, w)
+	default:
+		return f.rollToGraze(b, w) || f.rollToGoHome(b, w) || f.rollToDig(b, w)
+	}
 }
 
 // applyBedtime applies the rule of sleep, and reports whether the animal sleeps.
 func (f *farmMind) applyBedtime(b *body, w *World) bool {
 	late := w.scene.Time >= Bedtime
+	f.dozing = f.dozing && !late
 	switch {
 	case late && f.task != sleeping:
 		f.enter(b, w, Change{To: pets.Sleep, Cause: ByBedtime})
@@ -124,12 +168,10 @@ func (f *farmMind) applyBedtime(b *body, w *World) bool {
 	return f.task == sleeping
 }
 
-// giveWay sends an animal that is leant on off the way that its pusher faces.
-func (f *farmMind) giveWay(b *body, w *World) {
-	if push := &b.pushing; push.due {
-		push.due = false
+// stopIfPushed stops an animal that the player is about to walk through.
+func (f *farmMind) stopIfPushed(b *body, w *World) {
+	if w.player.passing == b.id && f.moving() {
 		f.stop(b, w)
-		f.heading = toward(push.facing)
 		f.recordActivity(b, w, ByPush)
 	}
 }
@@ -140,11 +182,11 @@ func (f *farmMind) enter(b *body, w *World, c Change) {
 	swims := c.To == Swimming && b.cast.Farm.CanSwim
 	if swims {
 		f.moveToWater(b, w)
-	} else if c.To != Eating || f.task == leaping {
+	} else if c.To != Eating || f.act == leaping {
 		f.moveToLand(b, w)
 	}
 	f.begin(wandering)
-	f.heading, f.pause, b.pushing.due = 0, countdown{}, false
+	f.act, f.heading, f.pause = uninterrupted, 0, countdown{}
 	b.sprite.rest(w, walkRow(b.facing))
 
 	switch {
@@ -154,13 +196,16 @@ func (f *farmMind) enter(b *body, w *World, c Change) {
 		f.startIdling(b, w)
 	case c.To == Eating:
 		f.startEating(b, w)
+		b.sprite.pose(w, layoutOf(b.cast.Farm).eatRow(), eatInterval)
 	case c.To == Digging && b.cast.digs():
 		f.startDigging(b, w)
 	case c.To == pets.Sleep:
 		f.begin(sleeping)
+		f.follow.leader = 0
 		f.dozing, b.facing = w.scene.Time < Bedtime, pets.Down
 		b.sprite.rest(w, b.cast.Farm.SleepFrame)
 	}
+	f.water.shown = swims
 	c.To = f.activity(b)
 	b.record(w, c)
 	f.refresh(b, w)
@@ -169,14 +214,14 @@ func (f *farmMind) enter(b *body, w *World, c Change) {
 // activity names what a farm animal is doing.
 func (f *farmMind) activity(b *body) string {
 	switch {
+	case f.act == eating:
+		return Eating
+	case f.act == digging:
+		return Digging
+	case f.act == leaping, b.inWater:
+		return Swimming
 	case f.task == sleeping:
 		return pets.Sleep
-	case f.task == eating:
-		return Eating
-	case f.task == digging:
-		return Digging
-	case f.task == leaping, b.inWater:
-		return Swimming
 	case f.task == idling:
 		return Idling
 	case f.heading != 0:
@@ -196,10 +241,10 @@ func (f *farmMind) recordActivity(b *body, w *World, cause Cause) {
 func (f *farmMind) refresh(b *body, w *World) {
 	f.recordActivity(b, w, ByInstinct)
 	b.walking, b.speed = f.heading != 0, walkSpeed
-	if f.task == leaping {
+	if f.act == leaping {
 		b.walking, b.speed = true, leapSpeed
 	}
-	if f.afloat(b) {
+	if f.water.shown {
 		// Only in water is the picture refreshed on every tick.
 		b.sprite.show(b.sprite.frame)
 	}
@@ -208,8 +253,8 @@ func (f *farmMind) refresh(b *body, w *World) {
 
 // leavePlace ends whatever tied a farm animal to the place that it is leaving.
 func (f *farmMind) leavePlace(b *body, w *World) {
-	if b.inWater && !b.loop.on || f.task == leaping || f.task == grazing {
-		*f, b.hop, b.inWater = farmMind{}, hop{}, false
+	if b.inWater && !b.loop.on || f.act == leaping || f.onPath() {
+		f.water, f.act, b.hop, b.inWater = swimming{}, uninterrupted, hop{}, false
 		f.enter(b, w, Change{To: Standing, Cause: ByRequest})
 	}
 }
@@ -248,10 +293,14 @@ func (f *farmMind) reload(b *body, w *World, was Cast) {
 	if b.cast.Age != was.Age {
 		f.matchLifeToAge(b)
 	}
+	if b.cast.home != was.home {
+		f.leavePlace(b, w)
+		w.moveOffScenery(b)
+	}
 	switch {
-	case b.inWater && !now.CanSwim, f.task == digging && !b.cast.digs():
+	case b.inWater && !now.CanSwim, f.act == digging && !b.cast.digs():
 		f.enter(b, w, Change{To: Standing, Cause: ByRequest})
-	case layoutOf(now) != layoutOf(was.Farm), b.loop.on && f.task == eating:
+	case layoutOf(now) != layoutOf(was.Farm), b.loop.on && f.act == eating:
 		f.enter(b, w, Change{To: b.change.To, Cause: ByRequest})
 	case f.task == sleeping:
 		b.sprite.show(now.SleepFrame)

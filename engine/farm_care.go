@@ -5,9 +5,9 @@ import "petpreview/pets"
 // Keeping is how the player keeps farm animals. The zero value is a farmer with
 // no profession and no luck, who shuts them in at night.
 type Keeping struct {
-	Shelter    Shelter
-	Skilled    bool // has every profession that an animal's data names
-	AutoPetter bool // pets each animal as the day begins
+	Shelter    Shelter // ignored on the [Ranch], where it follows from the doors
+	Skilled    bool    // has every profession that an animal's data names
+	AutoPetter bool    // pets each animal as the day begins
 	Heater     bool
 	BlueGrass  bool
 	DailyLuck  float64 // from about -0.1 to 0.1
@@ -78,7 +78,6 @@ func (f *farmMind) harvest(b *body, w *World) {
 	f.addFriendship(b, friendship)
 	f.chooseSheet(b)
 	if b.cast.Farm.HarvestTool.Value == "Milk Pail" {
-		f.stopForPlayer(b, w)
 		b.emote.start(heartEmote)
 		f.pause.start(w, milking)
 	}
@@ -125,20 +124,6 @@ func (f *farmMind) applyMeal(b *body, w *World) {
 	}
 }
 
-// dropDugProduce leaves what an animal has dug up on the tile ahead. The fonder it is
-// of the player, the likelier it is to dig again.
-func (f *farmMind) dropDugProduce(b *body, w *World) {
-	const sureToDigAgain = 1500
-	if b.life.Holding.ID == "" {
-		return
-	}
-	b.dropItem(w, b.life.Holding, b.facing.Step(pets.TileSize+pets.TileSize/4))
-	if !b.chance.Roll(float64(b.life.Friendship) / sureToDigAgain) {
-		b.life.Holding = Item{}
-		f.chooseSheet(b)
-	}
-}
-
 // The hours of a farm animal's evening.
 const (
 	evening TimeOfDay = 1800
@@ -154,16 +139,16 @@ func (w *World) passTenMinutes() {
 			continue
 		}
 		comfortable := s.Time <= dusk && !s.Weather.Wet() && s.Season != Winter
-		if s.Place.indoors {
+		if a.indoors(s.Place) {
 			if s.Season != Winter || a.life.Happiness <= feelsTheCold {
 				continue
 			}
 			comfortable = w.calendar.keeping.Heater
 		}
 		if comfortable {
-			a.life.addHappiness(a.cast.Farm.HappinessDrain)
+			a.life.gainHappiness(a.cast.Farm.HappinessDrain)
 		} else {
-			a.life.addHappiness(-a.cast.Farm.HappinessDrain)
+			a.life.loseHappiness(a.cast.Farm.HappinessDrain)
 		}
 	}
 }

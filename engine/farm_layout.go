@@ -1,8 +1,6 @@
 package engine
 
 import (
-	"slices"
-
 	"petpreview/pets"
 )
 
@@ -56,6 +54,20 @@ func (l layout) nextIdleFrame(frame int, d pets.Direction) int {
 	}
 }
 
+// stopFrame returns the frame to stand on after stopping. It goes by the frame's number,
+// which idling may have changed unseen. Without the flip it can be the sleeping frame.
+func (l layout) stopFrame(s sprite) int {
+	const firstPose, sideIdle = 12, 14
+	switch {
+	case !l.flipped || s.frame < firstPose:
+		return s.rowStart()
+	case s.frame == sideIdle:
+		return walkRow(pets.Right)
+	default:
+		return s.frame
+	}
+}
+
 // eatRow returns the first frame of the last row that the game needs.
 func (l layout) eatRow() int {
 	first := 16
@@ -104,61 +116,4 @@ func (a *Animal) PettingBox() Box {
 	}
 	width, height := pets.Pixels(tiles.X*float32(pets.TileSize)), pets.Pixels(tiles.Y*float32(pets.TileSize))
 	return boxAt(pets.Point{X: cell.Centre().X - width/2, Y: cell.Max.Y - height}, width, height)
-}
-
-func (c Cast) farmUses() []Use {
-	var uses []Use
-	for _, id := range c.farmBehaviors() {
-		for d := range pets.Direction(4) {
-			uses = c.appendFarmUses(uses, id, d)
-		}
-	}
-	return uses
-}
-
-func (c Cast) appendFarmUses(uses []Use, id string, d pets.Direction) []Use {
-	l := layoutOf(c.Farm)
-	switch id {
-	case Standing:
-		uses = append(uses, c.use(id, d, walkRow(d)))
-		for _, row := range slices.Compact([]int{l.turnRow(d), l.idleFrame(d) &^ (pets.SheetColumns - 1)}) {
-			if row != walkRow(d) {
-				stopped := c.use(id, d, row)
-				stopped.Seen = Seldom
-				uses = append(uses, stopped)
-			}
-		}
-	case pets.Walk:
-		uses = c.appendRow(uses, id, d, walkRow(d))
-	case Idling:
-		second := c.use(id, d, l.nextIdleFrame(l.idleFrame(d), d))
-		second.Seen = Never
-		uses = append(uses, c.use(id, d, l.idleFrame(d)), second)
-	case Eating:
-		uses = c.appendRow(uses, id, d, l.eatRow())
-	case Digging:
-		uses = append(uses, c.use(id, d, digFrame(d, 0)), c.use(id, d, digFrame(d, 1)))
-	case Swimming:
-		for _, onLand := range [...]string{Standing, pets.Walk, Idling, Eating} {
-			for _, use := range c.appendFarmUses(nil, onLand, d) {
-				uses = append(uses, c.afloat(use))
-			}
-		}
-	default:
-		if d == pets.Down {
-			uses = append(uses, c.use(id, d, c.Farm.SleepFrame))
-		}
-	}
-	return uses
-}
-
-// afloat returns the counterpart in water of a use on land.
-func (c Cast) afloat(u Use) Use {
-	sheet := c.Sheet()
-	u.Src, u.Behavior = c.Source(u.Frame, true), Swimming
-	if u.Seen == Never {
-		u.Seen = Often
-	}
-	u.Frame = u.Src.Min.Y/max(1, sheet.Cell.Y)*max(1, sheet.Columns()) + u.Src.Min.X/max(1, sheet.Cell.X)
-	return u
 }

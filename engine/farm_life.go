@@ -38,4 +38,8 @@ func (*farmMind) addFriendship(b *body, by int) {
 	b.life.Friendship = min(max(b.life.Friendship+by, 0), MaxFriendship)
 }
 
-func (l *Life) addHappiness(by int) { l.Happiness = min(max(l.Happiness+by, 0), MaxNeed) }
+// gainHappiness is capped, but has no floor. The game keeps happiness in a byte, so a
+// negative HappinessDrain can wrap it round.
+func (l *Life) gainHappiness(by int) { l.Happiness = int(uint8(min(l.Happiness+by, MaxNeed))) }
+
+func (l *Life) loseHappiness(by int) { l.Happiness = min(max(l.Happiness-by, 0), MaxNeed) }

@@ -31,23 +31,23 @@ const (
 // passNight runs a farm animal's night, and wakes it.
 func (f *farmMind) passNight(b *body, w *World, report *DayReport, n night) {
 	l, animal, keeping := &b.life, b.cast.Farm, w.calendar.keeping
-	if keeping.Shelter == StayedOut {
-		// It is moved in, and the game skips the rest of its night.
-		if n.late {
-			l.Happiness /= 2
-		}
-	} else {
-		report.Produce = f.applyNightRules(b, keeping, w.dailyChance(b, nightRoll))
-		switch {
-		case animal.GrassEatAmount < 1:
-			l.Fullness = MaxNeed
-		case n.festival:
-			l.Fullness = festivalFed
-		default:
-			l.Fullness = 0
+	keeping.Shelter = w.shelterTonight(b)
+	report.Produce = f.applyNightRules(b, keeping, w.dailyChance(b, nightRoll))
+	switch {
+	case animal.GrassEatAmount < 1:
+		l.Fullness = MaxNeed
+	case n.festival:
+		l.Fullness = festivalFed
+	default:
+		l.Fullness = 0
+	}
+	if keeping.Shelter == StayedOut && w.HasBuildings() && !b.loop.on {
+		b.atHome = true
+		if b.home(w.scene.Place) != nil {
+			f.moveIn(b, w)
 		}
 	}
-	l.Petted, l.AutoPetted = false, keeping.AutoPetter
+	l.Petted, l.AutoPetted = false, keeping.AutoPetter && keeping.Shelter != ShutOut
 	if l.AutoPetted {
 		f.applyPetting(b, autoFriendship)
 	}
@@ -63,7 +63,7 @@ func (f *farmMind) applyNightRules(b *body, keeping Keeping, rolls *chance.Sourc
 	if outside {
 		l.Happiness /= 2
 	} else if keeping.Shelter == ShutIn && animal.Old == nil {
-		l.addHappiness(2 * animal.HappinessDrain)
+		l.gainHappiness(2 * animal.HappinessDrain)
 	}
 	l.SinceProduce++
 	if !l.Petted && !l.AutoPetted {
@@ -77,7 +77,7 @@ func (f *farmMind) applyNightRules(b *body, keeping Keeping, rolls *chance.Sourc
 		made = f.grow(b, rolls)
 	}
 	if l.Fullness < wellFed {
-		l.addHappiness(-100)
+		l.loseHappiness(100)
 		f.addFriendship(b, -20)
 	}
 	if !f.tooYoung(b) && l.SinceProduce >= wait {
@@ -94,7 +94,7 @@ func (f *farmMind) neglect(b *body) {
 	if animal := b.cast.Farm; animal.Old != nil {
 		loss = 5 * animal.HappinessDrain
 	}
-	b.life.addHappiness(-loss)
+	b.life.loseHappiness(loss)
 	f.addFriendship(b, b.life.Friendship/200-10)
 }
 
@@ -103,7 +103,7 @@ func (f *farmMind) neglect(b *body) {
 func (f *farmMind) grow(b *body, rolls *chance.Source) Item {
 	const longOverdue = 99
 	l, animal := &b.life, b.cast.Farm
-	l.addHappiness(2 * animal.HappinessDrain)
+	l.gainHappiness(2 * animal.HappinessDrain)
 	l.Age++
 	if l.Age != animal.DaysToMature {
 		return Item{}
@@ -140,6 +140,10 @@ func (f *farmMind) wake(b *body, w *World, made Item) {
 		f.enter(b, w, Change{To: Standing, Cause: ByMorning})
 	}
 	if made.ID != "" && b.cast.Farm.HarvestType == pets.DropOvernight {
-		b.dropItem(w, made, pets.Point{X: b.cell().Max.X - b.box().Centre().X + pets.TileSize/2})
+		beside := pets.Point{X: b.cell().Max.X - b.box().Centre().X + pets.TileSize/2}
+		if b.blockedByMap(w.scene.Place, b.box().Add(beside)) {
+			beside.X = -beside.X
+		}
+		b.dropItem(w, made, beside)
 	}
 }

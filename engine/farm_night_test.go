@@ -129,7 +129,7 @@ func TestDayPettingAFarmAnimal(t *testing.T) {
 }
 
 func TestDayShelter(t *testing.T) {
-	for shelter, want := range map[engine.Shelter]int{engine.ShutIn: 128, engine.DoorOpen: 114, engine.ShutOut: 64, engine.StayedOut: 50} {
+	for shelter, want := range map[engine.Shelter]int{engine.ShutIn: 128, engine.DoorOpen: 114, engine.ShutOut: 64, engine.StayedOut: 114} {
 		w := farmWorld(farmHen(), pets.Adult)
 		w.Apply(engine.Stroke{Animal: 1}, engine.SetNeeds{Animal: 1, Happiness: 100, Fullness: 255}, engine.GoToBed{})
 		expect(t, "happiness", dayOf(w, engine.SetKeeping{Keeping: engine.Keeping{Shelter: shelter}}).Life.Happiness, want)

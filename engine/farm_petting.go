@@ -28,10 +28,9 @@ func (f *farmMind) stroke(b *body, w *World) {
 	f.countPetting(b, w)
 }
 
-// refusesPetting reports whether a farm animal refuses to be petted: from 19:00, unless
-// it is on the move.
+// refusesPetting is true from 19:00, unless the animal is on the move.
 func (f *farmMind) refusesPetting(b *body, w *World) bool {
-	return w.scene.Time >= dusk && !b.walking && !b.loop.on
+	return w.scene.Time >= dusk && !f.moving() && !b.loop.on
 }
 
 // countPetting gives the good of a petting by hand, if it is the day's first.
@@ -53,8 +52,11 @@ func (f *farmMind) countPetting(b *body, w *World) {
 // stopForPlayer stops a farm animal for the player. The game sets the number of a frame
 // that faces the player, but neither turns the animal nor refreshes the picture.
 func (f *farmMind) stopForPlayer(b *body, w *World) {
-	if t := f.task; b.loop.on || t == eating || t == digging || t == leaping {
+	if b.loop.on || f.act == eating || f.act == leaping {
 		return
+	}
+	if f.act == digging {
+		f.endDig(b, w)
 	}
 	f.stop(b, w)
 	if w.player.present {
@@ -71,6 +73,6 @@ func (f *farmMind) applyPetting(b *body, friendship int) {
 	if animal.Old != nil {
 		gain = 40 - animal.HappinessDrain
 	}
-	b.life.addHappiness(max(5, gain))
+	b.life.gainHappiness(max(5, gain))
 	f.addFriendship(b, friendship)
 }

@@ -3,6 +3,7 @@ package engine
 import (
 	"iter"
 	"math"
+	"slices"
 
 	"petpreview/pets"
 )
@@ -25,6 +26,7 @@ const (
 
 // swimming is what a farm animal knows of water.
 type swimming struct {
+	shown    bool // the picture is from the swimming half of the sheet
 	velocity pets.Point
 	drift    pets.Point // the part of a pixel that it has moved
 	phase    int        // of its bobbing
@@ -39,11 +41,11 @@ type ripple struct {
 	gone pets.Ticks
 }
 
-// Afloat reports whether the animal is in water, where its frames are shifted by
-// its SwimOffset.
+// Afloat reports whether the animal is in water. Its frames are then shifted by its
+// SwimOffset, except while it eats: see [Animal.Source].
 func (a *Animal) Afloat() bool { return a.farm.afloat(&a.body) }
 
-func (f *farmMind) afloat(b *body) bool { return b.inWater && f.task != leaping }
+func (f *farmMind) afloat(b *body) bool { return b.inWater && f.act != leaping }
 
 // Lift returns how far the animal and its emote are drawn from where they would
 // be at rest, by hopping and by bobbing on water. Up is negative.
@@ -114,6 +116,7 @@ func (f *farmMind) swim(b *body, w *World) {
 		f.stepWalkCycle(b, w)
 	case !f.tryLeap(b, w, mainDirection(s.velocity)):
 		f.stop(b, w)
+		f.follow.leader = 0
 		s.velocity, s.drift = s.velocity.Mul(-1), pets.Point{}
 	}
 }
@@ -137,7 +140,11 @@ func approach(v, wanted pets.Pixels) pets.Pixels { return v + min(max(wanted-v, 
 // reports whether it has. Only an animal that has been petted today does.
 func (f *farmMind) tryLeap(b *body, w *World, d pets.Direction) bool {
 	place := w.scene.Place
-	if !b.cast.Farm.CanSwim || !b.life.Petted || !place.pond || !b.blockedByMap(place, b.box().Add(d.Step(walkSpeed))) {
+	if !b.cast.Farm.CanSwim || !b.life.Petted || !place.pond || b.atHome {
+		return false
+	}
+	ahead := b.box().Add(d.Step(walkSpeed)).cornerTiles()
+	if !slices.ContainsFunc(ahead[:], func(t Tile) bool { return (place.Ground(t) == Water) != b.inWater }) {
 		return false
 	}
 	b.inWater = !b.inWater
@@ -149,7 +156,8 @@ func (f *farmMind) tryLeap(b *body, w *World, d pets.Direction) bool {
 		b.playOnScreen(w, splash, hearingMargin)
 	}
 	b.facing = d
-	f.begin(leaping)
+	f.begin(wandering)
+	f.interrupt(leaping)
 	f.heading = toward(d)
 	b.sprite.rest(w, b.sprite.inRow(walkRow(d)))
 	b.hop.offset, b.hop.speed = 1, hopSpeed
@@ -158,19 +166,20 @@ func (f *farmMind) tryLeap(b *body, w *World, d pets.Direction) bool {
 
 func (f *farmMind) leap(b *body, w *World) {
 	b.position = b.position.Add(f.heading.first().Step(leapSpeed))
-	f.taskTicks++
-	if f.taskTicks < pets.Ticks(leapLength/leapSpeed) {
+	f.actTicks++
+	if f.actTicks < pets.Ticks(leapLength/leapSpeed) {
 		return
 	}
-	f.begin(wandering)
+	f.act = uninterrupted
 	if b.inWater {
 		f.startSwimming(b)
+		f.water.velocity = f.heading.first().Step(swimSpeed)
 		b.playOnScreen(w, splash, hearingMargin)
 	}
 }
 
 func (f *farmMind) startSwimming(b *body) {
-	b.inWater = true
+	b.inWater, b.atHome = true, false
 	f.water = swimming{phase: b.chance.Below(1000), calm: rippleEvery}
 }
 
@@ -189,7 +198,7 @@ func (f *farmMind) moveToWater(b *body, w *World) {
 
 // moveToLand puts an animal that is in or over water on the nearest free ground.
 func (f *farmMind) moveToLand(b *body, w *World) {
-	if b.inWater || f.task == leaping {
+	if b.inWater || f.act == leaping {
 		f.water, b.hop, b.inWater = swimming{}, hop{}, false
 		w.moveOffScenery(b)
 	}

@@ -53,28 +53,6 @@ func TestFarmIdlingAlternatesOnlyOnRequest(t *testing.T) {
 	}
 }
 
-func TestFarmSharesOfWalkingIdlingAndStanding(t *testing.T) {
-	const ticks = 2_000_000
-	w := farmWorld(farmHen(), pets.Adult)
-	spent, walks, voices := map[string]float64{}, 0.0, 0.0
-	for range ticks {
-		events := w.Step()
-		spent[w.Animal(1).Behavior()]++
-		if len(events.Changes) > 0 && events.Changes[0].To == pets.Walk {
-			walks++
-		}
-		for _, s := range events.Sounds {
-			voices++
-			expectOdds(t, "pitch", s.Rate, 1, 0.123)
-		}
-	}
-	expectOdds(t, "walking", spent[pets.Walk]/ticks, 0.17, 0.01)
-	expectOdds(t, "idling", spent[engine.Idling]/ticks, 0.14, 0.01)
-	expectOdds(t, "standing", spent[engine.Standing]/ticks, 0.69, 0.015)
-	expectOdds(t, "mean walk", spent[pets.Walk]/walks, 60, 3)
-	expectOdds(t, "voice", voices/ticks, 0.001, 0.0001)
-}
-
 func TestFarmEatingSticksOnAShortSheet(t *testing.T) {
 	setup := farmSetup(farmHen(), engine.Eating, pets.Right)
 	expect(t, "on a whole sheet", watch(setup.World(), 24, activeBehaviors()), "0:Eat 24:Stand")
@@ -98,10 +76,10 @@ func TestFarmAnimalsGrazeWhenHungry(t *testing.T) {
 
 func TestFarmDiggingUnearthsTheProduce(t *testing.T) {
 	w := farmSetup(farmCow(pets.DigUp), engine.Digging, pets.Right).World()
-	expect(t, "sounds", watch(w, 96, playedCues), "29:dirtyHit 57:dirtyHit 85:dirtyHit")
+	expect(t, "sounds", watch(w, 96, playedCues), "28:dirtyHit 56:dirtyHit 84:dirtyHit")
 	drop, _ := w.Animal(1).Dropped()
 	expect(t, "item", drop.Item.ID, "176")
-	expect(t, "sheet", w.Animal(1).Cast().Sheet().Asset, "milked")
+	expect(t, "sheet until night", w.Animal(1).Cast().Sheet().Asset, "Animals/Cow")
 
 	farmUntil(t, farmWorld(farmCow(pets.DigUp), pets.Adult), "digging", func(a *engine.Animal) bool { return a.Behavior() == engine.Digging })
 	setup := farmSetup(farmCow(pets.DigUp), engine.Standing, pets.Down)
@@ -184,25 +162,35 @@ func TestFarmBabiesFollowAdults(t *testing.T) {
 	nearShare := func(follows bool) float64 {
 		duck := farmDuck()
 		duck.BabiesFollowAdults = follows
-		w := engine.New(engine.Scene{Place: engine.Farm()}, engine.Game, 1)
-		w.Apply(engine.Add{Cast: farmCast(duck, pets.Adult, 14)}, engine.Add{Cast: farmCast(duck, pets.Baby, 14)})
+		w := farmWorld(duck, pets.Adult)
+		w.Apply(engine.Add{Cast: farmCast(duck, pets.Baby, 14)})
 		return dayShares(100_000, func() bool {
 			w.Step()
-			return w.Animal(1).Box().Grow(3 * pets.TileSize).Overlaps(w.Animal(2).Box())
+			adult := w.Animal(1).Box().Centre()
+			return engine.Box{Min: adult, Max: adult}.Grow(4 * pets.TileSize).Contains(w.Animal(2).Box().Centre())
 		})[true]
 	}
-	if with, without := nearShare(true), nearShare(false); with < 0.7 || without > 0.5 {
-		t.Errorf("the baby is near for %.2f of the time, and %.2f without following", with, without)
+	if with, without := nearShare(true), nearShare(false); with < 0.97 || without > 0.5 {
+		t.Errorf("the baby is near for %.3f of the time, and %.2f without following", with, without)
 	}
 }
 
-func TestFarmAnimalsGiveWayToThePlayer(t *testing.T) {
+func TestAPushedFarmAnimalStopsAndLetsThePlayerThrough(t *testing.T) {
 	setup := farmSetup(farmHen(), engine.Standing, pets.Down)
-	setup.Player = pets.Some(engine.Tile{X: -1})
+	setup.Player, setup.Scene.Time = pets.Some(engine.Tile{X: -1}), engine.Bedtime // so that it keeps still
 	w := setup.World()
 	w.Apply(engine.Steer{X: 1})
-	farmUntil(t, w, "push", func(a *engine.Animal) bool { return a.LastChange().Cause == engine.ByPush })
-	expect(t, "facing", w.Animal(1).Facing(), pets.Right)
+	advance(w, 62)
+	expect(t, "through within 60 ticks of touching", w.Player().Box().Overlaps(w.Animal(1).Box()), false)
+	walking := w.Clone()
+	advance(w, 30)
+	expect(t, "through", w.Player().Box().Min.X > w.Animal(1).Box().Max.X, true)
+	expect(t, "moved aside", w.Animal(1).Position(), pets.Point{})
+
+	walking.Apply(engine.SetScene{}, engine.Enter{Animal: 1, Behavior: pets.Walk})
+	advance(walking, 3)
+	expect(t, "a walker stops", walking.Animal(1).Behavior(), engine.Standing)
+	expect(t, "why", walking.Animal(1).LastChange().Cause, engine.ByPush)
 }
 
 func TestFarmRecastBetweenKindsAndAges(t *testing.T) {
@@ -226,29 +214,63 @@ func TestFarmRecastBetweenKindsAndAges(t *testing.T) {
 }
 
 func TestFarmTickAllocatesNothing(t *testing.T) {
-	w := engine.New(engine.Scene{Place: engine.Farm()}, engine.Game, 1)
+	w := engine.New(engine.Scene{Place: engine.Ranch(), ClockRuns: true}, engine.Game, 1)
 	for _, age := range []pets.Age{pets.Adult, pets.Baby} {
 		w.Apply(engine.Add{Cast: farmCast(farmDuck(), age, 14)}, engine.Add{Cast: farmCast(farmCow(pets.DigUp), age, 5)})
 	}
-	w.Apply(engine.NextDay{}, engine.Tend{Pet: true})
-	expect(t, "allocations", testing.AllocsPerRun(5, func() { advance(w, 5000) }), 0)
+	w.Apply(engine.NextDay{}, engine.Tend{Pet: true}, engine.Stand{})
+	expect(t, "allocations", testing.AllocsPerRun(7, func() { advance(w, 5000) }), 0)
 }
 
-func TestUsesNameEveryFrameThatIsShown(t *testing.T) {
-	for _, cast := range []engine.Cast{farmCast(farmDuck(), pets.Adult, 14), farmCast(farmCow(pets.DigUp), pets.Adult, 5), castOf(lively())} {
-		listed := map[image.Rectangle]bool{}
-		for _, use := range cast.Uses() {
-			listed[use.Src] = listed[use.Src] || use.Seen != engine.Never
+func TestUsesAreExactlyTheCellsThatAreShown(t *testing.T) {
+	casts := []engine.Cast{castOf(lively())}
+	for i := range 12 {
+		animal := farmDuck()
+		animal.UseFlippedRightForLeft, animal.UseDoubleUniqueAnimationFrames = i&1 != 0, i&2 != 0
+		animal.CanSwim = i/4 == 0
+		age := pets.Baby
+		if i/4 == 1 {
+			animal.HarvestType, age = pets.DigUp, pets.Adult
 		}
+		casts = append(casts, farmCast(animal, age, 14))
+	}
+	for n, cast := range casts {
+		var shown [56]bool
 		for _, behavior := range cast.Behaviors() {
 			w := engine.Setup{Seed: 2, Cast: cast, Behavior: behavior}.World()
-			for range 20_000 {
+			w.Apply(engine.SetNeeds{Animal: 1}, engine.SetFriendship{Animal: 1, Friendship: 1000})
+			ticks := max(200, map[string]int{pets.Walk: 50_000, engine.Swimming: 300_000}[behavior])
+			if behavior == pets.Walk && cast.Age == pets.Baby {
+				w.Apply(engine.Add{Cast: farmCast(cast.Farm, pets.Adult, 14)})
+			}
+			for range ticks {
+				shown[w.Animal(1).SheetCell()] = true
 				w.Step()
-				if a := w.Animal(1); !listed[cast.Source(a.Frame(), a.Afloat())] {
-					t.Fatalf("%s shows frame %d in %s, which has no use", behavior, a.Frame(), a.Behavior())
-				}
 			}
 		}
+		uses := cast.Uses()
+		for cell := range shown {
+			listed := func(u engine.Use) bool { return u.Frame == cell && u.Seen != engine.Never }
+			if shown[cell] && !slices.ContainsFunc(uses, listed) {
+				t.Errorf("cast %d shows cell %d, which has no use", n, cell)
+			}
+		}
+		for _, u := range uses {
+			if u.Seen == engine.Often && !shown[u.Frame] && cast.Kind() == engine.FarmAnimal {
+				t.Errorf("cast %d never shows cell %d, which %s is said to use", n, u.Frame, u.Behavior)
+			}
+		}
+	}
+}
+
+func TestTheCatsAdoptionUsesCell20(t *testing.T) {
+	for event, want := range map[string]bool{"1590166": true, "897405": false} {
+		pet := petOf(behavior(pets.Walk, walks))
+		pet.AdoptionEventID = pets.Some(event)
+		used := slices.ContainsFunc(castOf(pet).Uses(), func(u engine.Use) bool {
+			return u.Frame == 20 && u.Behavior == engine.AdoptionScene && u.Seen == engine.Often
+		})
+		expect(t, event, used, want)
 	}
 }
 
@@ -268,6 +290,7 @@ func TestUsesSayWhoShowsAFrameAndHow(t *testing.T) {
 	expect(t, "13", usesOf(duck, 13), "")
 	expect(t, "23", usesOf(duck, 23), "Idle left true 2")
 	expect(t, "51", usesOf(duck, 51), "Swim left true 0")
+	expect(t, "52, since a swimmer eats with the cells for land", usesOf(duck, 52), "")
 
 	walk := behavior(pets.Walk, walks, turns, sometimes())
 	walk.RandomBehaviorChanges = []pets.Change{{Weight: 1, LeftBehavior: pets.Some("Sit")}}

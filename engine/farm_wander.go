@@ -17,13 +17,17 @@ func (f *farmMind) wander(b *body, w *World) {
 	if b.chance.Roll(turnChance) {
 		f.turn(b, w)
 	}
-	if f.heading != 0 && b.chance.Roll(stopChance) {
+	if f.moving() && b.chance.Roll(stopChance) {
 		f.stop(b, w)
 		if b.chance.Roll(idleChance) {
 			f.startIdling(b, w)
 		}
 	}
 }
+
+// moving reports whether the animal has a direction, or a swimmer's velocity. The
+// game keeps that velocity after a hop onto land, where it moves nothing.
+func (f *farmMind) moving() bool { return f.heading != 0 || f.water.velocity != pets.Point{} }
 
 // turn picks one of the four directions, or a stop. Turning right round is a
 // stop too, except in water.
@@ -33,7 +37,7 @@ func (f *farmMind) turn(b *body, w *World) {
 		f.stop(b, w)
 		return
 	}
-	if w.scene.Place.indoors {
+	if b.indoors(w.scene.Place) {
 		if blocked, _ := w.obstacle(b, d.Step(walkSpeed)); blocked {
 			return
 		}
@@ -43,12 +47,11 @@ func (f *farmMind) turn(b *body, w *World) {
 	b.sprite.show(b.sprite.inRow(layoutOf(b.cast.Farm).turnRow(d)))
 }
 
-// stop stands a farm animal on the first frame of whichever row it is in, which
-// after idling can be the one that it sleeps on. The cycle's timer runs on.
+// stop stands a farm animal still. The cycle's timer runs on.
 func (f *farmMind) stop(b *body, w *World) {
 	f.begin(wandering)
 	f.heading = 0
-	f.stand(b, w, b.sprite.rowStart())
+	f.stand(b, w, layoutOf(b.cast.Farm).stopFrame(b.sprite))
 }
 
 // stand rests on a frame. Stopping again on the same one is nothing new to show.
@@ -74,6 +77,10 @@ func (f *farmMind) showsIdling(b *body, w *World) bool { return f.afloat(b) || w
 // not the picture, so the first frame stays on show until the next turn or stop.
 func (f *farmMind) idle(b *body, w *World) {
 	period := idlePeriod.Ticks()
+	if f.adultHasLeft(b, w) {
+		f.endIdling(b)
+		return
+	}
 	f.taskTicks++
 	if f.taskTicks%period != 0 {
 		return
@@ -85,16 +92,24 @@ func (f *farmMind) idle(b *body, w *World) {
 	if b.loop.on {
 		b.loop.over = f.taskTicks == 2*period
 	} else if b.chance.Roll(idleEndChance) {
-		f.begin(wandering)
-		b.sprite.showing.Kind = Resting
+		f.endIdling(b)
 	}
+}
+
+func (f *farmMind) endIdling(b *body) {
+	f.begin(wandering)
+	b.sprite.showing.Kind = Resting
 }
 
 // idleOrWalk runs the idle timer, or takes one step.
 func (f *farmMind) idleOrWalk(b *body, w *World) {
 	if f.task == idling {
 		f.idle(b, w)
+		if !f.afloat(b) {
+			return
+		}
 	}
+	f.steerTowardAdult(b, w)
 	if f.afloat(b) {
 		f.swim(b, w)
 	} else if f.heading != 0 {
@@ -108,7 +123,7 @@ func (f *farmMind) walkOnLand(b *body, w *World) {
 	place := w.scene.Place
 	b.facing = f.heading.first()
 	ahead := TileAt(b.box().Centre().Add(b.facing.Step(pets.TileSize)))
-	if f.task == wandering && !place.endless() && !place.holds(ahead) && !b.loop.on {
+	if !place.endless() && !place.holds(ahead) && !b.loop.on {
 		b.facing = b.facing.Opposite()
 		f.heading = toward(b.facing)
 		b.sprite.show(b.sprite.inRow(walkRow(b.facing)))
@@ -122,6 +137,7 @@ func (f *farmMind) walkOnLand(b *body, w *World) {
 		return
 	}
 	f.stop(b, w)
+	f.follow.leader = 0
 	if b.chance.Roll(turnBackChance) {
 		f.heading = toward(b.facing.Opposite())
 	}
@@ -129,5 +145,9 @@ func (f *farmMind) walkOnLand(b *body, w *World) {
 
 // stepWalkCycle runs one tick of a farm animal's walk cycle, which makes no sound.
 func (f *farmMind) stepWalkCycle(b *body, w *World) {
-	b.sprite.cycle(w, walkRow(b.facing), walkInterval(walkSpeed))
+	row := walkRow(b.facing)
+	advanced := b.sprite.cycle(w, row, walkInterval(walkSpeed))
+	if advanced && f.dig.overruns && b.facing == pets.Left && b.sprite.frame == row {
+		b.sprite.show(overrunFrame)
+	}
 }

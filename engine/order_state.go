@@ -135,15 +135,25 @@ func (w *World) endPlaceOrders(from *Place) {
 	w.applyChoices(w.ownerPresent)
 }
 
-// Put moves an animal to an exact position, unless scenery is in the way there.
+// Put moves an animal to an exact position, unless scenery is in the way there. A farm
+// animal can be put on the floor of its own building.
 type Put struct {
 	Animal   ID
 	Position pets.Point // see [Animal.Position]
 }
 
 func (in Put) apply(w *World) {
-	if a := w.Animal(in.Animal); a != nil && !a.blockedByMap(w.scene.Place, a.cast.box.Add(in.Position)) {
-		a.position, a.velocity = in.Position, pets.Point{}
+	a := w.Animal(in.Animal)
+	if a == nil {
+		return
+	}
+	moved, place := a.body, w.scene.Place
+	moved.position, moved.velocity = in.Position, pets.Point{}
+	if home := a.home(place); home != nil && !a.inWater {
+		moved.atHome = home.floor().holds(moved.box())
+	}
+	if !moved.blockedByMap(place, moved.box()) {
+		a.body = moved
 	}
 }
 

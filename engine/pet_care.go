@@ -34,7 +34,7 @@ func (in SetBowl) apply(w *World) {
 func (w *World) morningPlace() *Place {
 	for a := range w.Animals() {
 		if a.cast.Kind() == Pet && a.life.Bowl != NoBowl && !w.scene.Weather.Wet() {
-			return sharedFarm()
+			return w.farm()
 		}
 	}
 	return w.scene.Place

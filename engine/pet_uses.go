@@ -16,6 +16,10 @@ func (c Cast) petUses() []Use {
 			}
 		}
 	}
+	const catsAdoption, liftedPaw = "1590166", 20
+	if c.Pet.AdoptionEventID.Value == catsAdoption {
+		uses = append(uses, c.use(AdoptionScene, pets.Down, liftedPaw))
+	}
 	return c.appendRests(uses, facings)
 }
 

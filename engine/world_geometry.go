@@ -40,6 +40,17 @@ func (b Box) Overlaps(o Box) bool {
 	return b.Min.X < o.Max.X && o.Min.X < b.Max.X && b.Min.Y < o.Max.Y && o.Min.Y < b.Max.Y
 }
 
+// holds reports whether all of o lies in b.
+func (b Box) holds(o Box) bool {
+	return b.Min.X <= o.Min.X && o.Max.X <= b.Max.X && b.Min.Y <= o.Min.Y && o.Max.Y <= b.Max.Y
+}
+
+// cornerTiles returns the tile under each corner of b.
+func (b Box) cornerTiles() [4]Tile {
+	first, last := TileAt(b.Min), TileAt(b.Max.Sub(pets.Point{X: 1, Y: 1}))
+	return [...]Tile{first, {first.X, last.Y}, {last.X, first.Y}, last}
+}
+
 // Tile is a square of the map.
 type Tile struct{ X, Y pets.Tiles }
 
@@ -53,6 +64,9 @@ func (t Tile) Add(by Tile) Tile { return Tile{t.X + by.X, t.Y + by.Y} }
 func (t Tile) Box() Box {
 	return boxAt(pets.Point{X: t.X.Pixels(), Y: t.Y.Pixels()}, pets.TileSize, pets.TileSize)
 }
+
+// next returns the neighbouring tile in a direction.
+func (t Tile) next(d pets.Direction) Tile { return TileAt(t.Box().Min.Add(d.Step(pets.TileSize))) }
 
 // within reports whether o is at most n tiles from t on each axis.
 func (t Tile) within(n pets.Tiles, o Tile) bool {

@@ -63,9 +63,13 @@ const (
 	Bed
 	Rug
 	Window
+	Coop
+	Barn
 )
 
-var propSizes = [...]Tile{Fence: {1, 1}, Bush: {2, 1}, Bowl: {2, 2}, Bed: {2, 3}, Rug: {3, 2}, Window: {1, 2}}
+var propSizes = [...]Tile{
+	Fence: {1, 1}, Bush: {2, 1}, Bowl: {2, 2}, Bed: {2, 3}, Rug: {3, 2}, Window: {1, 2}, Coop: {5, 5}, Barn: {7, 6},
+}
 
 // Prop is a thing that stands in a place.
 type Prop struct {
@@ -91,11 +95,15 @@ type Place struct {
 	rows    []string // of Ground; nil for an endless place
 	solid   []bool   // by row and column
 	props   []Prop
-	start   Tile // where an animal is first put
-	door    Tile // where the player comes in
+
+	buildings []Prop // the coop and the barn, which are among the props too
+	tufts     []Tile // of tall grass
+
+	start Tile // where an animal is first put
+	door  Tile // where the player comes in
 }
 
-// Name returns "field", "floor", "farm" or "farmhouse".
+// Name returns "field", "floor", "farm", "ranch" or "farmhouse".
 func (p *Place) Name() string { return p.name }
 
 // Indoors reports whether the place is inside a building.
@@ -132,6 +140,8 @@ func (p *Place) Ground(t Tile) Ground {
 func (p *Place) Walkable(t Tile) bool { return !p.blocks(t.Box()) }
 
 func (p *Place) endless() bool { return p.rows == nil }
+
+func (p *Place) isFarm() bool { return !p.endless() && !p.indoors }
 
 func (p *Place) size() Tile {
 	if p.endless() {

@@ -13,7 +13,6 @@ const (
 	// Leaning on an animal makes it shake, and in the end lets the player through.
 	shakeAfter pets.Millis = 300
 	shakeTime  pets.Millis = 50
-	passAfter  pets.Millis = 750
 )
 
 // Player is the farmer. Its methods only look; it is changed through [Input].
@@ -24,6 +23,7 @@ type Player struct {
 	heading  Steer
 	walked   pets.Ticks  // since last standing still
 	contact  pets.Millis // spent leaning on an animal
+	passing  ID          // the animal that it has just begun to walk through, or 0
 
 	horse ID // that it sits on, or 0
 	climb climb
@@ -59,6 +59,7 @@ func (p *Player) blocks(w *World, box Box) bool {
 }
 
 func (p *Player) step(w *World) {
+	p.passing = 0
 	switch {
 	case p.climb.horse != 0:
 		p.stepClimb(w)
@@ -101,10 +102,23 @@ func (p *Player) move(w *World, step pets.Point) *Animal {
 		return nil
 	}
 	touched := w.index.find(w, to, func(a *Animal) bool { return a.obstructs(from) })
-	if touched == nil || p.contact >= passAfter {
-		p.position = p.position.Add(step)
+	switch {
+	case touched == nil:
+	case p.contact >= touched.cast.passAfter():
+		p.passing = touched.id
+	default:
+		return touched
 	}
+	p.position = p.position.Add(step)
 	return touched
+}
+
+// passAfter returns how long the player must lean on an animal to get through it.
+func (c *Cast) passAfter() pets.Millis {
+	if c.Kind() == FarmAnimal {
+		return 60 * pets.MillisPerTick
+	}
+	return 750
 }
 
 // Steer sets the way that the player walks from now on, as the keys would. Each
@@ -134,12 +148,14 @@ func (in Stand) apply(w *World) {
 }
 
 // Arrive brings the player in by the door, as from another part of the game.
-// Before [Bedtime], each pet then has an even chance of being found asleep.
+// Before [Bedtime], each pet then has an even chance of being found asleep. From 18:30,
+// each farm animal is found in its coop or barn.
 type Arrive struct{}
 
 func (Arrive) apply(w *World) {
 	const foundAsleep = 0.5
 	Stand{}.apply(w)
+	w.findEveryoneHome()
 	for a := range w.Animals() {
 		if a.cast.Kind() == Pet && w.scene.Time < Bedtime && a.chance.Roll(foundAsleep) && !a.pet.asleep {
 			a.pet.placeAsleep(&a.body, w, ByArrival)

@@ -20,6 +20,8 @@ type Scene struct {
 	// decides what is heard. If it is empty, everything counts as on screen.
 	Screen Box
 
+	DoorsShut bool // those of the coop and the barn, on the [Ranch]
+
 	MuteAnimals bool // the game's option of that name, which silences voices
 
 	// IdleAlternates shows both frames of a farm animal's idling on land, as the
@@ -109,6 +111,9 @@ func (in SetScene) apply(w *World) {
 	from := w.scene.Place
 	w.scene = in.Scene.withDefaults()
 	if w.scene.Place.name != from.name {
+		if from.isFarm() {
+			w.calendar.farm = from
+		}
 		w.moveEveryoneIn()
 		w.endPlaceOrders(from)
 	}

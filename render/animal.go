@@ -10,11 +10,12 @@ import (
 
 // Pose is how an animal looks at one instant, apart from shaking.
 type Pose struct {
-	Asset    string
-	Frame    int
-	Src      image.Rectangle // the frame, within the asset; shifted while it swims
-	Mirrored bool
-	Cell     engine.Box // where the frame lies in the world, hop and bob included
+	Asset     string
+	Frame     int
+	Src       image.Rectangle // the frame, within the asset; shifted while it swims
+	SheetCell int             // the cell in which Src begins, which is Frame unless it swims
+	Mirrored  bool
+	Cell      engine.Box // where the frame lies in the world, hop and bob included
 }
 
 // PoseOf returns an animal's pose.
@@ -24,8 +25,8 @@ func PoseOf(a *engine.Animal) Pose {
 	}
 	cast := a.Cast()
 	return Pose{
-		Asset: cast.Sheet().Asset, Frame: a.Frame(), Src: cast.Source(a.Frame(), a.Afloat()), Mirrored: a.Mirrored(),
-		Cell: a.Cell().Add(pets.Point{Y: a.Lift()}),
+		Asset: cast.Sheet().Asset, Frame: a.Frame(), Src: a.Source(), Mirrored: a.Mirrored(),
+		SheetCell: a.SheetCell(), Cell: a.Cell().Add(pets.Point{Y: a.Lift()}),
 	}
 }
 

@@ -74,3 +74,45 @@ func shadowOf(animal *pets.FarmAnimal, baby, afloat bool) (pets.Shadow, float32)
 	}
 	return pets.Shadow{Visible: true}, scale
 }
+
+// occupied reports whether any animal is inside a building.
+func occupied(w *engine.World, building engine.Prop) bool {
+	for a := range w.Animals() {
+		if home, inside, _ := w.Home(a); inside && home == building {
+			return true
+		}
+	}
+	return false
+}
+
+// building returns the picture of the coop or the barn. With its roof off, the
+// animals inside can be seen.
+func building(scene engine.Scene, prop engine.Prop, roofOff bool) sprite {
+	asset, column, row := "Preview/barn", 0, 0
+	if prop.Kind == engine.Coop {
+		asset = "Preview/coop"
+	}
+	if !scene.DoorsShut {
+		column++
+	}
+	if roofOff {
+		column += 2
+	}
+	if scene.Season == engine.Winter {
+		row++
+	}
+	box := prop.Box()
+	size := box.Max.Sub(box.Min)
+	return placed(asset, cell(column, row, int(size.X)/sheetScale, int(size.Y)/sheetScale), box.Min)
+}
+
+// addGrass adds a layer for each tuft of tall grass. An animal that eats it stands in front.
+func (c *Canvas) addGrass(w *engine.World) {
+	const size = 20 // sheet pixels, so that neighbours overlap
+	for tile, blades := range w.Grass() {
+		at := tile.Box().Min
+		src := cell(blades, seasonRow(w.Scene().Season), size, size)
+		tuft := placed("Preview/grass", src, at.Sub(pets.Point{X: 8, Y: 8}))
+		c.layers = append(c.layers, layer{depth: at.Y, prop: tuft})
+	}
+}

@@ -16,6 +16,10 @@ func (c *Canvas) flatProps(w *engine.World) {
 			c.draw(placed("Preview/window", cell(0, 0, 16, 32), at))
 		case engine.Bowl:
 			c.draw(placed("Preview/bowl", cell(bowlColumn(w), 0, 32, 32), at))
+		case engine.Coop, engine.Barn:
+			if occupied(w, prop) {
+				c.draw(building(w.Scene(), prop, true))
+			}
 		}
 	}
 }
@@ -45,6 +49,11 @@ func (c *Canvas) addProps(w *engine.World) {
 			l.prop = placed("Preview/bush", cell(seasonRow(scene.Season), 0, 32, 32), above)
 		case engine.Bed:
 			l.prop = placed("Preview/bed", cell(0, 0, 32, 48), box.Min)
+		case engine.Coop, engine.Barn:
+			if occupied(w, prop) {
+				continue
+			}
+			l.prop = building(scene, prop, false)
 		default:
 			continue
 		}

@@ -28,6 +28,7 @@ func (c *Canvas) Scene(w *engine.World) {
 func (c *Canvas) Figures(w *engine.World) {
 	c.layers = c.layers[:0]
 	c.addProps(w)
+	c.addGrass(w)
 	c.addToyAndLure(w)
 	for a := range w.Animals() {
 		c.ripples(w, a)

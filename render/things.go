@@ -53,12 +53,13 @@ func (t thing) standing(at pets.Point, lift pets.Pixels) layer {
 }
 
 // addThings adds a layer for what an animal has dropped, and for the grass that
-// it is after.
+// it is after in a place that has no tufts of its own.
 func (c *Canvas) addThings(w *engine.World, a *engine.Animal) {
 	if drop, ok := a.Dropped(); ok {
 		c.layers = append(c.layers, thingOf(a.Cast()).standing(drop.At, toss(w.Tick()-drop.Tick)))
 	}
-	if at, ok := a.Tuft(); ok {
+	_, _, onRanch := w.Home(a)
+	if at, ok := a.Tuft(); ok && !onRanch {
 		c.layers = append(c.layers, grassThing.standing(at.Add(pets.Point{Y: pets.TileSize / 2}), 0))
 	}
 }

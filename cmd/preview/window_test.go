@@ -67,7 +67,7 @@ func walksTheFarmer(t *testing.T, display *xtest.Display, program string) {
 	packtest.Write(t, pack, "farmer.png", packtest.Painted(t, packtest.BuiltIn(t, "Preview/farmer"), cyan))
 	packtest.Write(t, pack, "content.json", `{"Format": "2.0.0", "Changes": [{"Action": "Load", "Target": "Preview/farmer", "FromFile": "farmer.png"}]}`)
 	p := start(t, display, program, pack)
-	p.Key("1") // All the farm is in view, so the camera stays put.
+	p.Key("1") // Most of the farm is in view, so the camera stays put.
 	for _, key := range []string{"d", "s", "a", "w"} {
 		way := map[string]image.Point{"d": {X: 1}, "s": {Y: 1}, "a": {X: -1}, "w": {Y: -1}}[key]
 		from := p.find(cyan)

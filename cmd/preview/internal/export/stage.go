@@ -52,12 +52,12 @@ func (j Job) scenes(
 	}
 }
 
-// view returns the part of the world to show at first: the map, or in an endless
-// place, everywhere that anyone goes or anything is laid. If that is too much, it
-// has to follow the subject.
+// view returns the part of the world to show at first: the map, or in a large or
+// endless place, everywhere that anyone goes or anything is laid. If that is too
+// much, it has to follow the subject.
 func (j Job) view(ctx context.Context) (view engine.Box, follows bool) {
 	take := j.Takes[0]
-	if bounds := take.start.Scene().Place.Bounds(); !bounds.Empty() {
+	if bounds := take.start.Scene().Place.Bounds(); !bounds.Empty() && bounds.Max.X <= largestWidth {
 		return bounds, false
 	}
 	for w := range take.worlds(ctx, j.ticks()) {

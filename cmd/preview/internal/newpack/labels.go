@@ -18,8 +18,10 @@ func petLabels(pet *pets.Pet) map[int]label {
 		}
 	}
 	labels[pets.SleepFrame], labels[pets.SleepFrame+1] = label{use: pets.Sleep}, label{use: pets.Sleep}
-	if pet.ID == "Cat" {
-		labels[20] = label{arrow(pets.Down), "AdoptionScene"}
+	for _, u := range engine.CastPet(pet, "", nil).Uses() {
+		if u.Behavior == engine.AdoptionScene {
+			labels[u.Frame] = label{arrow(u.Facing), u.Behavior}
+		}
 	}
 	for _, b := range pet.Behaviors {
 		l := label{use: b.ID}

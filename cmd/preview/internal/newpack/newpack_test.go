@@ -167,7 +167,7 @@ func TestLabels(t *testing.T) {
 		"Cat":       {0: "↓Walk", 15: "←Walk", 18: "↓SitDown", 25: "→Flop", 29: "Sleep"},
 		"Dog":       {30: "", 32: "→Sprint"},
 		"White Cow": {4: "→walk", 12: "↓zzz", 13: "↓idle", 15: "↑idle", 16: "eat", 19: "eat", 20: ""},
-		"Duck":      {12: "←turn", 16: "↓zzz", 13: "", 17: "", 22: "←idle", 24: "eat", 32: "→swim", 55: "swim"},
+		"Duck":      {12: "←turn", 16: "↓zzz", 13: "", 17: "", 22: "←idle", 24: "eat", 32: "→swim", 51: "←swim", 55: ""},
 	} {
 		var labels map[int]label
 		if pet := c.Pet(id); pet != nil {

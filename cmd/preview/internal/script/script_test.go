@@ -158,7 +158,7 @@ func TestABadScriptIsRefusedWithItsLine(t *testing.T) {
 		`{"Version":1,"Animals":[]}`:                      "1:1: This is not a script",
 		`{"Opening":[{"Do":"Stand"}]}`:                    "1:12: The Opening must add an animal.",
 		`{"Steps":[],"Rules":"house"}`:                    `1:21: Rules is wrong: "house" is not game or wiki.`,
-		`{"Steps":[],"Scene":{"Place":"moon"}}`:           `1:30: Place must be field, floor, farm or farmhouse, not "moon".`,
+		`{"Steps":[],"Scene":{"Place":"moon"}}`:           `1:30: Place must be field, floor, farm, ranch or farmhouse, not "moon".`,
 		`{"Steps":[],"Scene":{"Time":1275}}`:              "1:29: Time must be from 600 to 2600",
 		`{"Order":"Sit" "Owner":"me"}`:                    "2:",
 		`{"Do":"Strtle"}`:                                 `2:7: There is no step "Strtle". Did you mean Startle?`,

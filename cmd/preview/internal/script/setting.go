@@ -18,6 +18,7 @@ type setting struct {
 	Weather string           `json:",omitempty"`
 
 	ClockRuns      bool       `json:",omitempty"`
+	DoorsShut      bool       `json:",omitempty"`
 	MuteAnimals    bool       `json:",omitempty"`
 	IdleAlternates bool       `json:",omitempty"`
 	Solitary       bool       `json:",omitempty"`
@@ -29,7 +30,7 @@ func settingOf(scene engine.Scene) *setting {
 	return &setting{
 		Place: s.Place.Name(), Time: s.Time, Season: string(s.Season), Weather: string(s.Weather),
 		ClockRuns: s.ClockRuns, MuteAnimals: s.MuteAnimals, IdleAlternates: s.IdleAlternates,
-		Solitary: s.Solitary, Screen: s.Screen,
+		DoorsShut: s.DoorsShut, Solitary: s.Solitary, Screen: s.Screen,
 	}
 }
 
@@ -41,11 +42,11 @@ func (s *setting) over(c *codec, was engine.Scene) engine.Scene {
 	scene := engine.Scene{
 		Place: was.Place, Time: cmp.Or(s.Time, was.Time), Season: was.Season, Weather: was.Weather,
 		ClockRuns: s.ClockRuns, MuteAnimals: s.MuteAnimals, IdleAlternates: s.IdleAlternates,
-		Solitary: s.Solitary, Screen: s.Screen,
+		DoorsShut: s.DoorsShut, Solitary: s.Solitary, Screen: s.Screen,
 	}
 	if s.Place != "" {
-		places := []func() *engine.Place{engine.Field, engine.Floor, engine.Farm, engine.Farmhouse}
-		scene.Place = places[c.oneOf(s.Source, "Place", s.Place, "field", "floor", "farm", "farmhouse")]()
+		places := []func() *engine.Place{engine.Field, engine.Floor, engine.Farm, engine.Ranch, engine.Farmhouse}
+		scene.Place = places[c.oneOf(s.Source, "Place", s.Place, "field", "floor", "farm", "ranch", "farmhouse")]()
 	}
 	if s.Season != "" {
 		scene.Season = parsed(c, s.Source, "Season", s.Season, ParseSeason)

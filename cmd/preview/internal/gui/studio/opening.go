@@ -40,7 +40,7 @@ func home(indoors bool) *engine.Place {
 	if indoors {
 		return engine.Farmhouse()
 	}
-	return engine.Farm()
+	return engine.Ranch()
 }
 
 // company adds a pet of each of two other types. The first sits down, since the
@@ -62,7 +62,7 @@ func (s *Studio) company() (adds []engine.Input) {
 // placeTogether places the farmer and three pets on the farm so that one screen holds
 // them all, and with the first seed goes on holding them for a while.
 func placeTogether(inputs []engine.Input) {
-	spots := []engine.Tile{{X: 8, Y: 6}, {X: 11, Y: 2}, {X: 8, Y: 2}, {X: 12, Y: 4}}
+	spots := []engine.Tile{{X: 25, Y: 12}, {X: 22, Y: 12}, {X: 25, Y: 15}, {X: 19, Y: 13}}
 	for i, in := range inputs {
 		switch in := in.(type) {
 		case engine.Stand:

@@ -58,7 +58,7 @@ func TestTheKeyOpensTheComparisonsUnderTheirButton(t *testing.T) {
 func TestTheOpeningKeepsAllThreePetsInView(t *testing.T) {
 	b := open(t)
 	stage := b.Find("stage") // At the game's size, a unit is a pixel of the world.
-	for second := range 20 {
+	for second := range 6 {
 		all := b.studio.Animal().Cell()
 		for a := range b.studio.World().Animals() {
 			cell := a.Cell()

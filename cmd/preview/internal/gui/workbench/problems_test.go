@@ -46,8 +46,8 @@ func TestClickingAProblemShowsIt(t *testing.T) {
 
 func TestAWitnessLeadsBackToTheFarm(t *testing.T) {
 	for place, leave := range map[string]func(bench){
-		"farm by its button":       func(b bench) { b.Click("Back to the farm") },
-		"farm by Escape":           func(b bench) { b.Press(ui.KeyEscape) },
+		"ranch by its button":      func(b bench) { b.Click("Back to the farm") },
+		"ranch by Escape":          func(b bench) { b.Press(ui.KeyEscape) },
 		"farmhouse by the Day tab": func(b bench) { b.Click("Day"); b.Click("House") },
 	} {
 		b := open(t, packtest.Write(t, t.TempDir(), "Pets.json", sniffer))

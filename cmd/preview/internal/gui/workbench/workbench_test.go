@@ -96,7 +96,7 @@ func TestFarmerWalksAndThePetIsPetted(t *testing.T) {
 	}
 
 	b.heard.Played = nil
-	b.ClickAt(b.Find("stage").Center().Add(ui.Point{X: 8, Y: -64}))
+	b.ClickAt(b.Find("stage").Center().Add(ui.Point{Y: 32}))
 	b.Press('B', 'M')
 	expect(t, "heard", strings.Join(b.heard.Played, " "), "cat cat")
 	expect(t, "volume", b.heard.Volume, 0)

@@ -108,6 +108,10 @@ func (f form) calendar() {
 		Tip: "Bring the farmer in by the door, who finds a pet asleep half of the time"}) {
 		f.comeIn()
 	}
+	watch := ui.Button{Label: "Watch a day", Icon: ui.IconClock, Tip: "Wake indoors at 06:00, with the clock running"}
+	if f.studio.Animal().Cast().Kind() == engine.FarmAnimal && flow.Button(watch) {
+		f.watchDay()
+	}
 	for report := range f.reports() {
 		f.col.Paragraph("Yesterday: "+summary(report), aside)
 		break

@@ -28,6 +28,7 @@ func (f form) farmCare() {
 	f.do(flow, ui.Button{Label: "Cracker", On: life.Cracker, Tip: "A golden cracker doubles its produce"},
 		engine.GiveCracker{Animal: a.ID()})
 	f.remark()
+	f.whereabouts()
 
 	age := words.Count(life.Age, "day")
 	if life.Age < animal.DaysToMature {
@@ -93,10 +94,14 @@ func (f form) keeping() {
 	f.section("Keeping")
 	was := f.studio.World().Keeping()
 	k := was
-	ui.Choose(f.col, "At night", &k.Shelter, []ui.Option[engine.Shelter]{
-		{Name: "In, door shut", Value: engine.ShutIn}, {Name: "In, door open", Value: engine.DoorOpen},
-		{Name: "Out, door shut", Value: engine.ShutOut}, {Name: "Out, door open", Value: engine.StayedOut},
-	})
+	if f.studio.World().HasBuildings() {
+		f.col.Paragraph("Its night depends on whether it is indoors, and whether the doors are shut.", aside)
+	} else {
+		ui.Choose(f.col, "At night", &k.Shelter, []ui.Option[engine.Shelter]{
+			{Name: "In, door shut", Value: engine.ShutIn}, {Name: "In, door open", Value: engine.DoorOpen},
+			{Name: "Out, door shut", Value: engine.ShutOut}, {Name: "Out, door open", Value: engine.StayedOut},
+		})
+	}
 	f.c.Stepper(f.col.Labeled("Daily luck"), "Daily luck", &k.DailyLuck, ui.Range{Min: -0.1, Max: 0.125, Step: 0.025})
 	if f.studio.Animal().Cast().Farm.Old != nil {
 		f.number("Luck level", &k.LuckLevel, ui.Range{Max: 20})

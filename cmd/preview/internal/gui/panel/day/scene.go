@@ -17,11 +17,14 @@ func (f form) scene() {
 	f.clock(&scene)
 	climate.Choose(f.col, f.studio, scene.Season, scene.Weather)
 	ui.Choose(f.col, "Screen", &scene.Screen, []ui.Option[engine.Box]{
-		{Name: "No border"}, {Name: "In the middle", Value: tiles(4, 2, 8, 5)},
+		{Name: "No border"}, {Name: "In the middle", Value: tiles(19, 14, 10, 6)},
 		{Name: "In a corner", Value: tiles(0, 0, 5, 3)},
 	})
 	if !scene.Screen.Empty() {
 		f.col.Paragraph("Beyond this border footsteps stop, voices fade, and SoundRangeFromBorder applies.", aside)
+	}
+	if scene.Place == engine.Ranch() {
+		f.check("Coop and barn doors shut", &scene.DoorsShut)
 	}
 	f.check("Mute animal sounds", &scene.MuteAnimals)
 	if f.studio.Cast().Kind() == engine.FarmAnimal {
@@ -39,12 +42,12 @@ func tiles(x, y, width, height pets.Tiles) engine.Box {
 }
 
 func (f form) place(scene *engine.Scene) {
-	places, selected := []func() *engine.Place{engine.Farm, engine.Farmhouse}, 0
+	places, selected := []func() *engine.Place{engine.Ranch, engine.Farmhouse}, 0
 	switch {
-	case scene.Place.Bounds().Empty(): // A problem's run is in neither, so both can be chosen.
-		selected = -1
-	case scene.Place.Indoors():
+	case scene.Place.Indoors() && !scene.Place.Bounds().Empty():
 		selected = 1
+	case scene.Place != engine.Ranch(): // A problem's run or a script may be in neither, so both can be chosen.
+		selected = -1
 	}
 	if f.c.Segmented(f.col.Labeled("Place"), ui.Choices("Farm", "House"), &selected) {
 		scene.Place = places[selected]()

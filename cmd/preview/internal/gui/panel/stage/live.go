@@ -31,7 +31,10 @@ func (st *Stage) live(c *ui.Context, p pane) {
 		whole = a.Cell().Grow(2 * pets.TileSize)
 	}
 	follow := st.studio.Playing() && drag == ui.Point{}
-	camera := st.followers[p.index].aim(st.camera(c, p, whole.Max.Sub(whole.Min)), place, a, drag.Mul(c.Scale()), follow)
+	// Of a large place, a fitted view shows only so much, so that the animals stay large.
+	size := whole.Max.Sub(whole.Min)
+	size = pets.Point{X: min(size.X, 19*pets.TileSize), Y: min(size.Y, 13*pets.TileSize)}
+	camera := st.followers[p.index].aim(st.camera(c, p, size), place, a, drag.Mul(c.Scale()), follow)
 
 	p.canvas.Reset(camera)
 	p.canvas.Ground(w)
