@@ -50,7 +50,7 @@ func (c *Context) drawCarried() {
 		return
 	}
 	width := side + c.TextWidth(load.Label, Small) + Pad
-	r := Rect{load.at.X + Pad, load.at.Y - side - Gap, width, side}.Within(c.Bounds())
+	r := Rect{load.at.X + Pad, load.at.Y + Pad + Gap, width, side}.Within(c.Bounds())
 	c.card(r, Raised)
 	c.Picture(r.CutLeft(side).Inset(Gap), load.Picture)
 	c.line(r, load.Label, Style{Font: Small})

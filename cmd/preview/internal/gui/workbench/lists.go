@@ -83,6 +83,9 @@ func (l *lists) draw(c *ui.Context, r ui.Rect) {
 	l.behaviorButtons(c, &heading)
 	listTitle(c, heading, "Behaviours", len(behaviors))
 	list := ui.List{Name: "behaviours", Count: len(behaviors), Selected: slices.Index(behaviors, l.studio.Behavior())}
+	if l.studio.Sketch() != nil {
+		list.Selected = -1
+	}
 	c.List(r, list, func(i int, row ui.Rect) {
 		hit := c.Row(row, behaviors[i], i == list.Selected)
 		if hit.Pressed || hit.RightClicked {

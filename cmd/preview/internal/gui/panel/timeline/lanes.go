@@ -34,7 +34,7 @@ func (t *Timeline) runs(c *ui.Context, sc scale, lane ui.Rect, track *timing.Tra
 		}
 		box := sc.within(lane, run.Span).InsetXY(0.5, 2)
 		ground, ink := ui.Control, ui.Muted
-		if run.Contains(t.studio.Tick()) {
+		if run.Contains(t.now()) {
 			ground, ink = ui.Accent.Fade(0.3), ui.Text
 		}
 		c.Rounded(box, 3, ground)
@@ -83,7 +83,7 @@ const thumbnail = 32
 func (t *Timeline) frame(c *ui.Context, box ui.Rect, frame timing.Frame, selected bool) {
 	s := t.studio
 	ground, ink := ui.Control, ui.Muted
-	if frame.Contains(s.Tick()) {
+	if frame.Contains(t.now()) {
 		ground, ink = ui.Strong, ui.Text
 	}
 	c.Rounded(box, 3, ground)

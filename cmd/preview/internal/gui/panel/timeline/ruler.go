@@ -56,7 +56,7 @@ func moment(t pets.Ticks) string {
 
 // playhead marks the present tick.
 func (t *Timeline) playhead(c *ui.Context, sc scale, lanes ui.Rect) {
-	x := sc.at(t.studio.Tick())
+	x := sc.at(t.now())
 	c.Fill(ui.Rect{X: x, Y: lanes.Y, W: 2, H: lanes.H}, ui.Accent)
 	c.Polygon([]ui.Point{{X: x - 4, Y: lanes.Y}, {X: x + 6, Y: lanes.Y}, {X: x + 1, Y: lanes.Y + 7}}, ui.Accent)
 }

@@ -42,6 +42,7 @@ type Timeline struct {
 
 	view   studio.View
 	page   timing.Span
+	behind pets.Ticks // how far the page lies before the one that is playing
 	length pets.Ticks // of a page, if the user has zoomed
 	held   bool       // the pointer is down, so the page must not turn under it
 
@@ -110,8 +111,10 @@ func (t *Timeline) Draw(c *ui.Context, r ui.Rect) {
 	gutter := r.CutLeft(gutterWidth)
 	t.turnPage(r.W)
 	t.zoom(c.Wheel("timeline", r).Y)
-	sc := scale{t.page, r.X, r.W}
 	track := t.tracker.Track(t.studio, t.withEarlierSounds(t.page))
+	_, selecting := t.selected()
+	t.steadyPage(track, selecting || c.PointsAt(r))
+	sc := scale{t.page, r.X, r.W}
 
 	all := r
 	cut := func(name string, height float64) ui.Rect {
@@ -173,6 +176,29 @@ func (t *Timeline) turnPage(width float64) {
 	default:
 		t.page = first.Repeat(s.Tick())
 	}
+}
+
+// steadyPage keeps the entries still while they are being edited. A loop's timer may cut a page short and start
+// the cycle afresh in its middle, so the page before stands in for such a one.
+func (t *Timeline) steadyPage(track *timing.Track, editing bool) {
+	if t.held && !t.resize.active {
+		return
+	}
+	t.behind = 0
+	s, length := t.studio, t.page.Length()
+	run, ok := track.RunAt(t.page.From)
+	cutShort := ok && run.To < t.page.To && run.From <= t.page.From-length
+	if editing && cutShort && s.Playing() && s.View() != studio.Live && length == s.Period().Length() {
+		t.page, t.behind = timing.Span{From: t.page.From - length, To: t.page.From}, length
+	}
+}
+
+// now returns the tick of the page that is being played.
+func (t *Timeline) now() pets.Ticks {
+	if t.studio.Playing() {
+		return t.studio.Tick() - t.behind
+	}
+	return t.studio.Tick()
 }
 
 // zoom shortens or lengthens the page by notches of the wheel.
