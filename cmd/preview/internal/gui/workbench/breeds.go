@@ -12,6 +12,7 @@ import (
 	"petpreview/cmd/preview/internal/gui/studio"
 	"petpreview/cmd/preview/internal/gui/ui"
 	"petpreview/cmd/preview/internal/subject"
+	"petpreview/cmd/preview/internal/words"
 	"petpreview/engine"
 	"petpreview/pets"
 )
@@ -76,6 +77,13 @@ func (l *lists) chooseBreed(b breeds.Breed) {
 		return
 	}
 	l.awaited = b.Subject
+	l.switchAllOn(true)
+}
+
+func (l *lists) switchAllOn(on bool) {
+	options := l.studio.Library.Options()
+	options.AllOptions = on
+	l.studio.Library.SetOptions(options)
 }
 
 // finishSwitchingOn chooses the breed that was waited for, once it is there.
@@ -106,6 +114,7 @@ func (l *lists) drawBreeds(c *ui.Context, r *ui.Rect, behaviors int) {
 	default:
 		listTitle(c, heading, title, len(shown))
 	}
+	l.switchedOff(c, r)
 	if len(shown) == 0 {
 		c.Label(r.CutTop(ui.BarHeight).InsetXY(ui.Pad, 0), "None has a problem.", ui.Style{Color: ui.Muted})
 		return
@@ -132,6 +141,25 @@ func (l *lists) filterChoice(c *ui.Context, r ui.Rect) {
 	selected := int(l.filter)
 	if c.Segmented(r, choices, &selected) {
 		l.filter = breeds.Filter(selected)
+	}
+}
+
+// switchedOff cuts a row off *r that shows or hides the breeds which the packs' options switch off.
+func (l *lists) switchedOff(c *ui.Context, r *ui.Rect) {
+	off, all := 0, l.studio.Library.Options().AllOptions
+	for _, pack := range l.studio.Catalog().Packs() {
+		off += pack.BreedsOff + pack.SkinsOff
+	}
+	label := "Switch on " + words.Number(off) + " more"
+	if all {
+		label = "All switched on"
+	} else if off == 0 {
+		return
+	}
+	row := r.CutTop(ui.ControlHeight+ui.Gap).InsetXY(ui.Pad, 0)
+	row.CutTop(ui.Gap)
+	if c.Checkbox(row, label, &all) {
+		l.switchAllOn(all)
 	}
 }
 
