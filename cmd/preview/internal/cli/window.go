@@ -10,6 +10,7 @@ import (
 
 	"petpreview/assets"
 	"petpreview/audio/speaker"
+	"petpreview/cmd/preview/internal/document"
 	"petpreview/cmd/preview/internal/gui/library"
 	"petpreview/cmd/preview/internal/gui/settings"
 	"petpreview/cmd/preview/internal/gui/studio"
@@ -52,7 +53,8 @@ func (cmd *windowCommand) Run(con *console) error {
 	defer lib.Close()
 	defer sound.Close()
 	company := len(cmd.Paths) == 0 && cmd.Pet+cmd.Animal == "" && !cmd.Horse && !cmd.staged()
-	model := studio.New(lib, sound, studio.Start{Setup: setup, Company: company})
+	model := studio.New(lib, sound, studio.Start{Setup: setup, Company: company, Store: document.DefaultStore()})
+	defer model.Close()
 	if cmd.staged() {
 		// Not over the window's farm, so that the file plays as it does in trace and export.
 		run, err := cmd.stage(con, catalog, script.RunOf(setup))
@@ -72,7 +74,7 @@ func (cmd *windowCommand) Run(con *console) error {
 	err = window.Run(bench,
 		window.Options{Title: workbench.Title, Size: image.Pt(saved.Width, saved.Height), Icon: icons(catalog)})
 	if errors.Is(err, window.ErrNoDisplay) {
-		return fmt.Errorf("%w; list, trace, stats, days, check, export, dump and new work without one", err)
+		return fmt.Errorf("%w; list, trace, stats, days, check, export, dump, new and edit work without one", err)
 	}
 	if pathErr == nil {
 		if err := bench.Settings().Save(path); err != nil {

@@ -247,7 +247,7 @@ func (d *Document) Resolve(keepMine bool) {
 // The errors of [Document.Save] that the user has to settle.
 var (
 	ErrClash  = errors.New("another program has changed the same place in the file")
-	ErrNoPack = errors.New("the changes are not in a pack's folder")
+	ErrNoPack = errors.New("the changes are not in a pack's folder yet")
 )
 
 // Save writes every unsaved file, or none. It first takes in what other programs

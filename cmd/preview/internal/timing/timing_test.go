@@ -2,7 +2,6 @@ package timing_test
 
 import (
 	"image"
-	"slices"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -106,16 +105,8 @@ func TestASlipIsTheSameInEveryDirection(t *testing.T) {
 
 func TestWalkTicksAgreeWithTheEngine(t *testing.T) {
 	for speed := range pets.Pixels(12) {
-		pet := timing.Trial{timing.SpeedEdit(pets.Walk, speed)}.Apply(trotter())
+		pet := trotter()
+		pet.Behavior(pets.Walk).MoveSpeed = speed
 		expect(t, "ticks", engine.WalkTicks(speed), record(pet, pets.Walk, pets.Down).Frames[3].Length())
 	}
-}
-
-func TestTrialLeavesTheDefinitionAlone(t *testing.T) {
-	pet := trotter()
-	trial := timing.Trial{}.With(pet, timing.DurationEdit("Trot", 1, 50), timing.DurationEdit("Trot", 1, 60), timing.DurationEdit("Trot", 9, 1))
-	expect(t, "edited", trial.Apply(pet).Behaviors[1].Animation[1].Duration, 60)
-	expect(t, "original", pet, trotter())
-	expect(t, "edits", slices.Clip(trial), timing.Trial{timing.DurationEdit("Trot", 1, 60)})
-	expect(t, "edits once undone", len(trial.With(pet, timing.DurationEdit("Trot", 1, 100))), 0)
 }

@@ -34,6 +34,12 @@ const (
 	Stroke
 	Bark
 
+	Save
+	Undo
+	Redo
+	Discard
+	Versions
+
 	MakeBehavior
 	AddBehavior
 	DuplicateBehavior
@@ -53,7 +59,6 @@ const (
 	SlowDown
 	SpeedUp
 	MeasureSlip
-	SaveTrial
 	Compare
 	Swap
 	WikiRules
@@ -122,6 +127,12 @@ var specs = [count]spec{
 	Stroke:           {name: "Pet it", icon: ui.IconHeart, key: 'P'},
 	Bark:             {name: "Bark", icon: ui.IconBark, key: 'B'},
 
+	Save:     {group: "Your changes", name: "Save", icon: ui.IconSave, key: ui.Ctrl | 'S'},
+	Undo:     {name: "Undo", icon: ui.IconUndo, key: ui.Ctrl | 'Z', repeats: true},
+	Redo:     {name: "Redo", icon: ui.IconRedo, key: ui.Ctrl | 'Y', also: ui.Ctrl | ui.Shift | 'Z', repeats: true},
+	Discard:  {name: "Discard unsaved changes"},
+	Versions: {name: "Earlier versions", key: ui.Ctrl | ui.Shift | 'H'},
+
 	MakeBehavior:      {group: "Behaviours", name: "Make the cells a behaviour", key: ui.Ctrl | 'B'},
 	AddBehavior:       {name: "Add a behaviour", icon: ui.IconPlus, key: ui.Ctrl | ui.Shift | 'B'},
 	DuplicateBehavior: {name: "Duplicate the behaviour", icon: ui.IconCopy, key: ui.Ctrl | ui.Shift | 'D'},
@@ -141,7 +152,6 @@ var specs = [count]spec{
 	SlowDown:    {name: "Lower its speed", icon: ui.IconMinus, key: ui.Shift | '['},
 	SpeedUp:     {name: "Raise its speed", icon: ui.IconPlus, key: ui.Shift | ']'},
 	MeasureSlip: {name: "Measure a paw's slip", icon: ui.IconRuler, key: ui.KeyF4},
-	SaveTrial:   {name: "Save timings as a patch", key: ui.Ctrl | 'S'},
 	Compare:     {name: "Compare A and B", key: 'C'},
 	Swap:        {name: "Swap A and B", icon: ui.IconSwap, key: 'X'},
 	WikiRules:   {name: "Play by the wiki's rules", key: 'K'},

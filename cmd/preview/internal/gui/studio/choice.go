@@ -11,7 +11,7 @@ import (
 // Subject returns the chosen animal.
 func (s *Studio) Subject() subject.Subject { return s.subject }
 
-// Cast returns the chosen animal as it is played, with any trial timings.
+// Cast returns the chosen animal as it is played.
 func (s *Studio) Cast() engine.Cast { return s.CastOf(s.subject) }
 
 // CastOf returns any animal as it would be played.
@@ -24,7 +24,6 @@ func (s *Studio) Choose(to subject.Subject) {
 		return
 	}
 	if !to.SameType(s.subject) {
-		s.trial = nil
 		if s.compare.Kind == TwoBreeds {
 			s.Compare(Comparison{})
 		}

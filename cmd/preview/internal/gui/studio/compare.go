@@ -4,7 +4,6 @@ import (
 	"petpreview/assets"
 	"petpreview/cmd/preview/internal/gui/library"
 	"petpreview/cmd/preview/internal/subject"
-	"petpreview/cmd/preview/internal/timing"
 	"petpreview/engine"
 )
 
@@ -19,7 +18,7 @@ const (
 	AsOpened                 // B is the files as they were when they were opened
 	Original                 // B is the game without the files
 	BothRules                // B plays by the other rule set
-	WithoutTrial             // B has the timings in the files
+	AsSaved                  // B is without the unsaved edits
 )
 
 // OfPictures reports whether it is the two sides' sheets that differ, and not how they are played.
@@ -64,11 +63,10 @@ type variant struct {
 	rules   engine.Rules
 	chosen  subject.Subject
 	look    subject.Subject // stands in for the chosen animal
-	trial   timing.Trial
 }
 
 func (s *Studio) variants() []variant {
-	a := variant{version: s.Library.Current(), rules: s.rules, chosen: s.subject, look: s.subject, trial: s.trial}
+	a := variant{version: s.Library.Current(), rules: s.rules, chosen: s.subject, look: s.subject}
 	b := a
 	switch s.compare.Kind {
 	case NoComparison:
@@ -89,9 +87,9 @@ func (s *Studio) variants() []variant {
 	case BothRules:
 		b.rules = engine.Wiki - a.rules
 		a.label, b.label = rulesLabel(a.rules), rulesLabel(b.rules)
-	case WithoutTrial:
-		b.trial = nil
-		a.label, b.label = "With the trial timings", "As in the files"
+	case AsSaved:
+		b.version = s.Library.Saved()
+		a.label, b.label = "With your changes", "As saved"
 	}
 	return []variant{a, b}
 }
@@ -108,11 +106,7 @@ func (v variant) cast(who subject.Subject) engine.Cast {
 	if who == v.chosen {
 		who = v.look
 	}
-	cast := who.Cast(v.version.Catalog)
-	if cast.Kind() == engine.Pet && who.SameType(v.chosen) {
-		cast.Pet = v.trial.Apply(cast.Pet)
-	}
-	return cast
+	return who.Cast(v.version.Catalog)
 }
 
 // adapt returns an input with any animal in it cast as this variant has it.

@@ -26,7 +26,7 @@ type live struct {
 // animal in focus.
 func (s *Studio) Stage(r script.Recipe, at pets.Ticks) {
 	s.view, s.rules, s.seed = Live, r.Rules, r.Seed
-	s.trial, s.compare = nil, Comparison{}
+	s.compare = Comparison{}
 	s.live = live{scene: r.Scene, inputs: r.Inputs, staged: true, focus: 1}
 	s.startLive()
 	s.Seek(at)
@@ -162,7 +162,7 @@ func (s *Studio) chooseLive() {
 	s.changed()
 }
 
-// recast brings every playback up to date with the files and the trial.
+// recast brings every playback up to date with the files.
 func (s *Studio) recast() {
 	s.recastLive()
 	s.rebuildLoops()

@@ -45,6 +45,8 @@ func (s *Studio) wasSaved(err error) bool {
 		return true
 	case ok:
 		s.refuse(refusal+". "+filepath.Base(failed.Path)+" cannot be written", failed.Err)
+	case errors.Is(err, document.ErrNoPack):
+		s.refuse("Click Save in the toolbar first", err)
 	case !errors.Is(err, document.ErrClash): // which the window asks about
 		s.refuse(refusal, err)
 	}

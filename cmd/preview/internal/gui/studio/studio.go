@@ -14,7 +14,6 @@ import (
 	"petpreview/cmd/preview/internal/document"
 	"petpreview/cmd/preview/internal/gui/library"
 	"petpreview/cmd/preview/internal/subject"
-	"petpreview/cmd/preview/internal/timing"
 	"petpreview/engine"
 	"petpreview/pets"
 	"petpreview/render"
@@ -35,7 +34,6 @@ type Studio struct {
 	facing   pets.Direction
 	rules    engine.Rules
 	seed     uint64
-	trial    timing.Trial
 	editing  editing
 
 	view       View
@@ -102,7 +100,7 @@ func (s *Studio) take(event library.Event) {
 // opened starts afresh on what other files add or change.
 func (s *Studio) opened() {
 	s.subject, s.behavior = s.editing.wanted.Nearest(s.Catalog()), ""
-	s.editing.wanted, s.trial, s.compare = subject.Subject{}, nil, Comparison{}
+	s.editing.wanted, s.compare = subject.Subject{}, Comparison{}
 	s.preloadSounds()
 	s.openLive(engine.Setup{Cast: s.Cast(), Facing: pets.Right}, len(s.Library.Paths()) == 0)
 	s.startLoops()
@@ -162,21 +160,4 @@ func (s *Studio) SetSeed(seed uint64) {
 func (s *Studio) Restart() {
 	s.restartLive()
 	s.startLoops()
-}
-
-// Trial returns the timings that the user is trying out on the chosen pet.
-func (s *Studio) Trial() timing.Trial { return s.trial }
-
-// Try adds edits to the trial. They show at once, and no file is touched.
-func (s *Studio) Try(edits ...timing.Edit) {
-	if pet := s.subject.Cast(s.Catalog()).Pet; pet != nil {
-		s.trial = s.trial.With(pet, edits...)
-		s.recast()
-	}
-}
-
-// EndTrial goes back to the timings in the files.
-func (s *Studio) EndTrial() {
-	s.trial = nil
-	s.recast()
 }

@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"petpreview/cmd/preview/internal/document"
 	"petpreview/cmd/preview/internal/gui/studio"
 	"petpreview/cmd/preview/internal/gui/studio/studiotest"
 	"petpreview/cmd/preview/internal/subject"
@@ -154,24 +155,21 @@ func TestBothRulesRunSideBySide(t *testing.T) {
 	expect(t, "the wiki's frame", s.Animal().Frame(), 17)
 }
 
-func TestTrialShowsAtOnceAndItsPatchGivesTheSame(t *testing.T) {
-	dir := t.TempDir()
-	data := packtest.Write(t, dir, "Pets.json", fox(100))
+func TestAnEditOfADataFileShowsAtOnceAndIsSavedThere(t *testing.T) {
+	data := packtest.Write(t, t.TempDir(), "Pets.json", fox(100))
 	s, _ := studiotest.Open(t, data)
-	s.Try(timing.DurationEdit("Nod", 0, 160), timing.SpeedEdit(pets.Walk, 5))
+	behaviors := document.Pet("Fox").In("Behaviors")
+	s.Edit("Retime", document.Set(behaviors.In("Nod", "Animation", "#0", "Duration"), 160),
+		document.Set(behaviors.In(pets.Walk, "MoveSpeed"), 5))
 	expect(t, "speed", s.Animal().Speed(), 5)
-	expect(t, "the file's length", nodLength(s.Subject().Cast(s.Catalog())), 100)
+	expect(t, "the file's length", nodLength(s.SavedCast()), 100)
 
-	patch, err := s.Trial().Patch("Fox")
-	if err != nil {
-		t.Fatal(err)
-	}
-	patched, _ := studiotest.Open(t, data, packtest.Write(t, dir, "timings.json", string(patch)))
-	expect(t, "patched length", nodLength(patched.Cast()), 160)
-	expect(t, "patched speed", patched.Animal().Speed(), 5)
+	expect(t, "saved", s.SaveEdits(), true)
+	again, _ := studiotest.Open(t, data)
+	expect(t, "saved length", nodLength(again.Cast()), 160)
 
-	s.EndTrial()
-	expect(t, "speed again", s.Animal().Speed(), 2)
+	s.Undo()
+	expect(t, "length again", nodLength(s.Cast()), 100)
 }
 
 func TestLiveWaitsWhileAnotherViewShows(t *testing.T) {

@@ -26,8 +26,9 @@ func (t *animalTypes) of(catalog *assets.Catalog) *animalTypes {
 	}
 	*t = animalTypes{catalog: catalog, all: subject.Types(catalog)}
 	changed := subject.Changed(catalog)
+	allPets := len(changed) == 0 || len(catalog.Paths()) == 0 // A first edit must not take the other tabs away.
 	for _, who := range t.all {
-		if slices.ContainsFunc(changed, who.SameType) || len(changed) == 0 && who.Kind == engine.Pet {
+		if slices.ContainsFunc(changed, who.SameType) || allPets && who.Kind == engine.Pet {
 			t.own++
 		}
 	}

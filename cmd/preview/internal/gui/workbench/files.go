@@ -1,11 +1,9 @@
 package workbench
 
 import (
-	"fmt"
 	"path/filepath"
 	"slices"
 
-	"petpreview/cmd/preview/internal/atomicfile"
 	"petpreview/cmd/preview/internal/gui/action"
 	"petpreview/cmd/preview/internal/gui/browse"
 	"petpreview/cmd/preview/internal/gui/library"
@@ -26,16 +24,6 @@ func (w *Workbench) bindFiles() {
 			Extensions: []string{".png", ".json", ".xnb", ".zip"}}
 		w.browse(options, func(_ *ui.Context, paths []string) { w.studio.Library.Open(paths) })
 	})
-	w.actions.Bind(action.SaveTrial, func() {
-		if len(w.studio.Trial()) > 0 {
-			options := browse.Options{Mode: browse.Save, Title: action.SaveTrial.Name(), Name: "timings.json",
-				Extensions: []string{".json"}}
-			if paths := w.studio.Library.Paths(); len(paths) > 0 {
-				options.Start = paths[0] // A pack can include only what is in its own folder.
-			}
-			w.browse(options, w.saveTrial)
-		}
-	})
 }
 
 // browse opens the file dialog near the paths last opened.
@@ -46,19 +34,6 @@ func (w *Workbench) browse(options browse.Options, chosen func(*ui.Context, []st
 	}
 	options.Inputs = w.studio.Catalog()
 	w.files.dialog, w.files.chosen = browse.New(options), chosen
-}
-
-func (w *Workbench) saveTrial(c *ui.Context, paths []string) {
-	patch, err := w.studio.Trial().Patch(w.studio.Subject().Type)
-	if err == nil {
-		err = atomicfile.Write(paths[0], patch, atomicfile.Replace)
-	}
-	if err != nil {
-		c.Toast("The patch was not saved: "+err.Error(), ui.Error)
-		return
-	}
-	name := filepath.Base(paths[0])
-	c.Toast(fmt.Sprintf(`Saved %s. With it beside content.json, add {"Action": "Include", "FromFile": %q} to the Changes there.`, name, name), ui.Success)
 }
 
 // watchFiles takes note of what has been opened.
@@ -82,6 +57,10 @@ func (w *Workbench) dialogs(c *ui.Context) {
 	w.exporter.Draw(c)
 	w.packager.Draw(c)
 	w.starter.Draw(c)
+	if c.Window.Close {
+		w.files.dialog = nil // so that the question about unsaved changes can be seen
+	}
+	w.saver.Draw(c)
 	if w.files.dialog == nil {
 		return
 	}

@@ -39,6 +39,7 @@ func (w *Workbench) toolbar(c *ui.Context, bar ui.Rect) {
 	}
 	button(row.CutLeft, action.Open)
 	button(row.CutLeft, action.New)
+	w.saver.Buttons(c, &row, w.roomy)
 	row.CutLeft(ui.Pad)
 
 	w.moreButton(c, row.CutRight(ui.ControlHeight))
@@ -88,6 +89,8 @@ func (w *Workbench) moreButton(c *ui.Context, r ui.Rect) {
 		action.Action
 		on bool
 	}{
+		{action.Versions, false},
+		{action.Discard, false},
 		{action.Reload, false},
 		{action.RepeatExport, false},
 		{action.Package, false},

@@ -9,6 +9,7 @@ import (
 	"petpreview/cmd/preview/internal/gui/panel/fields"
 	"petpreview/cmd/preview/internal/gui/panel/orders"
 	"petpreview/cmd/preview/internal/gui/panel/packager"
+	"petpreview/cmd/preview/internal/gui/panel/saving"
 	"petpreview/cmd/preview/internal/gui/panel/stage"
 	"petpreview/cmd/preview/internal/gui/panel/starter"
 	"petpreview/cmd/preview/internal/gui/panel/timeline"
@@ -50,6 +51,7 @@ type Workbench struct {
 	files     files
 	exporter  *exporter.Exporter
 	packager  *packager.Packager
+	saver     *saving.Saver
 	starter   *starter.Starter
 
 	firstGame    string
@@ -88,6 +90,7 @@ func New(s *studio.Studio, saved settings.Settings) *Workbench {
 	w.exporter = exporter.New(s, &w.actions, w.browse, w.listed)
 	w.packager = packager.New(s, &w.actions, w.browse)
 	w.starter = starter.New(s, &w.actions, w.browse)
+	w.saver = saving.New(s, &w.actions, w.browse)
 	w.bindToolbar()
 	w.actions.Switch(action.Lists, &w.showLists)
 	w.actions.Switch(action.Panels, &w.showPanels)
@@ -153,8 +156,12 @@ func (w *Workbench) Frame(c *ui.Context) {
 }
 
 func (w *Workbench) title() string {
+	title := Title
 	if name := w.openName(); name != "" {
-		return name + " – " + Title
+		title = name + " – " + Title
 	}
-	return Title
+	if w.studio.Document().Dirty() {
+		return "• " + title
+	}
+	return title
 }

@@ -35,8 +35,8 @@ func open(t testing.TB, paths ...string) bench {
 
 // changeAll agrees to an edit that changes every animal of one of the game's types.
 func (b bench) changeAll() {
-	b.studio.ChangeAll()
-	b.Driver.Frame()
+	b.WantText("This changes every")
+	b.Press(ui.KeyEnter)
 }
 
 func expect[T comparable](t *testing.T, what string, got, want T) {

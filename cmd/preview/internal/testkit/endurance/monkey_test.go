@@ -61,7 +61,7 @@ func (m *monkey) step() {
 	pick(m,
 		m.shortcut, m.shortcut, m.shortcut, m.shortcut, m.otherKey, m.escape, m.escape, m.walk, m.write,
 		m.click, m.click, m.click, m.click, m.click, m.click, m.drag, m.drag, m.wheel,
-		m.desk.wait, m.desk.wait, m.save, m.seldom,
+		m.desk.wait, m.desk.wait, m.save, m.seldom, m.edit, m.undo,
 	)()
 }
 
@@ -92,6 +92,27 @@ func (m *monkey) shortcut() {
 	}
 	if key := pick(m, all...).Key(); key != 0 {
 		m.press(key)
+	}
+}
+
+// edit changes some timings, and agrees if it is asked whether to change every animal of the type.
+func (m *monkey) edit() {
+	m.escape()
+	m.press(action.NextBehavior.Key())
+	for range 1 + m.IntN(3) {
+		m.press(pick(m, action.Shorten, action.Lengthen, action.SlowDown, action.SpeedUp).Key())
+		_, targets := m.desk.look()
+		if slices.ContainsFunc(targets, func(t ui.Target) bool { return strings.HasPrefix(t.Name, "Change every") }) {
+			m.press(ui.KeyEnter)
+		}
+	}
+}
+
+// undo goes back and forth through the edits, and sometimes saves.
+func (m *monkey) undo() {
+	m.escape()
+	for range 1 + m.IntN(4) {
+		m.press(pick(m, action.Undo, action.Undo, action.Undo, action.Redo, action.Redo, action.Save).Key())
 	}
 }
 

@@ -25,6 +25,7 @@ func TestMonkeyWithoutADisplay(t *testing.T) {
 	for _, variable := range []string{"HOME", "USERPROFILE", "XDG_CONFIG_HOME", "PATH"} {
 		t.Setenv(variable, t.TempDir())
 	}
+	undone := false
 	for seed := *firstSeed; seed < *firstSeed+*seeds; seed++ {
 		t.Run(fmt.Sprint("seed=", seed), func(t *testing.T) {
 			f := newFolder(t)
@@ -35,12 +36,20 @@ func TestMonkeyWithoutADisplay(t *testing.T) {
 				if m.step(); step%paintEvery == 0 {
 					d.Image()
 				}
+				_, canRedo := s.Document().Next()
+				undone = undone || canRedo
 			}
 
 			fresh := packtest.Pack(t, f.path("fresh"), 1)
 			d.Drop(fresh)
+			if s.Document().Dirty() {
+				d.Click("Don't save")
+			}
 			d.Until("a fresh pack to open", func() bool { return len(s.Library.Paths()) == 1 && s.Library.Paths()[0] == fresh })
 		})
+	}
+	if !undone {
+		t.Error("the monkey never made an edit and undid it")
 	}
 }
 

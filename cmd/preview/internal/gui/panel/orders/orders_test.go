@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"petpreview/cmd/preview/internal/document"
 	"petpreview/cmd/preview/internal/gui/action"
 	"petpreview/cmd/preview/internal/gui/browse"
 	"petpreview/cmd/preview/internal/gui/panel/orders"
@@ -17,7 +18,6 @@ import (
 	"petpreview/cmd/preview/internal/gui/ui"
 	"petpreview/cmd/preview/internal/gui/ui/uitest"
 	"petpreview/cmd/preview/internal/testkit/packtest"
-	"petpreview/cmd/preview/internal/timing"
 	"petpreview/engine"
 	"petpreview/pets"
 )
@@ -120,7 +120,8 @@ func TestASavedScriptReplaysExactly(t *testing.T) {
 		t.Errorf("\n got %s\nwant %s", again.state(), b.state())
 	}
 
-	b.studio.Try(timing.SpeedEdit(pets.Walk, 5))
+	b.studio.Edit("", document.Set(document.Pet("Cat").In("Behaviors", pets.Walk, "MoveSpeed"), 5))
+	b.studio.ChangeAll()
 	b.Click("Save script…")
 	b.WantText("data changed during the run")
 }

@@ -35,7 +35,7 @@ func (st *Stage) compareMenu(c *ui.Context) {
 		studio.AsOpened:     {Label: "Now and as it was when opened", Disabled: len(s.Library.Paths()) == 0},
 		studio.Original:     {Label: "The repaint and the original", Disabled: !s.Repaints()},
 		studio.BothRules:    {Label: "The game's rules and the wiki's", Disabled: s.Cast().Kind() != engine.Pet},
-		studio.WithoutTrial: {Label: "Trial timings and the files'", Disabled: len(s.Trial()) == 0},
+		studio.AsSaved:      {Label: "With and without unsaved changes", Disabled: !s.Document().Dirty()},
 		{},
 		{Label: "Show one at a time", On: st.inPlace},
 	}

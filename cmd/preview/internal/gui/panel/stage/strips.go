@@ -22,9 +22,6 @@ func (st *Stage) strips(c *ui.Context, r *ui.Rect) {
 	case view == studio.Treadmill || view == studio.Loop && st.studio.Animal().Speed() > 0:
 		st.paceStrip(c, strip(c, r))
 	}
-	if len(st.studio.Trial()) > 0 {
-		st.trialStrip(c, strip(c, r))
-	}
 	if st.studio.OnEndlessGround() {
 		st.fieldStrip(c, strip(c, r))
 	}
@@ -92,22 +89,4 @@ func (st *Stage) setSpeed(speed pets.Pixels) {
 	if b, ok := st.walkingBehavior(); ok {
 		st.studio.Edit("Change the speed of "+b.ID, b.SetSpeed(min(max(speed, 0), fastestSpeed)))
 	}
-}
-
-func (st *Stage) trialStrip(c *ui.Context, row ui.Rect) {
-	discard := ui.Button{Label: "Discard", Tip: "Go back to the timings in the files"}
-	if c.Button(row.CutRight(c.ButtonWidth(discard)), discard) {
-		st.studio.EndTrial()
-	}
-	row.CutRight(ui.Gap)
-	save := ui.Button{Label: "Save patch", Tip: action.SaveTrial.Name(), Key: action.SaveTrial.Key(), Primary: true}
-	st.actions.Draw(c, row.CutRight(c.ButtonWidth(save)), action.SaveTrial, save)
-
-	row = row.InsetXY(ui.Gap, 0)
-	count := fmt.Sprintf("%d changes", len(st.studio.Trial()))
-	if len(st.studio.Trial()) == 1 {
-		count = "1 change"
-	}
-	c.Label(row, fitting(c, row.W, "Trying "+count+". Your files are untouched.", "Trying "+count, "Trial"),
-		ui.Style{Color: ui.Warning})
 }

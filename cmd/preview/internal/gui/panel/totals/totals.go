@@ -4,7 +4,6 @@ package totals
 import (
 	"context"
 	"fmt"
-	"reflect"
 	"sync/atomic"
 
 	"petpreview/assets"
@@ -13,13 +12,12 @@ import (
 	"petpreview/cmd/preview/internal/gui/ui"
 	"petpreview/cmd/preview/internal/stats"
 	"petpreview/cmd/preview/internal/subject"
-	"petpreview/cmd/preview/internal/timing"
 	"petpreview/cmd/preview/internal/words"
 	"petpreview/engine"
 	"petpreview/pets"
 )
 
-// question is all that the totals depend on, apart from trial timings.
+// question is all that the totals depend on.
 type question struct {
 	catalog *assets.Catalog
 	who     subject.Subject
@@ -47,7 +45,6 @@ type Panel struct {
 	length, place, ridden int // the choices made
 
 	asked   question
-	trial   timing.Trial
 	running job.Latest[*stats.Totals]
 	done    *atomic.Int64 // ticks of the run in progress
 	totals  *stats.Totals
@@ -94,11 +91,11 @@ func (p *Panel) update(c *ui.Context) {
 	if q.who.Kind == engine.Horse {
 		q.indoors, q.behavior, q.facing = false, [...]string{engine.Standing, engine.Galloping}[p.ridden], s.Facing()
 	}
-	if q != p.asked || !reflect.DeepEqual(s.Trial(), p.trial) {
+	if q != p.asked {
 		if !q.who.SameType(p.asked.who) {
 			p.totals = nil
 		}
-		p.asked, p.trial = q, s.Trial()
+		p.asked = q
 		p.start(c)
 	}
 	if totals, done := p.running.Poll(); done {

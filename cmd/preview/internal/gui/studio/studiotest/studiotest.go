@@ -10,6 +10,7 @@ import (
 	"petpreview/assets"
 	"petpreview/audio"
 	"petpreview/audio/speaker"
+	"petpreview/cmd/preview/internal/document"
 	"petpreview/cmd/preview/internal/gui/library"
 	"petpreview/cmd/preview/internal/gui/studio"
 	"petpreview/cmd/preview/internal/gui/ui"
@@ -71,6 +72,12 @@ func (*Speaker) Retry() {}
 // Open returns a studio of some paths, playing in Live with seed 1, as the window opens it.
 func Open(t testing.TB, paths ...string) (*studio.Studio, *Speaker) {
 	t.Helper()
+	return OpenWith(t, document.Store{Dir: t.TempDir()}, paths...)
+}
+
+// OpenWith is like [Open], with a store that may be another studio's too.
+func OpenWith(t testing.TB, store document.Store, paths ...string) (*studio.Studio, *Speaker) {
+	t.Helper()
 	options := assets.Options{Game: "none"}
 	catalog, err := assets.Open(paths, options)
 	if err != nil {
@@ -79,7 +86,9 @@ func Open(t testing.TB, paths ...string) (*studio.Studio, *Speaker) {
 	lib, heard := library.New(catalog, options), &Speaker{}
 	t.Cleanup(lib.Close)
 	setup := engine.Setup{Seed: 1, Cast: subject.Default(catalog).Cast(catalog), Behavior: pets.Walk, Facing: pets.Down}
-	return studio.New(lib, heard, studio.Start{Setup: setup, Company: len(paths) == 0}), heard
+	s := studio.New(lib, heard, studio.Start{Setup: setup, Company: len(paths) == 0, Store: store})
+	t.Cleanup(s.Close)
+	return s, heard
 }
 
 // Show drives one panel of a studio, in a window of that size.

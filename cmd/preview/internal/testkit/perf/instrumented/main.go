@@ -14,6 +14,7 @@ import (
 
 	"petpreview/assets"
 	"petpreview/audio/speaker"
+	"petpreview/cmd/preview/internal/document"
 	"petpreview/cmd/preview/internal/gui/library"
 	"petpreview/cmd/preview/internal/gui/settings"
 	"petpreview/cmd/preview/internal/gui/studio"
@@ -45,7 +46,9 @@ func run(args []string) error {
 	defer lib.Close()
 	defer sound.Close()
 	setup := engine.Setup{Seed: 1, Cast: subject.Default(catalog).Cast(catalog), Behavior: pets.Walk, Facing: pets.Down}
-	s, saved := studio.New(lib, sound, studio.Start{Setup: setup, Company: len(paths) == 0}), settings.Default()
+	start := studio.Start{Setup: setup, Company: len(paths) == 0, Store: document.DefaultStore()}
+	s, saved := studio.New(lib, sound, start), settings.Default()
+	defer s.Close()
 
 	meter := &perf.Meter{App: workbench.New(s, saved), Studio: s}
 	if err := meter.Listen(socket); err != nil {
