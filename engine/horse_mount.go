@@ -189,6 +189,16 @@ func (p *Player) takeReins(w *World) {
 	}
 }
 
+// takeSeatHere makes the player the rider of a horse that has one on the player's tile,
+// which is how a saved scene says that the farmer is in the saddle.
+func (p *Player) takeSeatHere(w *World) {
+	for a := range w.Animals() {
+		if seated := (Player{position: a.position}); a.ridden() && seated.Tile() == p.Tile() {
+			p.sitOn(&a.body)
+		}
+	}
+}
+
 // reins returns the keys with which the player steers a horse.
 func (p *Player) reins(horse *body) Steer {
 	if p.horse != horse.id || p.climb.ticks == seatedTick {

@@ -145,6 +145,7 @@ func (in Stand) apply(w *World) {
 	tile := in.At.Or(pets.Some(w.scene.Place.door)).Value
 	w.player.endRide(w)
 	w.player = Player{present: true, position: tile.Box().Min, facing: pets.Down}
+	w.player.takeSeatHere(w)
 }
 
 // Arrive brings the player in by the door, as from another part of the game.

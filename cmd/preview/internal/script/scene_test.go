@@ -101,3 +101,18 @@ func TestANewerOrDamagedSceneIsRefused(t *testing.T) {
 		}
 	}
 }
+
+func TestASceneKeepsTheFarmerInTheSaddle(t *testing.T) {
+	catalog, _ := builtIn(t)
+	w := engine.New(engine.Scene{Place: engine.Farm()}, engine.Game, 1)
+	w.Apply(engine.Stand{}, engine.Add{Cast: subject.Horse("").Cast(catalog), Behavior: engine.Riding}, engine.Steer{X: -1})
+	for range 5 {
+		w.Step()
+	}
+	w.Apply(engine.Steer{})
+	w.Step()
+	again := reopened(t, w, "me")
+	expect(t, "the scene", residents(again), residents(w))
+	horse, _ := again.Player().Mounted()
+	expect(t, "the farmer's horse", horse, 1)
+}

@@ -49,6 +49,9 @@ func (p *Panel) card(c *ui.Context, col *ui.Column) {
 		}
 	}
 	title, area := "Cell "+strconv.Itoa(i), p.chart.sheet.Bounds(i)
+	if cell.name != "" {
+		title += ": " + cell.name
+	}
 	label := row.CutLeft(c.TextWidth(title, ui.Bold) + ui.Pad)
 	c.Label(label, title, ui.Style{Font: ui.Bold})
 	if c.Region("cell's place", label).Hovered {
@@ -65,6 +68,9 @@ func (p *Panel) card(c *ui.Context, col *ui.Column) {
 		}
 	}
 	col.Space(max(0, users.Y-col.Y))
+	for _, piece := range cell.pieces {
+		col.Paragraph(piece.describe(), ui.Style{Font: ui.Small, Color: ui.Muted})
+	}
 	for _, m := range [...]mark{invisible, unused, empty} {
 		if cell.marks[m] {
 			col.Paragraph(m.meaning()+".", ui.Style{Font: ui.Small, Color: ui.Muted})

@@ -32,6 +32,7 @@ func (p *Panel) drawCell(c *ui.Context, ch *chart, at placedCell, slot ui.Rect) 
 		c.Checker(at.area, ui.Pad)
 		c.Picture(at.area.Inset(-0.5/c.Scale()), sprite)
 	}
+	p.drawPieces(c, cell, at)
 	p.drawFinding(c, ch, at)
 	p.drawSelection(c, at, slot)
 	p.drawNumber(c, at.index, slot)
@@ -53,7 +54,7 @@ func (p *Panel) touch(c *ui.Context, hit ui.Hit, at placedCell) {
 	}
 	if p.pickingIcon() {
 		p.touchIcon(c, hit, at)
-	} else {
+	} else if !p.playPiece(hit, at) {
 		p.touchCell(c, hit, at)
 	}
 }
@@ -75,6 +76,12 @@ func (p *Panel) drawNumber(c *ui.Context, i int, slot ui.Rect) {
 		ink = ui.Accent
 	}
 	number := strconv.Itoa(i)
+	if i < len(p.chart.cells) {
+		if len(p.chart.cells[i].pieces) > 0 {
+			return // A number would hide one of them.
+		}
+		number = p.chart.cells[i].caption(c, i, slot.W-markSize-ui.Pad)
+	}
 	corner := ui.Rect{X: slot.X, Y: slot.Y, W: c.TextWidth(number, ui.SmallBold) + 6, H: 14}
 	c.Fill(corner, ground)
 	c.Label(corner, number, ui.Style{Font: ui.SmallBold, Color: ink, Align: ui.Center})
@@ -100,6 +107,12 @@ func (p *Panel) drawFinding(c *ui.Context, ch *chart, at placedCell) {
 
 func (c *cell) summary(number int) string {
 	facts := []string{"Cell " + strconv.Itoa(number)}
+	if c.name != "" {
+		facts = append(facts, c.name)
+	}
+	for _, piece := range c.pieces {
+		facts = append(facts, piece.Name)
+	}
 	if len(c.users) > 0 {
 		facts = append(facts, "used by "+words.List(c.users, "and", 8))
 	}

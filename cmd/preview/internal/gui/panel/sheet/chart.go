@@ -41,6 +41,9 @@ type cell struct {
 	uses  []engine.Use
 	users []string // the behaviours among them, each once
 	marks [markCount]bool
+
+	name   string // where the game fixes what it shows
+	pieces []piece
 }
 
 func newChart(from source) *chart {
@@ -56,7 +59,9 @@ func newChart(from source) *chart {
 	}
 	slices.Sort(ch.beyond)
 	ch.beyond = slices.Compact(ch.beyond)
+	ch.findPieces()
 	for i := range ch.cells {
+		ch.cells[i].name = from.cast.FrameName(i)
 		ch.mark(i)
 	}
 	return ch
@@ -73,8 +78,8 @@ func (c *cell) add(use engine.Use) {
 func (ch *chart) mark(i int) {
 	c, area := &ch.cells[i], ch.sheet.Bounds(i)
 	if ch.picture != nil {
-		used, blank := len(c.uses) > 0, art.Blank(ch.picture, area)
-		c.marks[unused], c.marks[empty], c.marks[invisible] = !used && !blank, !used && blank, used && blank
+		used, blank := len(c.uses)+len(c.pieces) > 0, art.Blank(ch.picture, area)
+		c.marks[unused], c.marks[empty], c.marks[invisible] = !used && !blank, !used && blank, len(c.uses) > 0 && blank
 		other := ch.otherCast.Sheet()
 		c.marks[unchanged] = !blank && i < other.Frames() && art.Same(ch.picture, area, ch.other, other.Bounds(i))
 	}

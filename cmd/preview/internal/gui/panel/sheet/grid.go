@@ -96,8 +96,9 @@ func (p *Panel) drawUsers(c *ui.Context, r ui.Rect, row []cell) {
 	r = r.CutTop(2 * line)
 	flow := ui.Rect{X: r.X, Y: r.Y, H: line}
 	for i := range row {
-		for _, user := range row[i].users {
-			if slices.Contains(named, user) {
+		for n, user := range row[i].users {
+			// A cell that has a name is there for its first user.
+			if slices.Contains(named, user) || n > 0 && row[i].name != "" {
 				continue
 			}
 			named = append(named, user)

@@ -65,6 +65,9 @@ func (p *Panel) pointAt(
 	}
 	within := pixel.Sub(at.src.Min)
 	text := fmt.Sprintf("%d, %d on the sheet · %d, %d in cell %d", pixel.X, pixel.Y, within.X, within.Y, at.index)
+	if piece, ok := ch.cells[at.index].pieceAt(pixel); ok {
+		text += " · " + piece.Name
+	}
 	if ch.picture == nil {
 		return text, 0
 	}

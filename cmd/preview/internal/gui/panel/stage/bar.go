@@ -30,8 +30,7 @@ func (st *Stage) bar(c *ui.Context, r *ui.Rect) {
 			toggle(flow, "Differences", "Paint over the pixels in which A and B differ", &st.differences)
 		}
 	default:
-		icon(action.Stroke, false)
-		icon(action.Bark, false)
+		st.touchButtons(c, flow)
 		icon(action.Flip, false)
 		if view != studio.Live {
 			st.facingChoice(c, flow)

@@ -77,7 +77,7 @@ func focusMark(c *ui.Context, tip ui.Point) {
 	}
 }
 
-// touch pets the animal under the pointer when it is clicked.
+// touch pets or mounts the animal under the pointer when it is clicked.
 func (st *Stage) touch(c *ui.Context, hit ui.Hit, w *engine.World, at pets.Point) {
 	under := animalAt(w, at)
 	if under == nil {
@@ -88,7 +88,7 @@ func (st *Stage) touch(c *ui.Context, hit ui.Hit, w *engine.World, at pets.Point
 	}
 	if id := under.ID(); hit.Pressed {
 		st.studio.FocusOn(id)
-		st.studio.Do(engine.Stroke{Animal: id})
+		st.studio.Do(clickOn(under))
 	}
 }
 

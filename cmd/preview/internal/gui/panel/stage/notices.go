@@ -69,8 +69,10 @@ func (st *Stage) sideLabel(c *ui.Context, p pane) {
 	case assets.Missing:
 		corner.Y = chip(c, corner, ui.Left, fmt.Sprintf("Nothing provides the picture %q", asset), ui.Error).Bottom() + 2
 	}
-	if text := st.unchanged(); text != "" && p.playback == st.studio.Front() {
-		chip(c, corner, ui.Left, text, ui.Muted)
+	for _, text := range [...]string{st.unchanged(), st.horseHint()} {
+		if text != "" && p.playback == st.studio.Front() {
+			corner.Y = chip(c, corner, ui.Left, text, ui.Muted).Bottom() + 2
+		}
 	}
 }
 

@@ -87,7 +87,7 @@ func New(s *studio.Studio, actions *action.Set) *Stage {
 	actions.Bind(action.Flip, func() { s.Face(s.Facing().Opposite()) })
 	actions.Bind(action.Stroke, func() { st.touchAnimal(s.Focus()) })
 	actions.Bind(action.Back, st.back)
-	actions.Bind(action.Bark, func() { s.Do(engine.Speak{Animal: s.Focus()}) })
+	actions.Bind(action.Bark, st.speakOrEat)
 	actions.Bind(action.Swap, s.Swap)
 	actions.Bind(action.MeasureSlip, st.toggleSlip)
 	actions.Bind(action.SlowDown, func() { st.setSpeed(s.Animal().Speed() - 1) })
@@ -97,12 +97,12 @@ func New(s *studio.Studio, actions *action.Set) *Stage {
 }
 
 // touchAnimal is what a click on an animal does: it picks a paw while slip is
-// being measured, and otherwise pets it.
+// being measured, and otherwise pets or mounts it.
 func (st *Stage) touchAnimal(id engine.ID) {
 	if st.measuring() {
 		st.pickPaw()
 	} else {
-		st.studio.Do(engine.Stroke{Animal: id})
+		st.studio.Do(clickOn(st.studio.World().Animal(id)))
 	}
 }
 
