@@ -32,19 +32,18 @@ func (ch *chart) findPieces() {
 	}
 }
 
-// caption returns a cell's number, with as much of its name as fits in a width.
+// caption returns a cell's number, with its name if that fits in a width. The
+// facing is left out, since the picture shows it.
 func (c *cell) caption(ctx *ui.Context, number int, width float64) string {
-	bare := strconv.Itoa(number)
+	text := strconv.Itoa(number)
 	if c.name == "" {
-		return bare
+		return text
 	}
-	withoutFacing := strings.NewReplacer(" down", "", " right", "", " up", "").Replace(c.name)
-	for _, name := range [...]string{c.name, withoutFacing} {
-		if text := bare + " " + name; ctx.TextWidth(text, ui.SmallBold) <= width {
-			return text
-		}
+	named := text + "  " + strings.NewReplacer(" down", "", " right", "", " up", "").Replace(c.name)
+	if ctx.TextWidth(named, ui.SmallBold) > width {
+		return text
 	}
-	return bare
+	return named
 }
 
 // drawPieces outlines the pieces in a cell, and lights the one on show.
