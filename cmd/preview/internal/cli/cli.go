@@ -43,7 +43,7 @@ type commands struct {
 	Package packageCommand `cmd:"" help:"Write a pack as a zip for players, or copy it into the game."`
 }
 
-const description = `Pet Preview shows and plays Stardew Valley's pets and farm animals as the game will, to the tick.
+const description = `Pet Preview shows and plays Stardew Valley's pets, farm animals and horse as the game will, to the tick.
 
 A path is a sheet (.png, .xnb), a data file (.json, .xnb), a content pack (its folder, content.json or manifest.json), a .zip, or a folder of packs. Paths apply in order on top of the game's data, or of the built-in data where the game is not found.`
 

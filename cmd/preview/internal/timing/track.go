@@ -39,6 +39,7 @@ type Moment struct {
 	Pose     render.Pose
 	Position pets.Point
 	Hop      pets.Pixels
+	Speed    float64 // that it tries to move at, with any fraction
 }
 
 // Run is a stay in one behaviour. The first of a track may begin before it.
@@ -91,7 +92,7 @@ func Record(h *engine.History, id engine.ID, span Span) *Track {
 func (t *Track) look(now pets.Ticks, a *engine.Animal) {
 	pose, showing, entered := render.PoseOf(a), a.Showing(), a.LastChange().Tick
 	first := len(t.Moments) == 0
-	t.Moments = append(t.Moments, Moment{Pose: pose, Position: a.Position(), Hop: a.Hop()})
+	t.Moments = append(t.Moments, Moment{Pose: pose, Position: a.Position(), Hop: a.Hop(), Speed: a.ExactSpeed()})
 
 	if first || entered == now {
 		t.Runs = append(t.Runs, Run{Span: Span{From: entered}, Behavior: a.Behavior()})
@@ -159,6 +160,10 @@ func (t *Track) Ground(f Frame) float64 {
 	from := max(f.From-1, t.From)
 	moved := t.At(f.To - 1).Position.Sub(t.At(from).Position)
 	pace := float64(max(moved.X, -moved.X)+max(moved.Y, -moved.Y)) / float64(max(1, f.To-1-from))
+	// Positions are whole pixels, so they show a speed with a fraction only roughly.
+	if speed := t.At(f.From).Speed; speed != math.Round(speed) && math.Abs(speed-pace) < 1 {
+		return math.Round(10*speed*float64(f.Length())/float64(pets.SheetScale)) / 10
+	}
 	return math.Round(pace*float64(f.Length())) / float64(pets.SheetScale)
 }
 

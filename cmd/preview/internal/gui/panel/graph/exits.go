@@ -28,10 +28,13 @@ func (p *Panel) currentGroups() []group {
 		scene.Time >= engine.Bedtime, w.Rules()}
 	if now != p.circumstances {
 		p.circumstances = now
-		if now.pet != nil {
+		switch a.Cast().Kind() {
+		case engine.Pet:
 			p.groups = now.groups()
-		} else {
+		case engine.FarmAnimal:
 			p.groups = p.diagram.machine.survey.groups(now.behavior)
+		case engine.Horse:
+			p.groups = horseGroups(now.behavior, now.facing)
 		}
 	}
 	return p.groups
@@ -65,6 +68,8 @@ func (p *Panel) exits(c *ui.Context, col *ui.Column) {
 	}
 	quiet := ui.Style{Font: ui.Small, Color: ui.Muted}
 	switch {
+	case p.studio.Cast().Kind() == engine.Horse:
+		col.Paragraph("The horse's rules are built into the game, and no pack can change them.", quiet)
 	case p.circumstances.pet == nil:
 		col.Paragraph(fmt.Sprintf("A farm animal's rules are built into the game. These odds are from %d simulated minutes in this scene.", surveyMinutes), quiet)
 	case p.studio.Sketch() != nil:

@@ -93,8 +93,8 @@ func (p *Panel) currentDiagram(c *ui.Context, width float64) *diagram {
 	show := func(seen survey) {
 		p.diagram, p.circumstances = measure(c, newMachine(cast, seen), width), circumstances{}
 	}
-	// Only a pet's exits are in its data. Those of the others are found by watching.
-	watched := cast.Kind() != engine.Pet
+	// A farm animal's exits are in no data, and are found by watching.
+	watched := cast.Kind() == engine.FarmAnimal
 	seen, surveyed := p.watching.Poll()
 	switch d := p.diagram; {
 	case d == nil || cast != p.cast || scene != p.scene:

@@ -136,3 +136,13 @@ func BenchmarkFrame(b *testing.B) {
 		d.Frame()
 	}
 }
+
+func TestHorseHasTheExitsThatTheFarmerCauses(t *testing.T) {
+	s, _ := studiotest.Open(t)
+	s.Choose(subject.Horse(""))
+	d := studiotest.Show(t, s, New(s, fields.New(s, nil)).Draw, 300, 560)
+	d.Click("state Ride")
+	d.WantText("the farmer gets off", "The horse's rules")
+	d.Press(ui.Alt | '1')
+	wantBehavior(t, s, engine.Galloping)
+}

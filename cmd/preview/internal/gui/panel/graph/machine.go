@@ -29,18 +29,21 @@ func newMachine(cast engine.Cast, seen survey) *machine {
 	for _, id := range cast.Behaviors() {
 		m.add(id, false)
 	}
-	if cast.Kind() != engine.Pet {
+	switch cast.Kind() {
+	case engine.Horse:
+		m.linkHorse(cast)
+		return m
+	case engine.FarmAnimal:
 		m.survey = seen
 		for _, from := range cast.Behaviors() {
 			for _, to := range m.survey.targets(from) {
 				m.link(from, to)
 			}
 		}
-		if _, sleeps := m.index[pets.Sleep]; sleeps {
-			m.link(pets.Sleep, engine.Standing)
-		}
+		m.link(pets.Sleep, engine.Standing)
 		m.explore()
 		return m
+	case engine.Pet:
 	}
 	for exit := range cast.Pet.Exits() {
 		if cast.Pet.Behavior(exit.From.ID) == exit.From { // The game never enters a second of the same id.
