@@ -33,10 +33,17 @@ func MayUse(dir, file string) bool {
 		return false
 	}
 	name, folder := fold(filepath.ToSlash(within)), NewReader().Directory(dir)
-	if _, err := folder.Find("content.json"); err != nil { // Other frameworks find their files by custom.
-		return slices.Contains([]string{".json", ".png", ".xnb", ".wav", ".ogg"}, path.Ext(name))
+	has := func(name string) bool {
+		_, err := folder.Find(name)
+		return err == nil
 	}
-	if slices.Contains([]string{"manifest.json", "content.json", "config.json"}, name) || strings.HasPrefix(name, "i18n/") {
+	switch {
+	case !slices.Contains([]string{".json", ".png", ".xnb", ".wav", ".ogg"}, path.Ext(name)):
+		return false
+	case has("manifest.json") && !has("content.json"): // Other frameworks find their files by custom.
+		return true
+	case slices.Contains([]string{"manifest.json", "content.json", "config.json"}, name),
+		strings.HasPrefix(name, "i18n/"):
 		return true
 	}
 	return folder.names("", name)

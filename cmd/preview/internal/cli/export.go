@@ -150,7 +150,8 @@ func (c *exportCommand) casts(catalog *assets.Catalog, setup engine.Setup) (cast
 		if look.Kind == engine.FarmAnimal {
 			look.Age = cmp.Or(pets.Age(c.Age), pets.Adult)
 		}
-		if (c.Pet+c.Animal == "" && !c.Horse || look.SameType(chosen)) && look.Nearest(catalog) == look && !slices.Contains(looks, look) {
+		if (c.Pet+c.Animal == "" && !c.Horse || look.SameType(chosen)) && look.Nearest(catalog) == look &&
+			!slices.Contains(looks, look) {
 			looks = append(looks, look)
 		}
 	}

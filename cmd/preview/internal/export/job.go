@@ -167,12 +167,13 @@ func (j Job) writePictures(ctx context.Context, w io.Writer, r *Result) error {
 		return pictures.WritePNG(w, j.painted())
 	case APNG:
 		return pictures.WriteAPNG(w, j.painted())
+	default:
+		exact, err := pictures.WriteGIF(w)
+		if !exact {
+			r.note("A GIF's frame holds 255 colours, so some were replaced by near ones. An APNG keeps them all.")
+		}
+		return err
 	}
-	exact, err := pictures.WriteGIF(w)
-	if !exact {
-		r.note("A GIF's frame holds 255 colours, so some were replaced by near ones. An APNG keeps them all.")
-	}
-	return err
 }
 
 // painted returns the translucent colours of the takes' sheets, which show

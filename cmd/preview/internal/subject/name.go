@@ -74,7 +74,8 @@ func withoutPackID(c *assets.Catalog, id string) string {
 		if len(pack) <= len(author) || pack[len(author)] != '.' || !strings.EqualFold(pack[:len(author)], author) {
 			continue
 		}
-		if len(id) > len(pack)+1 && strings.EqualFold(id[:len(pack)], pack) && strings.ContainsRune("._/", rune(id[len(pack)])) {
+		if len(id) > len(pack)+1 && strings.EqualFold(id[:len(pack)], pack) &&
+			strings.ContainsRune("._/", rune(id[len(pack)])) {
 			return cmp.Or(strings.TrimLeft(id[len(pack):], "._/"), id)
 		}
 		short = cmp.Or(modName.ReplaceAllString(rest, "$1"), id)

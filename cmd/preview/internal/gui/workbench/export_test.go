@@ -3,11 +3,13 @@ package workbench_test
 import (
 	"archive/zip"
 	"fmt"
+	"image/color"
 	"image/gif"
 	"os"
 	"path/filepath"
 	"testing"
 
+	"petpreview/cmd/preview/internal/document"
 	"petpreview/cmd/preview/internal/gui/studio"
 	"petpreview/cmd/preview/internal/gui/ui"
 	"petpreview/cmd/preview/internal/testkit/packtest"
@@ -124,4 +126,28 @@ func TestPackageShowsItsContentsAndSavesAZip(t *testing.T) {
 	}
 	defer archive.Close()
 	expect(t, "files", len(archive.File), 3)
+}
+
+func TestExportTakesABackdropAndATitle(t *testing.T) {
+	backdrop := packtest.Write(t, t.TempDir(), "sky.png", packtest.Painted(t, packtest.BuiltIn(t, "Animals/cat"), color.RGBA{A: 0xff}))
+	b := open(t)
+	b.Click("Export")
+	b.Click("Background")
+	b.Click("a picture of mine…")
+	b.Until("the file dialog", func() bool { return b.Shows("Choose a backdrop") })
+	b.saveAs(backdrop)
+	b.Until("the backdrop", func() bool { return !b.Shows("Choose a backdrop") && b.Shows("sky.png") })
+	b.Click("Title")
+	b.Type("Tom")
+	b.Until("room for the title", func() bool { return b.Shows("128 x 176") })
+}
+
+func TestPackageAsksToSaveFirst(t *testing.T) {
+	dir := packtest.Pack(t, t.TempDir(), 1)
+	b := open(t, dir)
+	b.studio.Edit("Describe", document.SetManifest("Description", "Dogs in every colour."))
+	b.Press(ui.Ctrl | 'P')
+	b.WantText("not saved yet")
+	b.Click("Save changes")
+	b.Until("the plan", func() bool { return b.Shows("In the zip (3)") && !b.Shows("The Description is") })
 }

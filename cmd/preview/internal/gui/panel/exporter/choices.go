@@ -159,13 +159,13 @@ func (ch choices) fileName(c *assets.Catalog) string {
 	switch ch.content {
 	case oneLoop:
 		name += "-" + ch.behavior
-	case contactSheet:
-		name += "-timings"
 	case lineUp, eachBreed:
 		name = ch.who.Type
-	case allBehaviors, allFacings, allAges, withOriginal:
-		name += map[content]string{allBehaviors: "-behaviours", allFacings: "-facings", allAges: "-ages",
-			withOriginal: "-compared"}[ch.content]
+	default:
+		name += map[content]string{
+			contactSheet: "-timings", allBehaviors: "-behaviours", allFacings: "-facings", allAges: "-ages",
+			withOriginal: "-compared",
+		}[ch.content]
 	}
 	return atomicfile.SafeName(name) + string(ch.format)
 }

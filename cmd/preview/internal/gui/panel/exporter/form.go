@@ -97,8 +97,9 @@ func (e *Exporter) backgroundChoice(c *ui.Context, col *ui.Column) {
 			return filepath.Base(ch.page.Backdrop.Path)
 		case askForPicture:
 			return "a picture of mine…"
+		default:
+			return string(b)
 		}
-		return string(b)
 	}
 	switch chosen := choose(c, col.Labeled("Background"), "Background", append(offered, askForPicture),
 		current, label); chosen {

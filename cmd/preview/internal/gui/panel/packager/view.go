@@ -64,7 +64,8 @@ func (p *Packager) askToSave(c *ui.Context, r ui.Rect) {
 		p.open = p.studio.SaveEdits()
 		p.planned = planKey{}
 	}
-	c.Paragraph(r, "Some of your changes are not saved yet, so players would not get them. Save them to go on.", ui.Style{})
+	c.Paragraph(r, "Some of your changes are not saved yet, so players would not get them. Save them to go on.",
+		ui.Style{})
 }
 
 // choosePack offers the open packs, if there are several.
