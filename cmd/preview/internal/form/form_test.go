@@ -77,7 +77,7 @@ func TestValuesAreReadAsPeopleTypeThem(t *testing.T) {
 		{timer, "1,5 s", "1500 ms"},
 		{timer, "1,500", "1500 ms"},
 		{timer, "9 ticks", "144 ms"},
-		{timer, "soon", `“Exactly” was not changed: "soon" is not a number`},
+		{timer, "soon", `“Fixed timer” was not changed: "soon" is not a number`},
 		{chance, "0,125", "12.5%"},
 		{chance, "30 %", "30%"},
 		{chance, "30", `“Chance” was not changed: "30" is not a chance from 0 to 1, such as "0.25" or "25%"`},
@@ -101,7 +101,7 @@ func TestValuesAreReadAsPeopleTypeThem(t *testing.T) {
 
 func TestALengthSnapsToTheNearestTick(t *testing.T) {
 	for typed, want := range map[string]pets.Ticks{
-		"100": 6, "320": 20, "150 ms": 9, "10 ticks": 10, "7t": 7, "1": 1, "0": 0, "-5": 0, "long": 0, "1e9": 0,
+		"100": 6, "320": 20, "150 ms": 9, "10 ticks": 10, "7t": 7, "1": 1, "0": 0, "0.5": 0, "-5": 0, "long": 0, "1e9": 0,
 	} {
 		if got, err := ParseLength(typed, "ms"); got != want || (err != nil) != (want == 0) {
 			t.Errorf("%q is %d ticks (%v), want %d", typed, got, err, want)

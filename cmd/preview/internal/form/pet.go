@@ -96,9 +96,9 @@ func behaviorForm() *Form {
 			field("Direction", "Faces", "It turns this way as the behaviour begins.").is(Facing).unset("as it was"),
 		),
 		group("How long it lasts",
-			field("MinimumDuration", "At least", "The shortest time on its timer. Set the longest too.").unset("no timer"),
-			field("MaximumDuration", "At most", "The longest time on its timer.").unset("no timer"),
-			field("Duration", "Exactly", "A fixed timer, which wins over the two above.").unset("no timer"),
+			field("MinimumDuration", "Shortest timer", "The timer is picked between this and the longest.").unset("no timer"),
+			field("MaximumDuration", "Longest timer", "Without both of these, there is no timer.").unset("no timer"),
+			field("Duration", "Fixed timer", "Always the same time. It wins over the two above.").unset("no timer"),
 			field("AnimationMinimumLoops", "Fewest repeats", "Extra passes before the animation ends. Set the most too.").
 				unset("not counted"),
 			field("AnimationMaximumLoops", "Most repeats", "The most extra passes before the animation ends.").

@@ -188,7 +188,9 @@ func number(text string, whole bool) (n float64, unit string, ok bool) {
 // inMillis converts a time to the milliseconds that the data would hold.
 func inMillis(n float64, unit string) (float64, bool) {
 	switch unit {
-	case "", "ms":
+	case "":
+		return n, n == math.Trunc(n) // A bare 1.5 was more likely meant as seconds.
+	case "ms":
 		return math.Round(n), true
 	case "s":
 		return math.Round(n * 1000), true
@@ -226,7 +228,10 @@ const longestLength pets.Ticks = 10 * 60 * pets.TicksPerSecond
 // is "ms" or "ticks".
 func ParseLength(text, bareUnit string) (pets.Ticks, error) {
 	n, unit, isNumber := number(strings.TrimSpace(text), false)
-	ms, isTime := inMillis(n, cmp.Or(unit, bareUnit))
+	if bareUnit != "ms" {
+		unit = cmp.Or(unit, bareUnit)
+	}
+	ms, isTime := inMillis(n, unit)
 	ticks := math.Round(ms / float64(pets.MillisPerTick))
 	if !isNumber || !isTime || n <= 0 || ticks > float64(longestLength) {
 		return 0, fmt.Errorf(`%q is not a length of up to ten minutes, such as "150 ms" or "9 ticks"`, text)

@@ -134,7 +134,7 @@ func (s *Studio) Edit(label string, edits ...document.Edit) bool {
 	}
 	if who, ok := document.Shared(from, edits); ok && s.needsConsent(from, who) {
 		s.EndPreview()
-		s.editing.question = &Question{Type: who, label: label, edits: edits}
+		s.editing.question = &Question{Type: who, label: label, edits: edits, then: func() {}}
 		return false
 	}
 	s.editing.beneath = nil
@@ -142,6 +142,16 @@ func (s *Studio) Edit(label string, edits ...document.Edit) bool {
 	s.Library.Show(result.Catalog, s.editing.doc.Unsaved())
 	s.reloaded()
 	return true
+}
+
+// EditThen is like [Studio.Edit], and calls then once the edits are made: at once, or after their [Question].
+func (s *Studio) EditThen(label string, edits []document.Edit, then func()) {
+	waiting := s.editing.question
+	if s.Edit(label, edits...) {
+		then()
+	} else if q := s.editing.question; q != waiting {
+		q.then = then
+	}
 }
 
 // needsConsent reports false for a type that the open files already change as a whole.
@@ -177,6 +187,7 @@ type Question struct {
 
 	label string
 	edits []document.Edit
+	then  func()
 }
 
 // Question returns the edit that waits for an answer, or nil.
@@ -189,7 +200,7 @@ func (s *Studio) DropQuestion() { s.editing.question = nil }
 func (s *Studio) ChangeAll() {
 	q := s.editing.question
 	s.editing.question, s.editing.agreed = nil, append(s.editing.agreed, q.Type)
-	s.Edit(q.label, q.edits...)
+	s.EditThen(q.label, q.edits, q.then)
 }
 
 // MakeOwnType makes the chosen breed or skin a type of its own, and the edit that waits goes there.
@@ -203,6 +214,7 @@ func (s *Studio) MakeOwnType(name string) {
 	if s.Edit("Make "+name+" a type of its own", edits...) {
 		s.Choose(own.Nearest(s.Catalog()))
 		s.Play(behavior)
+		q.then()
 	}
 }
 

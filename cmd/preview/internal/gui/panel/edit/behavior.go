@@ -63,16 +63,16 @@ func (p *Panel) duplicate(c *ui.Context, b edits.Behavior) {
 }
 
 func (p *Panel) add(c *ui.Context, name string, all []document.Edit) {
-	if p.studio.Edit("Add the behaviour "+name, all...) {
+	p.studio.EditThen("Add the behaviour "+name, all, func() {
 		p.window.Made(name)
 		p.askForName(c)
-	}
+	})
 }
 
 func (p *Panel) delete(c *ui.Context, b edits.Behavior) {
 	all, err := b.Delete()
-	if !fields.Refuse(c, err) && p.studio.Edit("Delete the behaviour "+b.ID, all...) {
-		p.studio.Play(p.studio.Cast().Behaviors()[0])
+	if !fields.Refuse(c, err) {
+		p.studio.EditThen("Delete the behaviour "+b.ID, all, func() { p.studio.Play(p.studio.Cast().Behaviors()[0]) })
 	}
 }
 
@@ -131,7 +131,7 @@ func (s page) behaviorTitle(id string, b edits.Behavior, inData bool) {
 
 func (s page) rename(b edits.Behavior, name string) {
 	all, err := b.Rename(name)
-	if !fields.Refuse(s.c, err) && s.studio.Edit("Rename "+b.ID+" to "+name, all...) {
-		s.studio.Play(name)
+	if !fields.Refuse(s.c, err) {
+		s.studio.EditThen("Rename "+b.ID+" to "+name, all, func() { s.studio.Play(name) })
 	}
 }

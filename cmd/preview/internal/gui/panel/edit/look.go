@@ -12,6 +12,7 @@ import (
 	"petpreview/cmd/preview/internal/gui/ui"
 	"petpreview/cmd/preview/internal/subject"
 	"petpreview/engine"
+	"petpreview/pets"
 )
 
 // lookNoun returns "breed" or "skin".
@@ -53,12 +54,17 @@ func (p *Panel) addLooks(c *ui.Context, paths []string) {
 		if fields.Refuse(c, err) {
 			continue
 		}
-		if !p.studio.Edit("Add a "+p.lookNoun()+" from "+filepath.Base(path), all...) {
-			return
-		}
-		p.studio.Choose(look.Nearest(p.studio.Catalog()))
-		p.show(c, lookPart)
+		p.studio.EditThen("Add a "+p.lookNoun()+" from "+filepath.Base(path), all, func() {
+			p.chooseLook(look.Look, look.Age)
+			p.show(c, lookPart)
+		})
 	}
+}
+
+func (p *Panel) chooseLook(id string, age pets.Age) {
+	look := p.studio.Subject().At(age)
+	look.Look = id
+	p.studio.Choose(look.Nearest(p.studio.Catalog()))
 }
 
 // lookTitle adds the name of the chosen breed or skin, with buttons that add one and remove this one. It returns
@@ -82,9 +88,8 @@ func (s page) lookID(f *form.Field) {
 	look := s.studio.Subject()
 	s.Text(f.Name, f, look.Look, func(id string) {
 		all, err := edits.RenameLook(s.studio.Catalog(), s.cast, id)
-		if !fields.Refuse(s.c, err) && s.studio.Edit("Change the id of "+look.Look, all...) {
-			look.Look = id
-			s.studio.Choose(look.Nearest(s.studio.Catalog()))
+		if !fields.Refuse(s.c, err) {
+			s.studio.EditThen("Change the id of "+look.Look, all, func() { s.chooseLook(id, look.Age) })
 		}
 	})
 }

@@ -16,7 +16,7 @@ import (
 )
 
 // HelpStyle is that of a line of help.
-var HelpStyle = ui.Style{Font: ui.Small, Color: ui.Faint}
+var HelpStyle = ui.Style{Font: ui.Small, Color: ui.Muted}
 
 // Browse opens the window's file dialog.
 type Browse func(options browse.Options, chosen func(c *ui.Context, paths []string))

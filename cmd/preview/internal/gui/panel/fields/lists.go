@@ -59,8 +59,8 @@ func (v View) List(r Record, f *form.Field, add func() []document.Edit, remove f
 
 func (v View) items(s slot, add func() []document.Edit, remove func(i int) []document.Edit) {
 	keyOf := func(i int) string { return s.key + "/" + strconv.Itoa(i) }
-	if v.Heading(s.Field, addTip(s.Field)) && v.studio.Edit(addTip(s.Field), add()...) {
-		v.unfolded[keyOf(s.value.Len())] = true
+	if v.Heading(s.Field, addTip(s.Field)) {
+		v.studio.EditThen(addTip(s.Field), add(), func() { v.unfolded[keyOf(s.value.Len())] = true })
 	}
 	inner := s.Inner()
 	for i := range s.value.Len() {

@@ -43,10 +43,10 @@ func (e *Editor) TakeSound(c *ui.Context, paths []string, use func(cue string) [
 		return
 	}
 	cue, all, err := edits.AddSound(e.studio, paths[0])
-	if Refuse(c, err) || !e.studio.Edit("Add the sound "+e.cueLabel(cue), append(all, use(cue)...)...) {
+	if Refuse(c, err) {
 		return
 	}
-	e.Hear(c, cue)
+	e.studio.EditThen("Add the sound "+e.cueLabel(cue), append(all, use(cue)...), func() { e.Hear(c, cue) })
 	if len(paths) > 1 {
 		c.Toast("Only the first file was taken, since one sound fits here.", ui.Note)
 	}

@@ -108,8 +108,7 @@ type drawing struct {
 // gesture is what the user did to the diagram in a frame.
 type gesture struct {
 	clicked  *state
-	from, to *state  // of a drag that has just ended on another state
-	at       ui.Rect // of that other state
+	from, to *state // of a drag that has just ended on another state
 }
 
 // draw shows the diagram with one state active.
@@ -165,7 +164,7 @@ func (v *drawing) dragExit(did *gesture) {
 	}
 	if c.Input().Down&ui.MouseLeft == 0 {
 		if target >= 0 {
-			did.from, did.to, did.at = v.state(v.dragged), v.state(target), v.box(target)
+			did.from, did.to = v.state(v.dragged), v.state(target)
 		}
 		v.dragged = -1
 	}

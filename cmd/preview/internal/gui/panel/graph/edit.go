@@ -20,12 +20,13 @@ type exitEditor struct {
 	trigger pets.Trigger
 	option  int
 
-	height float64                // of the popup, as last drawn
-	weight pets.Optional[float32] // while its share is being dragged
+	opening bool
+	height  float64                // of the popup, as last drawn
+	weight  pets.Optional[float32] // while its share is being dragged
 }
 
 // addExit adds an exit by the trigger that suits its behaviour, and opens it.
-func (p *Panel) addExit(c *ui.Context, from, to string, anchor ui.Rect) {
+func (p *Panel) addExit(c *ui.Context, from, to string) {
 	cast := p.studio.Cast()
 	b, inData := edits.Find(cast.Pet, from)
 	switch {
@@ -35,16 +36,15 @@ func (p *Panel) addExit(c *ui.Context, from, to string, anchor ui.Rect) {
 		c.Toast(named(from)+" is not in the pet's data, so it cannot have exits. The Edit tab can add it.", ui.Note)
 	default:
 		trigger := b.UsualTrigger()
-		if p.studio.Edit(fmt.Sprintf("Add an exit from %s to %s", from, to), b.AddExit(trigger, to)...) {
-			p.openExit(c, exitEditor{from: from, trigger: trigger, option: len(b.Changes(trigger))}, anchor)
-		}
+		p.studio.EditThen(fmt.Sprintf("Add an exit from %s to %s", from, to), b.AddExit(trigger, to), func() {
+			p.openExit(exitEditor{from: from, trigger: trigger, option: len(b.Changes(trigger))})
+		})
 	}
 }
 
-func (p *Panel) openExit(c *ui.Context, e exitEditor, anchor ui.Rect) {
-	e.height = p.editor.height
+func (p *Panel) openExit(e exitEditor) {
+	e.height, e.opening = p.editor.height, true
 	p.editor = e
-	c.OpenPopup(exitPopup, anchor)
 }
 
 // editButton opens an exit of the active behaviour.
@@ -54,14 +54,17 @@ func (p *Panel) editButton(c *ui.Context, r ui.Rect, e exit) {
 		tip = "Change the exit that changes nothing"
 	}
 	if c.IconButton(r, ui.IconPencil, tip, 0) {
-		p.openExit(c, exitEditor{from: p.circumstances.behavior, trigger: e.trigger, option: e.option}, r)
+		p.openExit(exitEditor{from: p.circumstances.behavior, trigger: e.trigger, option: e.option})
 	}
 }
 
-// editExit draws the popup of an exit, for as long as the exit is there.
-func (p *Panel) editExit(c *ui.Context) {
-	const width = 330
-	e := &p.editor
+// editExit draws the popup of an exit over the list of exits, clear of the diagram, for as long as the exit is there.
+func (p *Panel) editExit(c *ui.Context, over ui.Rect) {
+	width, e := max(300, over.W-2*ui.Gap), &p.editor
+	if e.opening {
+		e.opening = false
+		c.OpenPopup(exitPopup, ui.Rect{X: over.X + ui.Gap, H: over.Y}) // With all above as its anchor, it never opens upward.
+	}
 	b, ok := edits.Find(p.studio.Cast().Pet, e.from)
 	if !ok || e.option >= len(b.Changes(e.trigger)) {
 		return
@@ -126,9 +129,10 @@ func (p *Panel) chooseTrigger(c *ui.Context, r ui.Rect, b edits.Behavior) {
 	if !ok || triggers[i] == e.trigger {
 		return
 	}
-	if p.studio.Edit("Change when an exit of "+b.ID+" is taken", b.ChangeTrigger(e.trigger, e.option, triggers[i])...) {
+	all := b.ChangeTrigger(e.trigger, e.option, triggers[i])
+	p.studio.EditThen("Change when an exit of "+b.ID+" is taken", all, func() {
 		e.trigger, e.option = triggers[i], len(b.Changes(triggers[i]))
-	}
+	})
 }
 
 // odds shows how the picks of the exit's list are shared out, with a slider for its own share.
@@ -138,7 +142,8 @@ func (p *Panel) odds(c *ui.Context, col *ui.Column, b edits.Behavior, trigger pe
 	col.Separator()
 	share := outdoors[option]
 	if _, shared := edits.WeightFor(list, option, share); shared {
-		if c.Slider(col.Labeled("Its share"), "share", &share, ui.Range{Min: 0.01, Max: 0.99, Step: 0.01}) {
+		r := p.fields.In(c, col).Labeled(&form.Field{Label: "Its share"})
+		if c.Slider(r, "share", &share, ui.Range{Min: 0.01, Max: 0.99, Step: 0.01}) {
 			weight, _ := edits.WeightFor(list, option, share)
 			p.slide(b, weight)
 		}

@@ -59,9 +59,10 @@ func (p *Panel) Draw(c *ui.Context, r ui.Rect) {
 	case did.clicked != nil && !did.clicked.unknown:
 		p.studio.Play(did.clicked.id)
 	case did.from != nil:
-		p.addExit(c, did.from.id, did.to.id, did.at)
+		p.addExit(c, did.from.id, did.to.id)
 	}
 
+	defer p.editExit(c, details)
 	p.active(c, details.CutTop(ui.BarHeight-ui.Gap).InsetXY(ui.Pad, 0))
 	c.Scroll("exits", details, func(col *ui.Column) {
 		col.Space(-ui.Gap)
@@ -70,7 +71,6 @@ func (p *Panel) Draw(c *ui.Context, r ui.Rect) {
 		}
 		p.exits(c, col)
 	})
-	p.editExit(c)
 }
 
 // split cuts the exits off the bottom of *r. The diagram gets the height of all

@@ -161,10 +161,10 @@ func (p *Panel) MakeBehavior(c *ui.Context) {
 	if fields.Refuse(c, edits.CheckName(pet, name)) {
 		return
 	}
-	if p.studio.Edit("Add the behaviour "+name, edits.Add(pet, edits.Looping(name, cells, p.selecting.moves))...) {
-		p.selecting.name, p.chosen = "", -1
+	p.studio.EditThen("Add the behaviour "+name, edits.Add(pet, edits.Looping(name, cells, p.selecting.moves)), func() {
+		p.selecting.name, p.selecting.moves, p.chosen = "", false, -1
 		p.Made(name)
-	}
+	})
 }
 
 // Busy reports whether the sheet has a strip to show under the stage.

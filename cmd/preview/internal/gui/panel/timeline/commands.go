@@ -1,6 +1,7 @@
 package timeline
 
 import (
+	"petpreview/cmd/preview/internal/document"
 	"petpreview/cmd/preview/internal/edits"
 	"petpreview/cmd/preview/internal/gui/action"
 	"petpreview/cmd/preview/internal/gui/studio"
@@ -38,6 +39,11 @@ func (e entries) named() string {
 	return words.Number(len(e.places)) + " entries of " + e.ID
 }
 
+// edit makes one step of some edits, and then selects entries of a behaviour.
+func (t *Timeline) edit(label string, all []document.Edit, behavior string, places []int) {
+	t.studio.EditThen(label, all, func() { t.Select(behavior, places) })
+}
+
 func (t *Timeline) selectOnShow(e entries) {
 	if onShow, ok := t.entryOf(t.frameOnShow()); ok {
 		e = onShow
@@ -58,30 +64,23 @@ func (t *Timeline) addEntry(e entries) {
 }
 
 func (t *Timeline) insertCells(b edits.Behavior, before int, cells []int) {
-	if t.studio.Edit("Add "+words.Count(len(cells), "cell")+" to "+b.ID, b.InsertCells(before, cells)...) {
-		t.Select(b.ID, edits.Places(before, len(cells)))
-	}
+	label := "Add " + words.Count(len(cells), "cell") + " to " + b.ID
+	t.edit(label, b.InsertCells(before, cells), b.ID, edits.Places(before, len(cells)))
 }
 
 func (t *Timeline) duplicate(e entries) {
 	all, copies := e.DuplicateEntries(e.places)
-	if t.studio.Edit("Duplicate "+e.named(), all...) {
-		t.Select(e.ID, copies)
-	}
+	t.edit("Duplicate "+e.named(), all, e.ID, copies)
 }
 
 func (t *Timeline) remove(e entries) {
-	if t.studio.Edit("Remove "+e.named(), e.RemoveEntries(e.places)...) {
-		left := len(e.Animation) - len(e.places)
-		t.Select(e.ID, []int{max(0, min(e.first(), left-1))})
-	}
+	next := max(0, min(e.first(), len(e.Animation)-len(e.places)-1))
+	t.edit("Remove "+e.named(), e.RemoveEntries(e.places), e.ID, []int{next})
 }
 
 func (t *Timeline) move(e entries, before int) {
 	all, places := e.MoveEntries(e.places, before)
-	if len(all) > 0 && t.studio.Edit("Move "+e.named(), all...) {
-		t.Select(e.ID, places)
-	}
+	t.edit("Move "+e.named(), all, e.ID, places)
 }
 
 func (t *Timeline) lengthen(e entries, by pets.Ticks) {

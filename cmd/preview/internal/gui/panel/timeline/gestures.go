@@ -127,9 +127,8 @@ func appending(b edits.Behavior) string {
 }
 
 func (t *Timeline) replaceCells(e entries, cells []int) {
-	if t.studio.Edit("Replace "+words.Count(len(cells), "cell")+" of "+e.ID, e.ReplaceCells(e.first(), cells)...) {
-		t.Select(e.ID, edits.Places(e.first(), len(cells)))
-	}
+	label := "Replace " + words.Count(len(cells), "cell") + " of " + e.ID
+	t.edit(label, e.ReplaceCells(e.first(), cells), e.ID, edits.Places(e.first(), len(cells)))
 }
 
 // receiveSound takes a sound file that is dropped on an entry, or on a behaviour that has none.
