@@ -2,6 +2,7 @@ package assets
 
 import (
 	"slices"
+	"time"
 
 	"petpreview/assets/internal/format"
 	"petpreview/assets/internal/patcher"
@@ -33,6 +34,7 @@ type WorkingFile struct {
 	PNG     pets.Position
 	PNGPath string
 
+	Saved time.Time
 	Newer bool // it was saved after the PNG
 	Shown bool // the catalogue's pictures are made from it
 }
@@ -44,7 +46,7 @@ func (c *Catalog) WorkingFiles() []WorkingFile {
 	defer c.mu.Unlock()
 	var files []WorkingFile
 	for _, w := range c.store.patches.Working() {
-		file := WorkingFile{At: w.File.At, Path: w.File.OnDisk(), Newer: w.Newer, Shown: w.Shown}
+		file := WorkingFile{At: w.File.At, Path: w.File.OnDisk(), Saved: w.File.Modified(), Newer: w.Newer, Shown: w.Shown}
 		if w.PNG.Found() {
 			file.PNG, file.PNGPath = w.PNG.At, w.PNG.OnDisk()
 		}

@@ -38,6 +38,8 @@ type commands struct {
 
 	Edit editCommand `cmd:"" help:"Change an animal's data in the pack's own files."`
 
+	Guides guidesCommand `cmd:"" help:"Draw the guides of a pack's sheets again, after its behaviours have changed."`
+
 	Export exportCommand `cmd:"" help:"Write a picture, animation, sound or video, by the extension of --out."`
 
 	Package packageCommand `cmd:"" help:"Write a pack as a zip for players, or copy it into the game."`

@@ -74,6 +74,13 @@ const (
 	Overlays
 	NextBackdrop
 
+	EditSheet
+	ShowFolder
+	ExportPNG
+	ExportOnSave
+	TakeTags
+	RedrawGuides
+
 	Open
 	New
 	Reload
@@ -166,6 +173,13 @@ var specs = [count]spec{
 	Grid:          {name: "Tile grid", icon: ui.IconGrid, key: ui.Ctrl | '\''},
 	Overlays:      {name: "Overlays", icon: ui.IconLayers, key: ui.Ctrl | 'H'},
 	NextBackdrop:  {name: "Next backdrop", key: 'G'},
+
+	EditSheet:    {group: "Your art", name: "Open the sheet in its editor", icon: ui.IconPencil, key: ui.Alt | 'E'},
+	ShowFolder:   {name: "Open the pack's folder", icon: ui.IconFolder, key: ui.Ctrl | ui.Shift | 'O'},
+	ExportPNG:    {name: "Export over the PNG", key: ui.Ctrl | ui.Shift | 'P'},
+	ExportOnSave: {name: "Export it on every save", key: ui.Alt | 'P'},
+	TakeTags:     {name: "Take in tags as behaviours", key: ui.Ctrl | 'T'},
+	RedrawGuides: {name: "Draw the guides again", key: ui.Ctrl | 'G'},
 
 	Open:         {group: "Window", name: "Open", icon: ui.IconFolder, key: ui.Ctrl | 'O'},
 	New:          {name: "New pack", icon: ui.IconPlus, key: ui.Ctrl | 'N'},

@@ -29,9 +29,10 @@ type Library struct {
 	loadError         LoadError
 	loading           bool
 
-	saved *Version // without the unsaved files; nil until it is wanted
-	opens int
-	guard func(open func())
+	saved   *Version // without the unsaved files; nil until it is wanted
+	opens   int
+	ownSave bool // the next save is the window's own, and changes nothing that is on show
+	guard   func(open func())
 
 	results chan loadResult
 	stop    context.CancelFunc
@@ -82,6 +83,10 @@ func (l *Library) Current() *Version { return l.current }
 
 // Previous returns the version from before the last save, or else the current one.
 func (l *Library) Previous() *Version { return l.previous }
+
+// ExpectOwnSave says whether the next save only writes down what is on show already,
+// and so leaves [Library.Previous] as it is.
+func (l *Library) ExpectOwnSave(expected bool) { l.ownSave = expected }
 
 // Paths returns the paths that are open.
 func (l *Library) Paths() []string { return l.current.Catalog.Paths() }
@@ -155,6 +160,8 @@ func (l *Library) accept(a loadResult) Event {
 		return Nothing
 	}
 	switch {
+	case a.saved && l.ownSave:
+		l.ownSave = false
 	case a.saved:
 		l.previous = l.current
 	case a.news == Opened, l.previous == l.current:

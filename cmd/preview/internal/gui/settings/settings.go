@@ -28,6 +28,8 @@ type Settings struct {
 	Recent []string `json:"recent,omitempty"` // absolute paths, the latest first
 	Game   string   `json:"game,omitempty"`   // the game's folder, if the user chose one
 
+	ExportOnSave []string `json:"exportOnSave,omitempty"` // the packs whose working files replace their PNGs
+
 	SoundOffset int    `json:"soundOffset,omitempty"` // milliseconds by which sounds play later
 	Layout      Layout `json:"layout,omitzero"`
 }
@@ -60,7 +62,7 @@ func (s Settings) tamed() Settings {
 	s.Zoom = min(max(s.Zoom, 0), maxZoom)
 	s.Volume = min(max(s.Volume, 0), 1)
 	s.SoundOffset = min(max(s.SoundOffset, -MaxSoundOffset), MaxSoundOffset)
-	s.Recent = tidy(s.Recent)
+	s.Recent, s.ExportOnSave = tidy(s.Recent), tidy(s.ExportOnSave)
 	return s
 }
 

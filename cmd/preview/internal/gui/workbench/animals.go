@@ -121,6 +121,8 @@ func (w *Workbench) packTitle(c *ui.Context, r *ui.Rect) {
 	if name := w.openName(); name != "" {
 		row := r.CutTop(ui.BarHeight-ui.Gap).InsetXY(ui.Pad, 0)
 		row.CutTop(ui.Gap)
+		row.W += ui.Gap
+		w.artFiles.Buttons(c, &row)
 		c.Label(row, name, ui.Style{Font: ui.Bold})
 	} else if w.last != "" {
 		again := ui.Button{Label: "Reopen " + filepath.Base(w.last), Tip: w.last, Primary: true}

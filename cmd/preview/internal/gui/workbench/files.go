@@ -4,6 +4,7 @@ import (
 	"path/filepath"
 	"slices"
 
+	"petpreview/assets"
 	"petpreview/cmd/preview/internal/gui/action"
 	"petpreview/cmd/preview/internal/gui/browse"
 	"petpreview/cmd/preview/internal/gui/library"
@@ -21,7 +22,7 @@ func (w *Workbench) bindFiles() {
 	w.actions.Bind(action.Reload, w.studio.Library.Reload)
 	w.actions.Bind(action.Open, func() {
 		options := browse.Options{Mode: browse.Open, Title: "Open a pack, a sheet or a data file",
-			Extensions: []string{".png", ".json", ".xnb", ".zip"}}
+			Extensions: append(assets.Extensions(), ".json", ".zip")}
 		w.browse(options, func(_ *ui.Context, paths []string) { w.studio.Library.Open(paths) })
 	})
 }
@@ -57,6 +58,7 @@ func (w *Workbench) dialogs(c *ui.Context) {
 	w.exporter.Draw(c)
 	w.packager.Draw(c)
 	w.starter.Draw(c)
+	w.artFiles.Update(c)
 	if c.Window.Close {
 		w.files.dialog = nil // so that the question about unsaved changes can be seen
 	}

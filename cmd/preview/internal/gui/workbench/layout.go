@@ -71,6 +71,7 @@ func (w *Workbench) full(c *ui.Context, area ui.Rect) {
 		w.packTitle(c, &pane)
 		w.lists.draw(c, pane)
 	}
+	w.artFiles.Strip(c, &area)
 	w.stage.Draw(c, area, false)
 }
 

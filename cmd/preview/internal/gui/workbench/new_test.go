@@ -18,8 +18,10 @@ func TestNewStartsAPackFromTheChosenPetAndOpensIt(t *testing.T) {
 	b.Until("the pack", func() bool { return len(b.studio.Catalog().Packs()) == 1 })
 	expect(t, "chosen", b.studio.Subject().Type+" "+b.studio.Subject().Label(b.studio.Catalog()), "Dog Spot")
 
-	// The file dialog now starts beside that pack, and the name is kept.
-	b.Press(ui.Ctrl|'N', ui.KeyEnter)
+	// The file dialog now starts beside that pack, whose name is taken.
+	b.Press(ui.Ctrl | 'N')
+	b.Type("Spot")
+	b.Press(ui.KeyEnter)
 	b.Until("the folder", func() bool { return b.Shows(filepath.Dir(b.studio.Library.Paths()[0])) })
 	b.Click("Choose this folder")
 	b.Until("the refusal", func() bool { return b.Shows("not empty") })

@@ -43,6 +43,7 @@ func (w *Workbench) stageAlone(c *ui.Context, area ui.Rect) {
 	if problem, ok := w.newProblem(); ok {
 		w.problemStrip(c, area.CutBottom(2*ui.Small.LineHeight()+ui.Pad), problem)
 	}
+	w.artFiles.Strip(c, &area)
 	w.stage.Draw(c, area, true)
 }
 

@@ -91,6 +91,9 @@ func (w *Workbench) moreButton(c *ui.Context, r ui.Rect) {
 	}{
 		{action.Versions, false},
 		{action.Discard, false},
+		{action.EditSheet, false},
+		{action.ShowFolder, false},
+		{action.RedrawGuides, false},
 		{action.Reload, false},
 		{action.RepeatExport, false},
 		{action.Package, false},

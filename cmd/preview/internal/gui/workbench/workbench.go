@@ -5,6 +5,7 @@ package workbench
 import (
 	"petpreview/cmd/preview/internal/check"
 	"petpreview/cmd/preview/internal/gui/action"
+	"petpreview/cmd/preview/internal/gui/panel/artfiles"
 	"petpreview/cmd/preview/internal/gui/panel/exporter"
 	"petpreview/cmd/preview/internal/gui/panel/fields"
 	"petpreview/cmd/preview/internal/gui/panel/orders"
@@ -53,6 +54,7 @@ type Workbench struct {
 	packager  *packager.Packager
 	saver     *saving.Saver
 	starter   *starter.Starter
+	artFiles  *artfiles.Panel
 
 	firstGame    string
 	last         string // the path that was open when the window was last closed, or ""
@@ -91,6 +93,7 @@ func New(s *studio.Studio, saved settings.Settings) *Workbench {
 	w.packager = packager.New(s, &w.actions, w.browse)
 	w.starter = starter.New(s, &w.actions, w.browse)
 	w.saver = saving.New(s, &w.actions, w.browse)
+	w.artFiles = artfiles.New(s, &w.actions, &w.settings.ExportOnSave)
 	w.bindToolbar()
 	w.actions.Switch(action.Lists, &w.showLists)
 	w.actions.Switch(action.Panels, &w.showPanels)

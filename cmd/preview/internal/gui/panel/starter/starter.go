@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"petpreview/assets"
 	"petpreview/cmd/preview/internal/atomicfile"
 	"petpreview/cmd/preview/internal/gui/action"
 	"petpreview/cmd/preview/internal/gui/browse"
@@ -20,7 +21,8 @@ const (
 	nameField   = "Name"
 	defaultName = "My pack"
 
-	repaintChoice = 1 // its place in kinds
+	// The places of some kinds in the list.
+	breedChoice, repaintChoice, animalChoice = 0, 1, 3
 )
 
 // kinds describes each kind of pack, in the order in which they are offered.
@@ -34,6 +36,13 @@ var kinds = []struct {
 	{newpack.Animal, "Farm animal", "Adds an animal for the coop or the barn."},
 }
 
+// layerFormats are the ways in which a sheet can be written.
+var layerFormats = []ui.Option[string]{
+	{Name: "PNG only"},
+	{Name: "Aseprite, with a guide layer", Value: "aseprite"},
+	{Name: "OpenRaster (Krita, GIMP), with a guide layer", Value: "ora"},
+}
+
 // Starter is the dialog, whether or not it is showing.
 type Starter struct {
 	studio *studio.Studio
@@ -42,32 +51,50 @@ type Starter struct {
 	open         bool
 	kind         int
 	name, author string
+	sheet        string // the path of the lone sheet that is on show, or ""
+	fromSheet    bool
+	layers       string
 	err          error
 	created      chan created // nil unless a pack is being written
 }
 
 type created struct {
-	dir string
-	err error
+	dir   string
+	files []string
+	err   error
 }
 
 // New returns a starter, and binds its action.
 func New(s *studio.Studio, actions *action.Set, ask browse.Ask) *Starter {
 	st := &Starter{studio: s, ask: ask}
-	actions.BindUI(action.New, func(c *ui.Context) {
-		st.open, st.err = true, nil
-		if s.Cast().Kind() == engine.Horse {
-			st.kind = repaintChoice // No other kind of pack can change it.
-		}
-		c.Focus(nameField)
-	})
+	actions.BindUI(action.New, st.begin)
 	return st
+}
+
+// begin opens the dialog for a new pack. Of the last one it keeps only the author and the format.
+func (st *Starter) begin(c *ui.Context) {
+	cast := st.studio.Cast()
+	st.open, st.err, st.name, st.sheet = true, nil, "", ""
+	if picture := st.studio.Catalog().Picture(cast.Sheet().Asset); picture.Lone {
+		st.sheet = filepath.Join(picture.At.Pack, picture.At.File)
+		st.name = strings.TrimSuffix(filepath.Base(st.sheet), filepath.Ext(st.sheet))
+	}
+	st.fromSheet = st.sheet != ""
+	switch cast.Kind() {
+	case engine.Pet:
+		st.kind = breedChoice
+	case engine.FarmAnimal:
+		st.kind = animalChoice
+	case engine.Horse:
+		st.kind = repaintChoice // No other kind of pack can change it.
+	}
+	c.Focus(nameField)
 }
 
 // Draw shows the dialog if it is open.
 func (st *Starter) Draw(c *ui.Context) {
 	st.finish(c)
-	if st.open && c.Dialog(ui.Dialog{Title: "New pack", Width: 440, Height: 320}, func(r ui.Rect) { st.dialog(c, r) }) {
+	if st.open && c.Dialog(ui.Dialog{Title: "New pack", Width: 480, Height: 372}, func(r ui.Rect) { st.dialog(c, r) }) {
 		st.open = false
 	}
 }
@@ -85,11 +112,7 @@ func (st *Starter) dialog(c *ui.Context, r ui.Rect) {
 		name := c.TextField(col.Labeled("Name"), ui.Field{Name: nameField, Placeholder: defaultName}, &st.name)
 		author := c.TextField(col.Labeled("Author"), ui.Field{Name: "Author", Placeholder: "Your name"}, &st.author)
 		submitted = name.Submitted || author.Submitted
-		if o := st.options(); o.Pet+o.Animal != "" {
-			col.KeyValue("Starts from", strings.TrimSpace(o.Pet+o.Animal+" "+o.Breed)+", as chosen")
-		} else if o.Horse {
-			col.KeyValue("Starts from", "The horse, as chosen")
-		}
+		st.startingPoint(c, col)
 		if st.err != nil {
 			col.Paragraph(st.err.Error(), ui.Style{Color: ui.Error})
 		}
@@ -100,11 +123,35 @@ func (st *Starter) dialog(c *ui.Context, r ui.Rect) {
 	}
 }
 
+// startingPoint offers the open sheet and the format to paint in, and says which animal the pack is like.
+func (st *Starter) startingPoint(c *ui.Context, col *ui.Column) {
+	o := st.options()
+	if o.Pet+o.Animal != "" {
+		col.KeyValue("Starts as", strings.TrimSpace(o.Pet+o.Animal+" "+o.Breed)+", as chosen")
+	} else if o.Horse {
+		col.KeyValue("Starts as", "The horse, as chosen")
+	}
+	if st.sheet != "" {
+		c.Checkbox(col.Labeled("Art"), "Use "+filepath.Base(st.sheet), &st.fromSheet)
+	}
+	if assets.IsWorkingFile(o.From) {
+		col.Paragraph("The pack gets a copy of it to go on painting in, and its PNG.", ui.Style{Color: ui.Muted})
+	} else {
+		ui.Choose(col, "Paint in", &st.layers, layerFormats)
+	}
+}
+
 // options returns the pack to make, which starts from the chosen animal if that
 // is one of the game's and suits the kind.
 func (st *Starter) options() newpack.Options {
 	o := newpack.Options{Kind: kinds[st.kind].Kind,
 		Name: cmp.Or(strings.TrimSpace(st.name), defaultName), Author: st.author}
+	if st.fromSheet {
+		o.From = st.sheet
+	}
+	if !assets.IsWorkingFile(o.From) {
+		o.Layers = st.layers
+	}
 	switch cast := st.studio.Cast(); cast.Kind() {
 	case engine.FarmAnimal:
 		if !cast.Farm.Source.At.Known() && (o.Kind == newpack.Repaint || o.Kind == newpack.Animal) {
@@ -128,8 +175,8 @@ func (st *Starter) create(c *ui.Context, parents []string) {
 	dir := filepath.Join(parents[0], "[CP] "+atomicfile.SafeName(o.Name))
 	st.created = done
 	go func() {
-		_, err := newpack.Create(dir, o)
-		done <- created{dir, err}
+		files, err := newpack.Create(dir, o)
+		done <- created{dir, files, err}
 		c.Wake()
 	}()
 }
@@ -143,7 +190,7 @@ func (st *Starter) finish(c *ui.Context) {
 	st.created, st.err, st.open = nil, pack.err, pack.err != nil
 	if pack.err == nil {
 		st.studio.Library.Open([]string{pack.dir})
-		c.Toast("Started "+filepath.Base(pack.dir)+". Paint over the sheet in its assets folder: each save shows here.",
-			ui.Success)
+		c.Toast("Started "+filepath.Base(pack.dir)+". Paint in its "+filepath.FromSlash(newpack.ToPaint(pack.files))+
+			": each save shows here. The pencil beside the pack's name opens it.", ui.Success)
 	}
 }
