@@ -186,7 +186,7 @@ func TestNewPackStartsFromTheOpenSheet(t *testing.T) {
 	b.Click("Make a pack")
 	b.WantText("Use Red fox.aseprite", "Dog, as chosen")
 	b.Press(ui.KeyEnter)
-	b.Until("the folder", func() bool { return b.Shows("Choose this folder") })
+	b.Until("the folder", func() bool { return b.Shows("No folders here") })
 	b.Click("Choose this folder")
 	b.Until("the pack", func() bool { return len(b.studio.Catalog().Packs()) == 1 })
 	expect(t, "pack", b.studio.Library.Paths()[0], filepath.Join(parent, "[CP] Red fox"))
