@@ -61,6 +61,9 @@ func (a *Animal) SheetCell() int {
 // No animal can enter it.
 const AdoptionScene = "Adoption"
 
+// SummitScene is the Behavior of a [Use] that only the summit slideshow has. No animal can enter it.
+const SummitScene = "Summit"
+
 // Uses lists every use of the sheet that the cast wears, by behaviour and then by
 // facing. A pet's behaviour is listed for the facings that its ways in allow.
 // A cell is in use if one of its uses is seen more than [Never].

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"image"
 	"slices"
 
 	"petpreview/pets"
@@ -20,7 +21,32 @@ func (c Cast) petUses() []Use {
 	if c.Pet.AdoptionEventID.Value == catsAdoption {
 		uses = append(uses, c.use(AdoptionScene, pets.Down, liftedPaw))
 	}
-	return c.appendRests(uses, facings)
+	return c.appendSummit(c.appendRests(uses, facings))
+}
+
+// appendSummit adds the cells that only the summit slideshow shows.
+// Its frames run to the right, and go on in the next row.
+func (c Cast) appendSummit(uses []Use) []Use {
+	const mostFrames = 256
+	summit, sheet := c.Pet.SummitPerfectionEvent, c.Sheet()
+	if summit == nil {
+		return uses
+	}
+	src := summit.SourceRect.Bounds()
+	for range min(summit.AnimationLength, mostFrames) {
+		if src.Max.X > sheet.Size.X {
+			src = src.Add(image.Pt(-src.Min.X, src.Dy()))
+		}
+		frame := c.cellAt(src.Min)
+		shown := slices.ContainsFunc(uses, func(u Use) bool { return u.Frame == frame })
+		if !shown && !src.Empty() && src.Min.X >= 0 && src.Min.Y >= 0 {
+			uses = append(uses, Use{
+				Frame: frame, Src: src, Behavior: SummitScene, Facing: pets.Left, Mirrored: summit.Flipped, Seen: Seldom,
+			})
+		}
+		src = src.Add(image.Pt(src.Dx(), 0))
+	}
+	return uses
 }
 
 // appendRests adds the frames on which a pet stands after a frozen animation:

@@ -174,6 +174,7 @@ func (c *checker) checkUnused(p picture, pixels *pixels, cast engine.Cast, uses 
 	for frame := range usual {
 		expected = append(expected, cast.Source(frame, false), cast.Source(frame, cast.Farm.CanSwim))
 	}
+	expected = append(expected, subject.IconOnSheet(cast))
 	for _, use := range uses {
 		expected = append(expected, use.Src)
 	}

@@ -48,19 +48,6 @@ func (c *checker) isRepaint(s *wornSheet) bool {
 	return s.who.Nearest(c.base).SameType(s.who) && s.who.Nearest(c.base).Look == s.who.Look
 }
 
-// iconOf returns where the menus take a look's picture from. A farm animal has one
-// in the shop, for all its skins and ages.
-func iconOf(cast engine.Cast) (asset string, area image.Rectangle) {
-	switch cast.Kind() {
-	case engine.Pet:
-		return cast.Breed.IconTexture.Value, cast.Breed.IconSourceRect.Bounds()
-	case engine.FarmAnimal:
-		return cast.Farm.ShopTexture.Value, cast.Farm.ShopSourceRect.Bounds()
-	case engine.Horse: // The menus cut its picture from its sheet.
-	}
-	return "", image.Rectangle{}
-}
-
 // reportOldIcons notes the game's own looks that a pack has painted anew, but whose
 // icons it has not. A patch that only adds to the game's sheet needs no new icon.
 func (c *checker) reportOldIcons() {
@@ -78,7 +65,7 @@ func (c *checker) reportOldIcons() {
 		if sheets[0].who.Kind == engine.FarmAnimal {
 			menus = "Marnie's shop still shows the old picture"
 		}
-		asset, area := iconOf(sheets[0].who.Cast(c.catalog))
+		asset, area := subject.Icon(sheets[0].who.Cast(c.catalog))
 		f := c.addAboutSheets(pets.Note, code, sheets, fmt.Sprintf("The pack repaints %s, but %s.", c.namesOf(sheets), menus)).
 			hint(`For %s, add an EditImage patch of %s with "ToArea": { "X": %d, "Y": %d, "Width": %d, "Height": %d }.`,
 				c.nameOf(sheets[0].who), asset, area.Min.X, area.Min.Y, area.Dx(), area.Dy())
@@ -90,8 +77,8 @@ func (c *checker) reportOldIcons() {
 
 func (c *checker) keepsOldIcon(s *wornSheet) bool {
 	original := s.who.Cast(c.base)
-	oldAsset, oldArea := iconOf(original)
-	asset, area := iconOf(s.who.Cast(c.catalog))
+	oldAsset, oldArea := subject.Icon(original)
+	asset, area := subject.Icon(s.who.Cast(c.catalog))
 	if asset == "" || area.Empty() || !sameAsset(asset, oldAsset) || area != oldArea {
 		return false
 	}

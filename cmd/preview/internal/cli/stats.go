@@ -40,7 +40,7 @@ func (c *statsCommand) Run(con *console) error {
 	printTallies(con, totals, "Error in the game", totals.Faults)
 	if frames := totals.NeverShown(); len(frames) > 0 {
 		con.say("")
-		con.say("Frames never shown: %s", words.Ranges(frames))
+		con.say("Cells not shown in this run: %s", words.Ranges(frames))
 	}
 	return nil
 }

@@ -57,7 +57,7 @@ func (t Take) strips(p pen) []strip {
 	seen := map[step]bool{}
 	var frames []contactFrame
 	for _, f := range track.Frames {
-		if s := (step{f.Showing.Entry, f.Pose.Frame}); !seen[s] {
+		if s := (step{f.Showing.Entry, f.Pose.SheetCell}); !seen[s] {
 			seen[s] = true
 			frames = append(frames, contactFrame{pose: f.Pose, caption: caption(p, f, track.Sounds, rules)})
 		}
@@ -75,7 +75,7 @@ func (t Take) strips(p pen) []strip {
 }
 
 func caption(p pen, f timing.Frame, sounds []timing.Sound, rules engine.Rules) []label {
-	lines := []label{p.label(fmt.Sprintf("frame %d", f.Pose.Frame), ink)}
+	lines := []label{p.label(fmt.Sprintf("cell %d", f.Pose.SheetCell), ink)}
 	lines = append(lines, p.label(f.Written(), faintInk))
 	if lasts := f.Lasts(rules); f.Timed() {
 		lines = append(lines, p.label(fmt.Sprintf("%s, %d ms", timing.Ticks(lasts), lasts.Millis()), faintInk))

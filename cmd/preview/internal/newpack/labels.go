@@ -8,37 +8,52 @@ import (
 	"petpreview/pets"
 )
 
-// petLabels names each cell after the behaviour that shows it first. One that
-// stays on that cell alone takes over if its id is shorter, and so plainer.
+// petLabels names each cell that the pet uses. The game's own walk, sleep and adoption
+// come first, and then the behaviour that shows the cell first. One that stays on that
+// cell alone takes over if its id is shorter, and so plainer.
 func petLabels(pet *pets.Pet) map[int]label {
+	uses := engine.CastPet(pet, "", nil).Uses()
 	labels := map[int]label{}
-	for d := range pets.Direction(4) {
-		for step := range pets.SheetColumns {
-			labels[pets.WalkRow(d)+step] = label{arrow(d), pets.Walk}
-		}
-	}
-	labels[pets.SleepFrame], labels[pets.SleepFrame+1] = label{use: pets.Sleep}, label{use: pets.Sleep}
-	for _, u := range engine.CastPet(pet, "", nil).Uses() {
-		if u.Behavior == engine.AdoptionScene {
+	for _, u := range uses {
+		switch {
+		case u.Entry != nil:
+		case u.Behavior == engine.AdoptionScene:
 			labels[u.Frame] = label{arrow(u.Facing), u.Behavior}
+		case u.Behavior == pets.Sleep:
+			labels[u.Frame] = label{use: pets.Sleep}
+		case u.Frame-u.Frame%pets.SheetColumns == pets.WalkRow(u.Facing):
+			labels[u.Frame] = label{arrow(u.Facing), pets.Walk}
 		}
 	}
-	for _, b := range pet.Behaviors {
-		l := label{use: b.ID}
-		// A side pose is drawn facing right, since the game mirrors it for left.
-		if d, ok := pets.ParseDirection(b.Direction.Value); b.IsSideBehavior || ok && d.Sideways() {
-			l.mark = arrow(pets.Right)
-		} else if ok {
-			l.mark = arrow(d)
+	for _, u := range uses {
+		if u.Entry == nil {
+			continue
 		}
-		for _, entry := range b.Animation {
-			old, taken := labels[entry.Frame]
-			if still := len(b.Animation) == 1; !taken || still && len(l.use) < len(old.use) {
-				labels[entry.Frame] = l
-			}
+		b := pet.Behavior(u.Behavior)
+		old, taken := labels[u.Frame]
+		if still := len(b.Animation) == 1; !taken || still && len(b.ID) < len(old.use) {
+			labels[u.Frame] = label{drawnFacing(b), b.ID}
+		}
+	}
+	// What is left is shown at the summit, or while the pet rests after an animation.
+	for _, u := range uses {
+		if _, taken := labels[u.Frame]; !taken {
+			labels[u.Frame] = label{use: u.Behavior}
 		}
 	}
 	return labels
+}
+
+// drawnFacing returns the arrow for a behaviour's poses, if it has one way to face.
+// A side pose is drawn facing right, since the game mirrors it for left.
+func drawnFacing(b *pets.Behavior) string {
+	switch d, ok := pets.ParseDirection(b.Direction.Value); {
+	case b.IsSideBehavior || ok && d.Sideways():
+		return arrow(pets.Right)
+	case ok:
+		return arrow(d)
+	}
+	return ""
 }
 
 // animalLabels names each cell of a farm animal's sheet in at most four letters.

@@ -25,6 +25,8 @@ type Totals struct {
 	Frames    map[int]pets.Ticks
 	Sheet     pets.Sheet
 	Pieces    []pets.Piece // of the sheet, whose cells are no frames
+
+	shown map[int]bool // the sheet's cells, which for a swimmer are not its Frames
 }
 
 // Behavior is the time spent in one behaviour.
@@ -51,12 +53,12 @@ func (t *Totals) PerMinute(count int) float64 {
 	return float64(count) / max(1, t.Ticks).Duration().Minutes()
 }
 
-// NeverShown returns the frames of the sheet that were not drawn, in order.
+// NeverShown returns the cells of the sheet that were not drawn in this run, in order.
 func (t *Totals) NeverShown() []int {
 	var frames []int
 	for frame := range t.Sheet.Frames() {
 		holdsPiece := func(p pets.Piece) bool { return p.Bounds.Overlaps(t.Sheet.Bounds(frame)) }
-		if t.Frames[frame] == 0 && !slices.ContainsFunc(t.Pieces, holdsPiece) {
+		if !t.shown[frame] && !slices.ContainsFunc(t.Pieces, holdsPiece) {
 			frames = append(frames, frame)
 		}
 	}
@@ -97,13 +99,16 @@ type counter struct {
 	faults    map[string]int
 	frames    map[int]pets.Ticks
 
-	active, frame           int
+	shown map[int]bool
+
+	active, frame, cell     int
 	activeSince, frameSince pets.Ticks // the first tick that counts for each
 }
 
 func newCounter(a *engine.Animal) *counter {
 	c := &counter{
-		sheet: a.Cast().Sheet(), pieces: a.Cast().Pieces(), frame: a.Frame(), activeSince: 1, frameSince: 1,
+		sheet: a.Cast().Sheet(), pieces: a.Cast().Pieces(), frame: a.Frame(), cell: a.SheetCell(),
+		activeSince: 1, frameSince: 1, shown: map[int]bool{},
 		index: map[string]int{}, cues: map[string]int{}, faults: map[string]int{}, frames: map[int]pets.Ticks{},
 	}
 	for _, id := range a.Cast().Behaviors() {
@@ -124,9 +129,9 @@ func (c *counter) find(id string) int {
 }
 
 func (c *counter) count(w *engine.World) {
-	if frame := w.Animal(followed).Frame(); frame != c.frame {
+	if a := w.Animal(followed); a.Frame() != c.frame || a.SheetCell() != c.cell {
 		c.closeFrame(w.Tick())
-		c.frame = frame
+		c.frame, c.cell = a.Frame(), a.SheetCell()
 	}
 	events := w.Events()
 	for i := range events.Changes {
@@ -152,7 +157,7 @@ func (c *counter) count(w *engine.World) {
 func (c *counter) closeFrame(tick pets.Ticks) {
 	if tick > c.frameSince {
 		c.frames[c.frame] += tick - c.frameSince
-		c.frameSince = tick
+		c.frameSince, c.shown[c.cell] = tick, true
 	}
 }
 
@@ -170,7 +175,7 @@ func (c *counter) totals(ticks pets.Ticks) *Totals {
 	slices.SortStableFunc(c.behaviors, func(a, b Behavior) int { return cmp.Compare(b.Ticks, a.Ticks) })
 	return &Totals{
 		Ticks: ticks, Behaviors: c.behaviors, Cues: ranked(c.cues), Faults: ranked(c.faults),
-		Frames: c.frames, Sheet: c.sheet, Pieces: c.pieces,
+		Frames: c.frames, Sheet: c.sheet, Pieces: c.pieces, shown: c.shown,
 	}
 }
 

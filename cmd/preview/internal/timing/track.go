@@ -99,7 +99,7 @@ func (t *Track) look(now pets.Ticks, a *engine.Animal) {
 	}
 	t.Runs[len(t.Runs)-1].To = now + 1
 
-	if first || entered == now || showing.Since == now || pose.Frame != t.Frames[len(t.Frames)-1].Pose.Frame {
+	if first || entered == now || showing.Since == now || pose.Src != t.Frames[len(t.Frames)-1].Pose.Src {
 		from := now
 		if first {
 			from = showing.Since

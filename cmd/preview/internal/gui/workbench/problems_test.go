@@ -84,7 +84,7 @@ func TestStatsFollowTheChoice(t *testing.T) {
 	b.Resize(1280, 1200, 1)
 	b.Click("Dog")
 	b.Click("Stats")
-	b.waitFor("Frames never shown")
+	b.waitFor("Cells not shown in this run")
 	b.WantText("dog_bark", "28-30, 35", "grassyStep")
 	b.Click("Indoors")
 	b.waitFor("28-30, 32-35") // The dog sprints only outdoors.

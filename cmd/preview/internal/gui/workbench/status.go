@@ -45,7 +45,7 @@ func (w *Workbench) frameStatus(c *ui.Context, r ui.Rect) {
 
 	name := r.CutLeft(min(r.W/2, c.TextWidth(frame.Behavior, ui.Bold)))
 	c.Label(name, frame.Behavior, ui.Style{Font: ui.Bold})
-	parts := []string{"", fmt.Sprintf("cell %d", frame.Pose.Frame), frame.Describe(s.World().Rules())}
+	parts := []string{"", fmt.Sprintf("cell %d", frame.Pose.SheetCell), frame.Describe(s.World().Rules())}
 	if s.Animal().Mirrored() {
 		parts = append(parts, "mirrored")
 	}

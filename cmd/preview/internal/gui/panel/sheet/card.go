@@ -62,12 +62,18 @@ func (p *Panel) card(c *ui.Context, col *ui.Column) {
 	users := c.Column(row.InsetXY(0, (row.H-chipHeight)/2))
 	flow := users.Flow(chipHeight)
 	for _, user := range cell.users {
-		if chip(c, flow, user, user == p.studio.Animal().Behavior()) {
+		if !p.canPlay(user) {
+			text := user + " scene"
+			c.Label(flow.Next(c.TextWidth(text, ui.Small)+ui.Gap), text, ui.Style{Font: ui.Small, Color: ui.Muted})
+		} else if chip(c, flow, user, user == p.studio.Animal().Behavior()) {
 			p.chosen = i
 			p.play(cell, user)
 		}
 	}
 	col.Space(max(0, users.Y-col.Y))
+	if cell.icon {
+		col.Paragraph("The icon in the menus is cut from this cell.", ui.Style{Font: ui.Small, Color: ui.Muted})
+	}
 	for _, piece := range cell.pieces {
 		col.Paragraph(piece.describe(), ui.Style{Font: ui.Small, Color: ui.Muted})
 	}

@@ -113,6 +113,9 @@ func (c *cell) summary(number int) string {
 	for _, piece := range c.pieces {
 		facts = append(facts, piece.Name)
 	}
+	if c.icon {
+		facts = append(facts, "holds the icon")
+	}
 	if len(c.users) > 0 {
 		facts = append(facts, "used by "+words.List(c.users, "and", 8))
 	}

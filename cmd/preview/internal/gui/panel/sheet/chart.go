@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"petpreview/cmd/preview/internal/art"
+	"petpreview/cmd/preview/internal/subject"
 	"petpreview/engine"
 	"petpreview/pets"
 )
@@ -44,6 +45,7 @@ type cell struct {
 
 	name   string // where the game fixes what it shows
 	pieces []piece
+	icon   bool // the menus cut the animal's picture from it
 }
 
 func newChart(from source) *chart {
@@ -60,7 +62,9 @@ func newChart(from source) *chart {
 	slices.Sort(ch.beyond)
 	ch.beyond = slices.Compact(ch.beyond)
 	ch.findPieces()
+	icon := subject.IconOnSheet(from.cast)
 	for i := range ch.cells {
+		ch.cells[i].icon = icon.Overlaps(ch.sheet.Bounds(i))
 		ch.cells[i].name = from.cast.FrameName(i)
 		ch.mark(i)
 	}
@@ -78,7 +82,7 @@ func (c *cell) add(use engine.Use) {
 func (ch *chart) mark(i int) {
 	c, area := &ch.cells[i], ch.sheet.Bounds(i)
 	if ch.picture != nil {
-		used, blank := len(c.uses)+len(c.pieces) > 0, art.Blank(ch.picture, area)
+		used, blank := len(c.uses)+len(c.pieces) > 0 || c.icon, art.Blank(ch.picture, area)
 		c.marks[unused], c.marks[empty], c.marks[invisible] = !used && !blank, !used && blank, len(c.uses) > 0 && blank
 		other := ch.otherCast.Sheet()
 		c.marks[unchanged] = !blank && i < other.Frames() && art.Same(ch.picture, area, ch.other, other.Bounds(i))
@@ -88,14 +92,6 @@ func (ch *chart) mark(i int) {
 			ch.counts[m]++
 		}
 	}
-}
-
-// at returns the cell in which an area of the sheet begins.
-func (ch *chart) at(src image.Rectangle) int {
-	if len(ch.cells) == 0 {
-		return -1
-	}
-	return src.Min.Y/ch.sheet.Cell.Y*ch.sheet.Columns() + src.Min.X/ch.sheet.Cell.X
 }
 
 // useBy returns how a behaviour shows the cell, keeping a facing if it can and

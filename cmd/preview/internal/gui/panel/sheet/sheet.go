@@ -85,7 +85,7 @@ func (p *Panel) update() {
 		}
 		p.warnings = p.chart.warnings()
 	}
-	p.current = p.chart.at(a.Cast().Source(a.Frame(), a.Afloat()))
+	p.current = a.SheetCell()
 	if p.current >= len(p.chart.cells) || p.current < 0 {
 		p.current = -1
 	}
@@ -121,19 +121,22 @@ func (p *Panel) step(by int) {
 }
 
 // choose picks a cell and plays its first user, or if it is picked already, the
-// user after the one that is playing. A pet shows a cell that has no user all the same.
+// user after the one that is playing. A pet shows a cell that no behaviour has all the same.
 func (p *Panel) choose(c *ui.Context, i int) {
 	cell, next := &p.chart.cells[i], 0
 	if p.chosen == i {
 		next = slices.Index(cell.users, p.studio.Behavior()) + 1
 	}
 	p.chosen = i
-	if len(cell.users) > 0 {
+	if len(cell.users) > 0 && p.canPlay(cell.users[next%len(cell.users)]) {
 		p.play(cell, cell.users[next%len(cell.users)])
 	} else if p.chart.cast.Kind() == engine.Pet {
 		p.selectCells(c, []int{i})
 	}
 }
+
+// canPlay tells a behaviour from a cutscene, which also uses cells.
+func (p *Panel) canPlay(user string) bool { return slices.Contains(p.chart.cast.Behaviors(), user) }
 
 // play starts a behaviour, facing so that it shows the cell. A pet may turn as it
 // enters a behaviour, so it is turned afterwards too.

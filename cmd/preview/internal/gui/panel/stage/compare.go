@@ -61,13 +61,13 @@ func (st *Stage) unchanged() string {
 	}
 	playbacks := s.Playbacks()
 	a, b := playbacks[0].History.World().Animal(s.Focus()), playbacks[1].History.World().Animal(s.Focus())
-	if a == nil || b == nil || a.Frame() != b.Frame() {
+	if a == nil || b == nil || a.SheetCell() != b.SheetCell() {
 		return ""
 	}
 	inA, inB := a.Cast().Sheet(), b.Cast().Sheet()
-	if !art.Same(playbacks[0].Pictures().Image(inA.Asset), inA.Bounds(a.Frame()),
-		playbacks[1].Pictures().Image(inB.Asset), inB.Bounds(b.Frame())) {
+	if !art.Same(playbacks[0].Pictures().Image(inA.Asset), a.Source(),
+		playbacks[1].Pictures().Image(inB.Asset), b.Source()) {
 		return ""
 	}
-	return fmt.Sprintf("Cell %d is the same in both", a.Frame())
+	return fmt.Sprintf("Cell %d is the same in both", a.SheetCell())
 }

@@ -62,9 +62,9 @@ func (st *Stage) paceStrip(c *ui.Context, row ui.Rect) {
 	frame := track.Frames[track.FrameAt(s.Tick())]
 	ground := track.Ground(frame)
 	c.Label(row, fitting(c, row.W,
-		fmt.Sprintf("Cell %d covers %g sheet pixels of ground in %s", frame.Pose.Frame, ground,
+		fmt.Sprintf("Cell %d covers %g sheet pixels of ground in %s", frame.Pose.SheetCell, ground,
 			timing.Ticks(frame.Length())),
-		fmt.Sprintf("Cell %d covers %g sheet px", frame.Pose.Frame, ground),
+		fmt.Sprintf("Cell %d covers %g sheet px", frame.Pose.SheetCell, ground),
 		fmt.Sprintf("%g px a cell", ground),
 	), ui.Style{})
 }

@@ -66,7 +66,7 @@ func (t *Timeline) frames(c *ui.Context, sc scale, lane ui.Rect, track *timing.T
 
 func (t *Timeline) frameTip(frame timing.Frame, isEntry bool) string {
 	rules := t.studio.World().Rules()
-	text := fmt.Sprintf("Cell %d: %s", frame.Pose.Frame, frame.Describe(rules))
+	text := fmt.Sprintf("Cell %d: %s", frame.Pose.SheetCell, frame.Describe(rules))
 	if frame.Timed() {
 		text += fmt.Sprintf(", which really take %d ms", frame.Lasts(rules).Millis())
 	}
@@ -105,7 +105,7 @@ func (t *Timeline) frame(c *ui.Context, box ui.Rect, frame timing.Frame, selecte
 	})
 	beside := ui.Rect{X: picture.Right(), Y: picture.Y, W: text.Right() - picture.Right(), H: picture.H}
 	if box.H >= ui.Small.LineHeight()-2 {
-		number := fmt.Sprint(frame.Pose.Frame)
+		number := fmt.Sprint(frame.Pose.SheetCell)
 		write(c, beside.CutTop(beside.H/2), ui.Style{Color: ui.Muted}, "Cell "+number, number)
 		text.CutTop(picture.H)
 	} else {

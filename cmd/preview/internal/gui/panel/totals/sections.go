@@ -74,9 +74,9 @@ func (p *Panel) drawSounds(c *ui.Context, col *ui.Column) {
 func (p *Panel) drawUnseen(c *ui.Context, col *ui.Column) {
 	frames := p.totals.NeverShown()
 	col.Space(ui.Pad)
-	col.Heading("Frames never shown")
+	col.Heading("Cells not shown in this run")
 	if len(frames) == 0 {
-		col.Paragraph("Every frame of the sheet was shown.", ui.Style{Color: ui.Muted})
+		col.Paragraph("Every cell of the sheet was shown.", ui.Style{Color: ui.Muted})
 		return
 	}
 	col.Paragraph(words.Ranges(frames), ui.Style{Color: ui.Muted})
