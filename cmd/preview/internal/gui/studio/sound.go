@@ -30,6 +30,8 @@ type sound struct {
 
 	ahead    forecast
 	sounding []sentCue // the latest whose tick has come
+
+	waveforms map[engine.Sound]audio.Waveform // as they were last drawn
 }
 
 // mostSounding is far more than the mixer plays at once.
@@ -92,9 +94,18 @@ func (s *Studio) SoundOffset() time.Duration { return s.sound.offset }
 // SetSoundOffset moves the sounds against the picture. A slow device needs an offset below zero.
 func (s *Studio) SetSoundOffset(offset time.Duration) { s.sound.offset = offset }
 
-// Waveform returns the shape of a cue at a rate, which is empty until the cue is decoded.
+// Waveform returns the shape of a cue at a rate. It is empty until the cue is first
+// decoded. After a reload the old shape stands in, so that it does not blink.
 func (s *Studio) Waveform(cue string, rate float64) audio.Waveform {
-	return s.Library.Current().Sounds.Waveform(cue, rate)
+	const mostKept = 256
+	sounds, key := s.Library.Current().Sounds, engine.Sound{Cue: cue, Rate: rate}
+	if sounds.Preload(cue) {
+		if s.sound.waveforms == nil || len(s.sound.waveforms) > mostKept {
+			s.sound.waveforms = map[engine.Sound]audio.Waveform{}
+		}
+		s.sound.waveforms[key] = sounds.Waveform(cue, rate)
+	}
+	return s.sound.waveforms[key]
 }
 
 // Missing reports whether a cue is known to have no sound that can be played.
