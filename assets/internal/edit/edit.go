@@ -156,7 +156,7 @@ func (e *Editor) outcome(t trail, done bool) error {
 	if _, err := e.draft().content(); err != nil {
 		return fmt.Errorf("%s needs a patch, but %w", t, err)
 	}
-	return fmt.Errorf("%s cannot be changed by itself: the patches that make it would undo the change, or change more", t)
+	return fmt.Errorf("%s cannot be changed: the game would skip a patch for it, or another patch would undo it", t)
 }
 
 // goal is what an entry should be after a change. A nil entry is to be gone.

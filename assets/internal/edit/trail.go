@@ -217,13 +217,17 @@ func (t trail) parentWith(value *jsontree.Node) *jsontree.Node {
 
 // entryWith returns the whole entry, in normal form, with a value in the leaf's place.
 func (t trail) entryWith(value *jsontree.Node) *jsontree.Node {
-	for t.depth() > 1 {
-		value, t = t.parentWith(value), t.up()
+	if value != nil {
+		value = t.leaf().schema.Normal(value)
 	}
-	if value == nil {
-		return nil
+	for ; t.depth() > 1; t = t.up() {
+		parent, removed := t.parent(), value == nil
+		value = t.parentWith(value)
+		if parent.value.Kind != value.Kind || removed && parent.isRecord() { // else it is normal already
+			value = parent.schema.Normal(value)
+		}
 	}
-	return t.leaf().schema.Normal(value)
+	return value
 }
 
 func (t trail) goal(value *jsontree.Node) goal { return goal{t, t.entryWith(value)} }

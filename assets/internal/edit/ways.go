@@ -118,21 +118,26 @@ func (e *Editor) patch(t trail, value *jsontree.Node, g goal) bool {
 }
 
 func (e *Editor) newPatch(target trail, operations *jsontree.Node, g goal) bool {
+	oldFormat := e.draft().formatBelow(targetFieldFormat)
+	if oldFormat && target.depth() == 1 && e.patchWholeFields(target, g) {
+		return true
+	}
 	for _, p := range []placing{{}, {last: true}, {last: true, later: true}} {
 		if d := e.draft(); d.addPatch(target, operations, p) && e.keep(d, g, p.last) {
 			return true
 		}
 	}
-	// In a pack whose Format must stay older than TargetField, only whole fields can be set.
-	if target.depth() == 0 || !e.draft().formatBelow(targetFieldFormat) {
-		return false
-	}
+	return oldFormat && target.depth() > 1 && e.patchWholeFields(target, g)
+}
+
+// patchWholeFields is the one way to patch an entry in a Format from before TargetField.
+func (e *Editor) patchWholeFields(target trail, g goal) bool {
 	fields := jsontree.NewObject()
 	for i, m := range g.entry.Members {
 		if entry := target.steps[1]; !jsontree.Equal(m.Value, entry.value.Child(i)) {
 			fields.Add(m.Key, tidy(m.Value, entry.schema.Field(m.Key).Type))
 		}
 	}
-	operations = jsontree.NewObject().Add("Fields", jsontree.NewObject().Add(target.id(), fields))
+	operations := jsontree.NewObject().Add("Fields", jsontree.NewObject().Add(target.id(), fields))
 	return e.newPatch(trail{target.asset, target.steps[:1]}, operations, g)
 }

@@ -16,7 +16,7 @@ type bareLook struct {
 	list    Field
 	index   int
 	id      string
-	record  any  // a pets.Breed or a pets.Skin
+	record  any  // a pets.Breed, a pets.Skin, or the name of a whole type's sheet
 	defined bool // an edit has given it data
 	file    pets.Position
 	asset   string
@@ -33,6 +33,9 @@ func bareLooks(c *assets.Catalog) (looks []bareLook) {
 		}
 	}
 	for _, animal := range c.Animals() {
+		if texture := animal.Texture.Value; isBare(animal.Texture) { // a skin that became a type of its own
+			looks = append(looks, bareLook{Animal(animal.ID), -1, "Texture", texture, true, c.Picture(texture).At, texture})
+		}
 		for i, s := range animal.Skins {
 			if isBare(s.Texture) {
 				looks = append(looks, bareLook{Animal(animal.ID).In("Skins"), i, s.ID, s, s.Source.Fields != nil,

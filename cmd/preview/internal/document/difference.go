@@ -47,7 +47,7 @@ func (f Field) data(c *assets.Catalog) (record map[string]any) {
 // Difference is the first place in which two versions of an animal's data differ.
 type Difference struct {
 	Behavior, Look string // the Id of the behaviour, breed or skin that holds it, if any
-	Text           string // such as "Trot, Animation 3, Duration: 150 → 100"
+	Text           string // such as "Trot, entry 3, Duration: 150 → 100"
 }
 
 // Compare returns how the type that a field belongs to has changed, if it has.
@@ -90,7 +90,13 @@ func (d *Difference) findInList(place []string, old, now []any) {
 		holder = old
 	}
 	list, last := place[len(place)-1], len(place)-1
-	name := fmt.Sprintf("%s %d", list, i+1)
+	noun := list
+	if list == "Animation" {
+		noun = "entry"
+	} else if strings.HasSuffix(list, "BehaviorChanges") {
+		noun = "exit"
+	}
+	name := fmt.Sprintf("%s %d", noun, i+1)
 	if record, _ := holder[i].(map[string]any); record["Id"] != nil && record["Id"] != "" {
 		name = fmt.Sprint(record["Id"])
 		if list == "Behaviors" {
@@ -104,7 +110,7 @@ func (d *Difference) findInList(place []string, old, now []any) {
 	case len(now) < len(old):
 		d.Text = strings.Join(place, ", ") + " is gone"
 	case len(now) > len(old):
-		d.Text = strings.Join(place, ", ") + " is back"
+		d.Text = strings.Join(place, ", ") + " is added"
 	default:
 		d.find(place, old[i], now[i])
 	}

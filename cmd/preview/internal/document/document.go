@@ -116,6 +116,13 @@ func (d *Document) Do(step Step) {
 	}
 }
 
+// Extend is like [Document.Do], but makes the step a part of the last one.
+func (d *Document) Extend(step Step) {
+	d.put(step.Changes)
+	last := &d.done[len(d.done)-1]
+	last.Changes = joined(last.Changes, step.Changes)
+}
+
 func (d *Document) put(changes []assets.FileChange) {
 	for _, change := range changes {
 		f := d.files[change.Path]

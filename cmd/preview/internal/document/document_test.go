@@ -11,6 +11,7 @@ import (
 	"testing"
 	"time"
 
+	"petpreview/cmd/preview/internal/subject"
 	"petpreview/cmd/preview/internal/testkit/packtest"
 )
 
@@ -154,6 +155,22 @@ func TestEditsOfALoneSheetBecomeAPack(t *testing.T) {
 	expect(t, "the pack", []any{c.Packs()[0].Name, c.Pet("Dog").BarkSound.Value, rex.VoicePitch, c.Picture(rex.Texture.Value).Files},
 		[]any{`Rex "2"`, "Ada.Rex_Woof", float32(2), []string{"assets/rex.png"}})
 	expect(t, "problems", len(c.Problems()), 0)
+}
+
+func TestALoneSheetThatBecameATypeIsPackedAsThatType(t *testing.T) {
+	for asset, who := range map[string]subject.Subject{
+		"Animals/dog": subject.Pet("Dog", "rex"), "Animals/Duck": subject.FarmAnimal("Duck", "rex"),
+	} {
+		sheet := packtest.Painted(t, packtest.BuiltIn(t, asset), color.RGBA{A: 255})
+		d := newDesk(t, packtest.Write(t, t.TempDir(), "rex.png", sheet))
+		edits, own := OwnType(d.catalog, who, DraftID, "Rex", nil)
+		d.edit(edits...)
+		paths, err := d.MakePack(d.catalog, d.options(), t.TempDir(), NewPack{Name: "Rex", Author: "Ada", ID: DraftID})
+		must(t, err)
+		c := open(t, paths...)
+		expect(t, "its sheet", c.Picture(own.Cast(c).Sheet().Asset).Files, []string{"assets/rex.png"})
+		expect(t, "left in its old type", who.Nearest(c) == who, false)
+	}
 }
 
 func TestAnEditedZipIsUnpacked(t *testing.T) {

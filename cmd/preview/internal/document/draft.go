@@ -130,23 +130,23 @@ func mustBeEmpty(dir string) error {
 // finishDraft returns the draft's files by their names, and the paths that have not become part of it.
 func finishDraft(c *assets.Catalog, o assets.Options, pack NewPack) (files map[string][]byte, rest []string, _ error) {
 	edits, rest := []Edit{SetManifest("Name", pack.Name), SetManifest("Author", pack.Author)}, c.Paths()
-	taken := map[string]bool{}
-	for _, look := range bareLooks(c) {
-		if look.file.Pack != "" || !slices.Contains(rest, look.file.File) {
-			continue
+	looks := slices.DeleteFunc(bareLooks(c), func(k bareLook) bool { return k.file.Pack != "" || !slices.Contains(rest, k.file.File) })
+	loaded := map[string]string{} // the new name of each sheet's asset
+	for _, look := range looks {
+		if loaded[look.asset] == "" {
+			sheet, err := pngOf(c, look)
+			if err != nil {
+				return nil, nil, err
+			}
+			file := FreePath(c, "", "assets/"+path.Base(look.asset)+".png")
+			loaded[look.asset] = "Mods/" + DraftID + "/" + strings.TrimSuffix(path.Base(file), ".png")
+			edits = append(edits, AddFile(file, sheet), LoadPicture(loaded[look.asset], file))
+			rest = slices.DeleteFunc(rest, func(path string) bool { return path == look.file.File })
 		}
-		sheet, err := pngOf(c, look)
-		if err != nil {
-			return nil, nil, err
+		// A sheet that has become a type of its own leaves the type that it was shown as.
+		if look.defined || !slices.ContainsFunc(looks, func(k bareLook) bool { return k.defined && k.asset == look.asset }) {
+			edits = append(edits, look.defineWith(loaded[look.asset]))
 		}
-		file := FreePath(c, "", "assets/"+look.id+".png")
-		for taken[strings.ToLower(file)] {
-			file = strings.TrimSuffix(file, ".png") + "_.png"
-		}
-		taken[strings.ToLower(file)] = true
-		asset := "Mods/" + DraftID + "/" + strings.TrimSuffix(path.Base(file), ".png")
-		edits = append(edits, AddFile(file, sheet), LoadPicture(asset, file), look.defineWith(asset))
-		rest = slices.DeleteFunc(rest, func(path string) bool { return path == look.file.File })
 	}
 	alone, err := c.Reopen(rest, o)
 	if err != nil {

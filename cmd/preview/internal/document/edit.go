@@ -220,19 +220,20 @@ func Apply(c *assets.Catalog, pack string, edits ...Edit) (Result, error) {
 		if err != nil {
 			return Result{}, err
 		}
-		r.add(next, changes)
+		r = Result{next, joined(r.Changes, changes)}
 	}
 	return r, nil
 }
 
-func (r *Result) add(next *assets.Catalog, changes []assets.FileChange) {
-	r.Catalog = next
-	for _, change := range changes {
-		if i := slices.IndexFunc(r.Changes, func(f assets.FileChange) bool { return f.Path == change.Path }); i >= 0 {
-			r.Changes[i].After = change.After
+// joined returns what two sets of changes do, one after the other.
+func joined(first, then []assets.FileChange) []assets.FileChange {
+	all := slices.Clone(first)
+	for _, change := range then {
+		if i := slices.IndexFunc(all, func(f assets.FileChange) bool { return f.Path == change.Path }); i >= 0 {
+			all[i].After = change.After
 		} else {
-			r.Changes = append(r.Changes, change)
+			all = append(all, change)
 		}
 	}
-	r.Changes = slices.DeleteFunc(r.Changes, func(f assets.FileChange) bool { return same(f.Before, f.After) })
+	return slices.DeleteFunc(all, func(f assets.FileChange) bool { return same(f.Before, f.After) })
 }

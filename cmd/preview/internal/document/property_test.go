@@ -143,6 +143,11 @@ func decode(t *testing.T, data []byte) (value any) {
 	return value
 }
 
+var someDefaults = map[string]any{
+	"Animation": nil, "BarkSound": nil, "DisplayName": nil, "Skins": nil, "AdoptionEventLocation": "Farm",
+	"GiftChance": 0.2, "Weight": 1.0, "AdoptionPrice": 40000.0, "PurchasePrice": -1.0, "WalkInDirection": false,
+}
+
 // randomEdit returns an edit of something in a record, and makes the same change in the record.
 func randomEdit(t *testing.T, r *rand.Rand, f Field, record map[string]any) (e Edit, setsValue bool) {
 	for {
@@ -152,6 +157,10 @@ func randomEdit(t *testing.T, r *rand.Rand, f Field, record map[string]any) (e E
 			if _, has := record[favourite]; has && r.IntN(3) == 0 {
 				key = favourite
 			}
+		}
+		if blank, known := someDefaults[key]; known && r.IntN(4) == 0 {
+			record[key] = blank
+			return Remove(f.In(key)), false
 		}
 		switch old := record[key].(type) {
 		case float64:
@@ -197,7 +206,10 @@ func randomEdit(t *testing.T, r *rand.Rand, f Field, record map[string]any) (e E
 			}
 			return randomEdit(t, r, f.In(key).Item(i), item)
 		default:
-			continue
+			if key != "Sound" && key != "SoundOnStart" && key != "BarkOverride" {
+				continue
+			}
+			record[key] = "cat"
 		}
 		data, _ := json.Marshal(record[key])
 		return Set(f.In(key), json.RawMessage(data)), true

@@ -18,10 +18,12 @@ type editing struct {
 	doc   *document.Document
 	opens int // the library's count of openings when doc was made
 
-	beneath  *assets.Catalog // the last step's, while a preview is on show
-	question *Question
-	agreed   []subject.Subject // the game's types that the user has agreed to change
-	notices  []Notice
+	beneath   *assets.Catalog // the last step's, while a preview is on show
+	gesture   string          // the label of the last step, while the key or button that made it may still be held
+	repeating bool
+	question  *Question
+	agreed    []subject.Subject // the game's types that the user has agreed to change
+	notices   []Notice
 
 	manifest   document.Manifest
 	manifestOf manifestKey
@@ -121,7 +123,11 @@ func (s *Studio) lastStep() *assets.Catalog {
 // Edit makes some edits as one undo step, and shows the result at once. It reports
 // false if they were refused, or wait for the answer to a [Question].
 func (s *Studio) Edit(label string, edits ...document.Edit) bool {
+	opens := s.editing.opens
 	from := s.lastStep()
+	if s.editing.opens != opens { // The edits were meant for what was open before.
+		return false
+	}
 	about := document.About(edits)
 	edits = document.Translated(from, edits)
 	result, err := document.ApplyOrDraft(from, s.pack(), edits...)
@@ -137,8 +143,13 @@ func (s *Studio) Edit(label string, edits ...document.Edit) bool {
 		s.editing.question = &Question{Type: who, label: label, edits: edits, then: func() {}}
 		return false
 	}
-	s.editing.beneath = nil
-	s.editing.doc.Do(document.Step{Label: label, About: about, Changes: result.Changes})
+	step := document.Step{Label: label, About: about, Changes: result.Changes}
+	if s.editing.repeating && s.editing.gesture == label && label != "" {
+		s.editing.doc.Extend(step)
+	} else {
+		s.editing.doc.Do(step)
+	}
+	s.editing.beneath, s.editing.gesture = nil, label
 	s.Library.Show(result.Catalog, s.editing.doc.Unsaved())
 	s.reloaded()
 	return true
@@ -151,6 +162,15 @@ func (s *Studio) EditThen(label string, edits []document.Edit, then func()) {
 		then()
 	} else if q := s.editing.question; q != waiting {
 		q.then = then
+	}
+}
+
+// NoteInput says whether a key or button has just been pressed, and whether one is
+// held. The edits that one repeats while it is held are a single undo step.
+func (s *Studio) NoteInput(pressed, held bool) {
+	s.editing.repeating = held
+	if pressed {
+		s.editing.gesture = ""
 	}
 }
 
@@ -259,7 +279,7 @@ func (s *Studio) travel(step document.Step, done, refusal string, move func() er
 
 // reread shows the document's present text.
 func (s *Studio) reread() {
-	s.editing.beneath = nil
+	s.editing.beneath, s.editing.gesture = nil, ""
 	s.Library.Reread(s.editing.doc.Unsaved())
 	s.reloaded()
 }

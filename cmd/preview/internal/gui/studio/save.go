@@ -124,6 +124,7 @@ func (s *Studio) Recover(l document.Leftover) {
 func (s *Studio) takeOutsideChanges() {
 	s.editing.beneath = nil // A reading that was asked for has replaced any preview.
 	if s.editing.doc.Sync() {
+		s.editing.gesture = ""
 		s.Library.Reread(s.editing.doc.Unsaved())
 		s.tell("Another program changed a file that you are editing. Both sets of changes are kept.")
 	}

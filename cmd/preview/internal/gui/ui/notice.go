@@ -81,9 +81,14 @@ type toast struct {
 // one stays longer. Its colour is [Success], [Note], [Warning] or [Error].
 func (c *Context) Toast(text string, color Color) {
 	const readingTime = 40 * time.Millisecond // of a character
-	c.toasts = slices.DeleteFunc(c.toasts, func(t toast) bool { return t.text == text })
+	c.DropToast(text)
 	c.toasts = append(c.toasts, toast{text, color, c.now + toastTime + time.Duration(min(len(text), 200))*readingTime})
 	c.toasts = c.toasts[max(0, len(c.toasts)-maxToasts):]
+}
+
+// DropToast takes a message away before its time, as when it no longer holds.
+func (c *Context) DropToast(text string) {
+	c.toasts = slices.DeleteFunc(c.toasts, func(t toast) bool { return t.text == text })
 }
 
 func (c *Context) drawToasts() {

@@ -83,6 +83,22 @@ func TestADragIsOneStep(t *testing.T) {
 	expect(t, "undone", b.callTime(), 640)
 }
 
+func TestAHeldKeyIsOneStep(t *testing.T) {
+	dir, _ := petPack(t)
+	b := open(t, dir)
+	b.Press(action.ShowLoop.Key())
+	b.Click("Wash")
+	length := func() pets.Millis { return b.studio.Cast().Pet.Behavior("Wash").Animation[0].Duration }
+	b.Press(action.Play.Key(), action.First.Key(), action.Lengthen.Key(), action.Lengthen.Key())
+	for range 3 {
+		b.Input.Strokes = []ui.Stroke{{Key: action.Lengthen.Key(), Repeat: true}}
+		b.Driver.Frame()
+	}
+	expect(t, "held", length(), 160+5*16)
+	b.Press(action.Undo.Key())
+	expect(t, "undone", length(), 160+16)
+}
+
 func TestClosingAndOpeningAskFirst(t *testing.T) {
 	b, dir := openEdited(t)
 	b.Context.Window.Close = true

@@ -141,6 +141,7 @@ func (w *Workbench) Frame(c *ui.Context) {
 	w.inspector.problems.Update(c)
 	w.lists.finishSwitchingOn()
 	w.watchFiles(c)
+	w.saver.Begin(c)
 	w.actions.Keys(c)
 
 	if w.stageOnly || c.Window.Small {

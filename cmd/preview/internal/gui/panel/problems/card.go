@@ -92,7 +92,7 @@ func (k card) draw(c *ui.Context, col *ui.Column, selected bool) (clicked, press
 	}
 	if w := p.Witness; w != nil {
 		r.CutTop(ui.Gap)
-		c.Label(r, fmt.Sprintf("Click to see it: seed %d, tick %d", w.Setup.Seed, w.Tick),
+		c.Label(r.CutTop(ui.Small.LineHeight()), fmt.Sprintf("Click to see it: seed %d, tick %d", w.Setup.Seed, w.Tick),
 			ui.Style{Font: ui.Small, Color: ui.Accent})
 	}
 	return hit.Clicked, k.button > 0 && k.drawButton(c, r.CutBottom(ui.ControlHeight))

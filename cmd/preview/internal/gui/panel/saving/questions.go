@@ -33,7 +33,7 @@ type question struct {
 func ask(c *ui.Context, q question) int {
 	answer := unanswered
 	width := min(dialogWidth, c.Bounds().W-2*ui.Pad)
-	height := ui.DialogFrame + c.ParagraphHeight(q.text, ui.Body, width-6*ui.Pad) + q.extra + buttonsRoom + 2*ui.Pad
+	height := ui.DialogFrame + c.ParagraphHeight(q.text, ui.Body, width-6*ui.Pad) + q.extra + buttonsRoom + 3*ui.Pad
 	if c.Dialog(ui.Dialog{Title: q.title, Width: width, Height: height}, func(r ui.Rect) {
 		answer = c.DialogButtons(&r, q.buttons...)
 		c.Scroll("question", r.InsetXY(-ui.Pad, 0), func(col *ui.Column) {

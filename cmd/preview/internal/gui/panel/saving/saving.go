@@ -3,6 +3,8 @@
 package saving
 
 import (
+	"slices"
+
 	"petpreview/cmd/preview/internal/document"
 	"petpreview/cmd/preview/internal/gui/action"
 	"petpreview/cmd/preview/internal/gui/browse"
@@ -29,6 +31,7 @@ type Saver struct {
 	leftover pets.Optional[document.Leftover]
 	opens    int // of the library, when leftovers were last looked for
 
+	lastNotice    string // which the next one replaces
 	journalWarned bool
 }
 
@@ -51,6 +54,13 @@ func New(s *studio.Studio, actions *action.Set, ask browse.Ask) *Saver {
 		}
 	})
 	return sv
+}
+
+// Begin tells the studio of the frame's input. Call it before anything acts on that.
+func (sv *Saver) Begin(c *ui.Context) {
+	in := c.Input()
+	pressed := in.Pressed != 0 || slices.ContainsFunc(in.Strokes, func(s ui.Stroke) bool { return !s.Repeat })
+	sv.studio.NoteInput(pressed, in.Down != 0 || len(in.Strokes) > 0)
 }
 
 // save saves, or asks what has to be settled first.
@@ -132,6 +142,8 @@ func (sv *Saver) Draw(c *ui.Context) {
 
 func (sv *Saver) notify(c *ui.Context) {
 	for _, n := range sv.studio.TakeNotices() {
+		c.DropToast(sv.lastNotice)
+		sv.lastNotice = n.Text
 		if n.Failed {
 			c.Toast(n.Text, ui.Error)
 		} else {
