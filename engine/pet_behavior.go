@@ -21,7 +21,7 @@ func (p *petMind) enter(b *body, w *World, c Change) {
 	b.record(w, c)
 	p.halt(b, w)
 	p.timer = countdown{}
-	p.behavior = b.cast.Pet.Behavior(c.To)
+	p.behavior = w.behavior(b.cast.Pet, c.To)
 	p.asleep = c.To == pets.Sleep
 	if p.asleep {
 		p.startSleep(b, w)

@@ -2,6 +2,7 @@ package engine
 
 import (
 	"iter"
+	"slices"
 
 	"petpreview/engine/internal/chance"
 	"petpreview/pets"
@@ -72,13 +73,40 @@ func (p *petMind) onlyRepeats(b *body, w *World) bool {
 	return true
 }
 
+// behaviorIndex finds a pet's behaviours by id, without going through them all.
+type behaviorIndex struct {
+	pet  *pets.Pet
+	byID map[string]*pets.Behavior
+}
+
+func indexBehaviors(pet *pets.Pet) *behaviorIndex {
+	if pet == nil {
+		return nil
+	}
+	index := &behaviorIndex{pet, make(map[string]*pets.Behavior, len(pet.Behaviors))}
+	for i := range slices.Backward(pet.Behaviors) { // so that the first of an id wins
+		index.byID[pet.Behaviors[i].ID] = &pet.Behaviors[i]
+	}
+	delete(index.byID, "")
+	return index
+}
+
+// behavior is [pets.Pet.Behavior]. A search enters every behaviour many times, and so uses an index.
+func (w *World) behavior(pet *pets.Pet, id string) *pets.Behavior {
+	if w.searched != nil && w.searched.pet == pet {
+		return w.searched.byID[id]
+	}
+	return pet.Behavior(id)
+}
+
 // Openings yields each world that the setup can start with, whatever the seed.
 func (s Setup) Openings() iter.Seq[*World] {
 	return func(yield func(*World) bool) {
-		idle := s
+		idle, index := s, indexBehaviors(s.Cast.Pet)
 		idle.Behavior = "" // which no data has, so that nothing is drawn yet
 		for r, more := new(chance.Enumerator), s.Cast.Kind() != 0; more; more = r.Next() {
 			w := idle.World()
+			w.searched = index
 			w.events.clear()
 			a := &w.animals[0]
 			a.chance.Use(r)

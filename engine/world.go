@@ -21,6 +21,9 @@ type World struct {
 	orders   orderBook
 	index    spatialIndex
 	events   Events
+
+	// searched is set only in a search, whose worlds all share it. See [World.behavior].
+	searched *behaviorIndex
 }
 
 // New returns an empty world at tick 0, with the player far away.

@@ -8,7 +8,10 @@ type Enumerator struct {
 	drawn   int
 }
 
-type choice struct{ at, options int }
+type choice struct {
+	at, options int
+	winners     []int // of a weighted draw, kept so that a long list is gone through only once
+}
 
 // choose returns one of 0 to options-1.
 func (e *Enumerator) choose(options int) int {
@@ -17,6 +20,16 @@ func (e *Enumerator) choose(options int) int {
 	}
 	e.drawn++
 	return e.choices[e.drawn-1].at
+}
+
+// weighted returns each result that [Source.Weighted] has some chance of giving.
+func (e *Enumerator) weighted(n int, option Option) int {
+	if e.drawn == len(e.choices) {
+		winners := winnersOf(n, option)
+		e.choices = append(e.choices, choice{options: len(winners), winners: winners})
+	}
+	winners := e.choices[e.drawn].winners
+	return winners[e.choose(len(winners))]
 }
 
 // Next readies the next way for the update to go, and reports whether there is one.
@@ -41,10 +54,9 @@ func (e *Enumerator) between(least, most int) int {
 	return [...]int{least, most, least + 1}[e.choose(min(3, most-least+1))]
 }
 
-// weighted returns each result that [Source.Weighted] has some chance of giving.
-func (e *Enumerator) weighted(n int, total float32, option func(i int) (weight float32, eligible bool)) int {
-	var winners []int
+func winnersOf(n int, option Option) (winners []int) {
 	var sum float32
+	total := totalWeight(n, option)
 	covered, end := min(0, total), max(0, total) // the draw lies between them
 	for i := range n {
 		weight, eligible := option(i)
@@ -53,7 +65,7 @@ func (e *Enumerator) weighted(n int, total float32, option func(i int) (weight f
 		}
 		sum += weight
 		if total == 0 && sum >= 0 {
-			return i
+			return []int{i}
 		}
 		if sum > covered && covered < end {
 			winners, covered = append(winners, i), sum
@@ -62,5 +74,5 @@ func (e *Enumerator) weighted(n int, total float32, option func(i int) (weight f
 	if covered < end || winners == nil {
 		winners = append(winners, -1)
 	}
-	return winners[e.choose(len(winners))]
+	return winners
 }

@@ -69,21 +69,27 @@ func (s *Source) Between(least, most int) (n int, ok bool) {
 	return least + s.Below(most-least+1), true
 }
 
-// Weighted returns the first of n options whose running total of weight reaches
-// an even draw up to the whole total, or -1 if there is none. If every weight is
-// zero, the first eligible option wins.
-func (s *Source) Weighted(n int, option func(i int) (weight float32, eligible bool)) int {
-	var total float32
+// Option describes the ith option of a weighted draw.
+type Option func(i int) (weight float32, eligible bool)
+
+func totalWeight(n int, option Option) (total float32) {
 	for i := range n {
 		if weight, eligible := option(i); eligible {
 			total += weight
 		}
 	}
+	return total
+}
+
+// Weighted returns the first of n options whose running total of weight reaches
+// an even draw up to the whole total, or -1 if there is none. If every weight is
+// zero, the first eligible option wins.
+func (s *Source) Weighted(n int, option Option) int {
 	if s.all != nil {
-		return s.all.weighted(n, total, option)
+		return s.all.weighted(n, option)
 	}
 	// The conversion stops a fused multiply-add, which some CPUs round differently.
-	draw := float32(s.Fraction() * float64(total))
+	draw := float32(s.Fraction() * float64(totalWeight(n, option)))
 	var sum float32
 	for i := range n {
 		if weight, eligible := option(i); eligible {
