@@ -42,7 +42,7 @@ func (a *Animal) Behavior() string { return a.change.To }
 func (a *Animal) LastChange() Change { return a.change }
 
 // Shaking reports whether the animal is drawn with jitter.
-func (a *Animal) Shaking() bool { return a.shake.armed && a.cast.Kind() == Pet && !a.onBed }
+func (a *Animal) Shaking() bool { return a.shake.armed && a.kind == Pet && !a.onBed }
 
 // Speed returns how far the animal tries to walk in a tick.
 func (a *Animal) Speed() pets.Pixels { return a.walkingSpeed() }
@@ -80,10 +80,10 @@ func (in Add) apply(w *World) {
 		return
 	}
 	id := ID(len(w.animals) + 1)
-	added := Animal{body: body{id: id, cast: in.Cast.withBreed(), facing: in.Facing % 4}}
+	added := Animal{body: body{id: id, facing: in.Facing % 4}}
 	added.chance = chance.New(w.seed, w.chanceStream(id))
+	added.setCast(in.Cast.withBreed())
 	added.resetLife()
-	added.sprite.setSheet(in.Cast.Sheet())
 	added.position = w.nearestFreeSpot(&added.body, in.At.Or(pets.Some(w.scene.Place.start)).Value, w.animals)
 	w.animals = append(w.animals, added)
 
@@ -145,12 +145,11 @@ func (in Recast) apply(w *World) {
 
 func (a *Animal) recast(w *World, cast Cast) {
 	was := a.cast
-	a.cast = cast
+	a.setCast(cast)
 	id, _ := cast.IDs()
 	if wasID, _ := was.IDs(); id != wasID || cast.Kind() != was.Kind() {
 		a.resetLife()
 	}
-	a.sprite.setSheet(a.cast.Sheet())
 	if a.cast.box != was.box {
 		a.position = a.position.Add(was.box.Centre()).Sub(a.cast.box.Centre())
 	}

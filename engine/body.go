@@ -17,6 +17,7 @@ type body struct {
 
 	position pets.Point // the top-left corner of the tile it was placed on
 	velocity pets.Point // left over from a push
+	kind     Kind       // that of the cast
 	facing   pets.Direction
 	walking  bool
 	inWater  bool // or leaping into it
@@ -36,6 +37,11 @@ type body struct {
 	life    Life
 	dropped Drop
 	puff    puff
+}
+
+func (b *body) setCast(cast Cast) {
+	b.cast, b.kind = cast, cast.Kind()
+	b.sprite.setSheet(cast.Sheet())
 }
 
 func (b *body) box() Box { return b.cast.box.Add(b.position) }

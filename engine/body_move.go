@@ -18,7 +18,7 @@ func WalkTicks(speed pets.Pixels) pets.Ticks {
 // into another leans on it.
 func (b *body) move(w *World, step pets.Point) bool {
 	blocked, by := w.obstacle(b, step)
-	if by != nil && b.cast.Kind() == Pet {
+	if by != nil && b.kind == Pet {
 		by.addPressure(1, b.facing, b.box().Centre())
 	}
 	if !blocked {
@@ -36,7 +36,7 @@ func (w *World) obstacle(b *body, step pets.Point) (blocked bool, by *Animal) {
 	}
 	from := b.box()
 	to := from.Add(step)
-	if b.blockedByMap(place, to) {
+	if !place.endless() && b.blockedByMap(place, to) {
 		return true, nil
 	}
 	if w.player.blocks(w, to) && !w.player.blocks(w, from) {
@@ -46,8 +46,8 @@ func (w *World) obstacle(b *body, step pets.Point) (blocked bool, by *Animal) {
 		return false, nil
 	}
 	by = w.index.find(w, to, func(other *Animal) bool {
-		bothFarm := b.cast.Kind() == FarmAnimal && other.cast.Kind() == FarmAnimal // These walk through each other.
-		return other.id != b.id && other.obstructs(from) && !bothFarm
+		// Farm animals walk through each other.
+		return other.id != b.id && (b.kind != FarmAnimal || other.kind != FarmAnimal) && other.obstructs(from)
 	})
 	return by != nil, by
 }

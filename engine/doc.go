@@ -43,6 +43,6 @@
 // # How the source is divided
 //
 // Every animal has one body (the files body_*), which the mind of its [Kind] moves
-// (pet_*, farm_*). The other files hold what the kinds share: the world, days,
+// (pet_*, farm_*, horse_*). The other files hold what the kinds share: the world, days,
 // orders and the search.
 package engine

@@ -72,15 +72,19 @@ func (c Cast) farmBehaviors() []string {
 	return ids
 }
 
-func (c Cast) digs() bool { return c.Farm.HarvestType == pets.DigUp && c.Age != pets.Baby }
+func (c *Cast) digs() bool { return c.Farm.HarvestType == pets.DigUp && c.Age != pets.Baby }
 
 // step is one update of a farm animal.
 func (f *farmMind) step(b *body, w *World) {
 	if b.orders.on && f.task == sleeping {
 		f.nap(b, w)
 	}
-	f.bobAndRipple(b, w)
-	f.playScrapes(b, w)
+	if b.inWater {
+		f.bobAndRipple(b, w)
+	}
+	if f.dig.scraping {
+		f.playScrapes(b, w)
+	}
 	if f.act != digging { // During a dig, even an emote stands still.
 		if b.hop.offset != 0 {
 			b.hop.fly()
@@ -114,29 +118,41 @@ func (f *farmMind) stepTask(b *body, w *World) {
 		f.idleOrWalk(b, w)
 		return
 	}
-	f.stopIfPushed(b, w)
-	if f.enterDoorway(b, w) {
-		return
+	if w.player.passing == b.id && f.moving() {
+		f.stop(b, w)
+		f.recordActivity(b, w, ByPush)
 	}
-	if f.onPath() {
+	home := b.home(w.scene.Place)
+	switch {
+	case home != nil && f.enterDoorway(b, w, home):
+		return
+	case f.onPath():
 		f.followPath(b, w)
 		return
-	}
-	if f.rollForErrand(b, w) {
+	case f.mayRunErrand(b, home) && f.rollForErrand(b, w):
 		return
 	}
 	f.pause.run(w)
-	if f.applyBedtime(b, w) || f.pause.armed {
+	if (f.task == sleeping || w.scene.Time >= Bedtime) && f.applyBedtime(b, w) || f.pause.armed {
 		return
 	}
 	if b.cast.Age != pets.Baby && b.chance.Roll(voiceChance) && w.onScreen(b.position, voiceMargin) {
 		f.speak(b, w)
 	}
-	f.keepSightOfAdult(b, w)
+	if b.cast.Age == pets.Baby {
+		f.keepSightOfAdult(b, w)
+	}
 	if f.task == wandering {
 		f.wander(b, w)
 	}
-	f.idleOrWalk(b, w)
+	if f.task == idling || f.heading != 0 || b.inWater || f.follow.leader != 0 {
+		f.idleOrWalk(b, w)
+	}
+}
+
+// mayRunErrand spares most ticks the tests of [farmMind.rollForErrand].
+func (*farmMind) mayRunErrand(b *body, home *Prop) bool {
+	return home != nil || b.life.Fullness < MaxNeed || b.cast.Farm.HarvestType == pets.DigUp
 }
 
 // rollForErrand makes the rolls to come out, graze, go home and dig, and reports
@@ -166,14 +182,6 @@ func (f *farmMind) applyBedtime(b *body, w *World) bool {
 		b.emote.start(sleepEmote)
 	}
 	return f.task == sleeping
-}
-
-// stopIfPushed stops an animal that the player is about to walk through.
-func (f *farmMind) stopIfPushed(b *body, w *World) {
-	if w.player.passing == b.id && f.moving() {
-		f.stop(b, w)
-		f.recordActivity(b, w, ByPush)
-	}
 }
 
 // enter makes a farm animal do something at once. Anything that it cannot
@@ -292,6 +300,7 @@ func (f *farmMind) reload(b *body, w *World, was Cast) {
 	now := b.cast.Farm
 	if b.cast.Age != was.Age {
 		f.matchLifeToAge(b)
+		f.follow.leader = 0
 	}
 	if b.cast.home != was.home {
 		f.leavePlace(b, w)

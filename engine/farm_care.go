@@ -104,7 +104,7 @@ func (in GiveCracker) apply(w *World) {
 
 // farmAnimal returns the animal with that id, or nil unless it is a farm animal.
 func (w *World) farmAnimal(id ID) *Animal {
-	if a := w.Animal(id); a != nil && a.cast.Kind() == FarmAnimal {
+	if a := w.Animal(id); a != nil && a.kind == FarmAnimal {
 		return a
 	}
 	return nil
@@ -135,7 +135,7 @@ func (w *World) passTenMinutes() {
 	const feelsTheCold = 150 // the happiness above which a heater matters
 	s := &w.scene
 	for a := range w.Animals() {
-		if a.cast.Kind() != FarmAnimal || s.Time < evening {
+		if a.kind != FarmAnimal || s.Time < evening {
 			continue
 		}
 		comfortable := s.Time <= dusk && !s.Weather.Wet() && s.Season != Winter

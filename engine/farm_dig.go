@@ -74,9 +74,6 @@ func (f *farmMind) endDig(b *body, w *World) {
 
 func (f *farmMind) playScrapes(b *body, w *World) {
 	const every, last = 28, 84 // ticks
-	if !f.dig.scraping {
-		return
-	}
 	since := w.tick - f.dig.began
 	if since%every == 0 && since <= last {
 		b.playOnScreen(w, "dirtyHit", hearingMargin)

@@ -23,7 +23,7 @@ type following struct {
 
 // keepSightOfAdult finds a baby an adult of its type, and keeps its goal near that adult.
 func (f *farmMind) keepSightOfAdult(b *body, w *World) {
-	if b.cast.Age != pets.Baby || !b.cast.Farm.BabiesFollowAdults || b.indoors(w.scene.Place) || w.scene.Solitary {
+	if !b.cast.Farm.BabiesFollowAdults || b.indoors(w.scene.Place) || w.scene.Solitary {
 		f.follow.leader = 0
 		return
 	}
@@ -52,7 +52,7 @@ func (f *farmMind) keepSightOfAdult(b *body, w *World) {
 }
 
 func (b *body) mayFollow(other *Animal) bool {
-	return other.cast.Kind() == FarmAnimal && other.cast.Farm.ID == b.cast.Farm.ID &&
+	return other.kind == FarmAnimal && other.cast.Farm.ID == b.cast.Farm.ID &&
 		other.cast.Age != pets.Baby && other.atHome == b.atHome
 }
 
@@ -70,13 +70,9 @@ func (f *farmMind) adultHasLeft(b *body, w *World) bool {
 	return adult != nil && longerSide(adult.box().Centre().Sub(b.box().Centre())) > closeEnough
 }
 
-// steerTowardAdult comes just before each step. The game counts a goal as reached once
+// steerToward comes just before each step. The game counts a goal as reached once
 // it is near on either axis, so a baby moves in short bursts.
-func (f *farmMind) steerTowardAdult(b *body, w *World) {
-	adult := w.Animal(f.follow.leader)
-	if adult == nil {
-		return
-	}
+func (f *farmMind) steerToward(b *body, adult *Animal) {
 	switch left := f.follow.goal.Sub(b.box().Centre()); {
 	case min(max(left.X, -left.X), max(left.Y, -left.Y)) <= closeEnough:
 		f.heading = 0

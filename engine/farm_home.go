@@ -103,9 +103,8 @@ func (f *farmMind) rollToGoHome(b *body, w *World) bool {
 
 // enterDoorway takes in an animal that has the middle of the top of its box in its
 // doorway, or is stepping there, and reports whether it has.
-func (f *farmMind) enterDoorway(b *body, w *World) bool {
-	home := b.home(w.scene.Place)
-	if home == nil || b.atHome {
+func (f *farmMind) enterDoorway(b *body, w *World, home *Prop) bool {
+	if b.atHome {
 		return false
 	}
 	f.justOut.run(w)

@@ -136,6 +136,7 @@ func (l *Life) mood(leftOut bool) Mood {
 // wake starts a farm animal's day, beside anything that it dropped in the night.
 func (f *farmMind) wake(b *body, w *World, made Item) {
 	f.chooseSheet(b)
+	f.follow.leader = 0
 	if !b.loop.on {
 		f.enter(b, w, Change{To: Standing, Cause: ByMorning})
 	}

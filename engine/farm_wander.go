@@ -109,7 +109,9 @@ func (f *farmMind) idleOrWalk(b *body, w *World) {
 			return
 		}
 	}
-	f.steerTowardAdult(b, w)
+	if adult := w.Animal(f.follow.leader); adult != nil {
+		f.steerToward(b, adult)
+	}
 	if f.afloat(b) {
 		f.swim(b, w)
 	} else if f.heading != 0 {

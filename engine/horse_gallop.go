@@ -158,7 +158,7 @@ func (h *horseMind) showStride(b *body, w *World) {
 
 // ExactSpeed is like [Animal.Speed], with the fraction of a pixel that a horse's step has.
 func (a *Animal) ExactSpeed() float64 {
-	if a.cast.Kind() == Horse && a.walking {
+	if a.kind == Horse && a.walking {
 		return float64(a.horse.stepLength()) / float64(finePerPixel)
 	}
 	return float64(a.Speed())

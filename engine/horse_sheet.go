@@ -117,7 +117,7 @@ func (a *Animal) Overlay() (Overlay, bool) {
 	if a.ridden() && a.facing == pets.Down {
 		return Overlay{Piece: pets.HorseHead(), At: pets.Point{X: 32, Y: -24 + a.HeadBob()}}, true
 	}
-	if a.cast.Kind() != Horse || a.change.To != Eating || a.horse.ticks >= carrotTicks {
+	if a.kind != Horse || a.change.To != Eating || a.horse.ticks >= carrotTicks {
 		return Overlay{}, false
 	}
 	switch chew := a.horse.chew; a.facing {

@@ -43,7 +43,7 @@ type mind interface {
 }
 
 func (a *Animal) mind() mind {
-	switch a.cast.Kind() {
+	switch a.kind {
 	case Pet:
 		return &a.pet
 	case FarmAnimal:

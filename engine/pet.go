@@ -30,7 +30,9 @@ func (p *petMind) step(b *body, w *World) {
 	if p.repeatSound.run(w) {
 		p.playContent(b, w)
 	}
-	p.animate(b, w)
+	if p.animation.running {
+		p.animate(b, w)
+	}
 	b.shake.run(w)
 	if b.pushing.due {
 		p.yieldToPush(b, w)
@@ -136,7 +138,9 @@ func (p *petMind) pick(b *body, w *World, trigger pets.Trigger) bool {
 // mirror also flips the built-in sleep, if its coin says so.
 func (p *petMind) mirror(b *body) {
 	b.mirror()
-	b.sprite.mirrored = b.sprite.mirrored || p.animation.running && p.animation.flipped
+	if p.animation.flipped && p.animation.running {
+		b.sprite.mirrored = true
+	}
 }
 
 // TimeLeft returns how long it is until the active behaviour's timer expires, if

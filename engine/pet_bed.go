@@ -58,13 +58,13 @@ func (GoToBed) apply(w *World) {
 	night := w.scene
 	night.Time = max(night.Time, Bedtime)
 	for a := range w.Animals() {
-		if a.cast.Kind() == Pet && night.Place.prop(Bed) == nil {
+		if a.kind == Pet && night.Place.prop(Bed) == nil {
 			night.Place = sharedHouse()
 		}
 	}
 	SetScene{night}.apply(w)
 	for a := range w.Animals() {
-		if a.cast.Kind() == Pet {
+		if a.kind == Pet {
 			a.life.SleptAt = a.pet.findSpot(&a.body, w, w.dailyChance(&a.body, nightRoll), true)
 			a.pet.placeAsleep(&a.body, w, ByBedtime)
 		}

@@ -25,7 +25,7 @@ type SetBowl struct {
 }
 
 func (in SetBowl) apply(w *World) {
-	if a := w.Animal(in.Animal); a != nil && a.cast.Kind() == Pet {
+	if a := w.Animal(in.Animal); a != nil && a.kind == Pet {
 		a.life.Bowl = in.Bowl
 	}
 }
@@ -33,7 +33,7 @@ func (in SetBowl) apply(w *World) {
 // morningPlace returns where a day begins: on the farm if any pet wakes there.
 func (w *World) morningPlace() *Place {
 	for a := range w.Animals() {
-		if a.cast.Kind() == Pet && a.life.Bowl != NoBowl && !w.scene.Weather.Wet() {
+		if a.kind == Pet && a.life.Bowl != NoBowl && !w.scene.Weather.Wet() {
 			return w.farm()
 		}
 	}

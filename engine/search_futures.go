@@ -186,7 +186,7 @@ func (w *World) wait(s Situation) {
 // search cannot tell.
 func (w *World) Stuck(a *Animal) bool {
 	const mostSituations = 500
-	if a == nil || a.cast.Kind() != Pet || a.Staged() || a.Rehearsing() ||
+	if a == nil || a.kind != Pet || a.Staged() || a.Rehearsing() ||
 		w.rules != Game || w.scene.Time >= Bedtime {
 		return false
 	}

@@ -35,7 +35,10 @@ func New(scene Scene, rules Rules, seed uint64) *World {
 // happened, which stays valid until the next step.
 func (w *World) Step(inputs ...Input) *Events {
 	w.update()
-	return w.Apply(inputs...)
+	if len(inputs) > 0 {
+		w.Apply(inputs...)
+	}
+	return &w.events
 }
 
 func (w *World) update() {

@@ -74,6 +74,10 @@ func (s *spatialIndex) update(a *Animal) {
 	}
 	m := &s.entries[a.id-1]
 	link := s.patchOf(m.box)
+	if box := a.box(); s.patchOf(box) == link {
+		m.box = box
+		return
+	}
 	for *link != int32(a.id) {
 		link = &s.entries[*link-1].next
 	}

@@ -3,6 +3,7 @@ package engine_test
 import (
 	"math/rand/v2"
 	"reflect"
+	"slices"
 	"testing"
 
 	"petpreview/engine"
@@ -58,7 +59,14 @@ func someHistory(r *rand.Rand, ticks pets.Ticks) (h *engine.History, hasInput ma
 	return engine.NewHistory(setup.World(), inputs...), hasInput
 }
 
+// alike compares all of the first animal, and what can be seen of everyone else.
+func alike(a, b *engine.World) bool {
+	return *a.Player() == *b.Player() && slices.Equal(a.Events().Sounds, b.Events().Sounds) &&
+		reflect.DeepEqual(a.Animal(1), b.Animal(1)) && (b.Animal(2) == nil || outward(a) == outward(b))
+}
+
 func TestMomentsAreTheTicksWithNewsExactlyAsStepped(t *testing.T) {
+	t.Parallel()
 	const last, minute = 4000, 3600
 	r := rand.New(rand.NewPCG(1, 2))
 	for n := range 300 {
@@ -74,7 +82,7 @@ func TestMomentsAreTheTicksWithNewsExactlyAsStepped(t *testing.T) {
 			switch moment := moments[tick]; {
 			case news != (moment != nil):
 				t.Fatalf("pet %d, tick %d: it is news: %v; it is a moment: %v", n, tick, news, !news)
-			case news && (outward(moment) != outward(w) || !reflect.DeepEqual(moment.Animal(1), a)):
+			case news && !alike(moment, w):
 				t.Fatalf("pet %d, tick %d:\n got %+v\nwant %+v", n, tick, moment.Animal(1), a)
 			}
 			frame = a.Frame()

@@ -158,7 +158,7 @@ func (Arrive) apply(w *World) {
 	Stand{}.apply(w)
 	w.findEveryoneHome()
 	for a := range w.Animals() {
-		if a.cast.Kind() == Pet && w.scene.Time < Bedtime && a.chance.Roll(foundAsleep) && !a.pet.asleep {
+		if a.kind == Pet && w.scene.Time < Bedtime && a.chance.Roll(foundAsleep) && !a.pet.asleep {
 			a.pet.placeAsleep(&a.body, w, ByArrival)
 		}
 	}
