@@ -71,9 +71,10 @@ func leaning(pet *pets.Pet) *engine.World {
 }
 
 func TestPushTakesFifteenTicksAndEntersWalkTwice(t *testing.T) {
-	w := leaning(petOf(behavior("Sit", plays(pets.Hold, 100, 18)), behavior(pets.Walk, walks, turns, func(b *pets.Behavior) {
-		b.MoveSpeed, b.SoundOnStart = 6, pets.Some("oof")
-	})))
+	w := leaning(petOf(behavior("Sit", plays(pets.Hold, 100, 18)),
+		behavior(pets.Walk, walks, turns, func(b *pets.Behavior) {
+			b.MoveSpeed, b.SoundOnStart = 6, pets.Some("oof")
+		})))
 	start := w.Animal(1).Position().X
 	expect(t, "cues", watch(w, 15, playedCues), "19:oof+oof")
 
@@ -120,7 +121,9 @@ func TestCrowdsNeverOverlap(t *testing.T) {
 	for _, n := range []int{5, 60} {
 		w := crowded(n)
 		w.Apply(engine.Add{Cast: castOf(racer), Behavior: pets.Walk},
-			engine.Add{Cast: engine.CastFarmAnimal(giant, "", pets.Adult, func(string) image.Point { return image.Point{} }), Behavior: pets.Walk})
+			engine.Add{Cast: engine.CastFarmAnimal(giant, "", pets.Adult, func(string) image.Point {
+				return image.Point{}
+			}), Behavior: pets.Walk})
 		animals := slices.Collect(w.Animals())
 		for range 600 {
 			w.Step()

@@ -90,13 +90,16 @@ func TestUsesSayWhoShowsAFrameAndHow(t *testing.T) {
 
 func TestUsesIncludeTheRestAfterAFrozenAnimation(t *testing.T) {
 	for name, pet := range map[string]*pets.Pet{
-		"held":    petOf(behavior("A", plays(pets.Hold, 16, 21, 26), after(100, "B")), behavior("B")),
-		"counted": petOf(behavior("A", plays(pets.None, 16, 21, 26), loops(1), endsIn("B")), behavior("B", plays(pets.None, 16, 17, 18))),
+		"held": petOf(behavior("A", plays(pets.Hold, 16, 21, 26), after(100, "B")), behavior("B")),
+		"counted": petOf(behavior("A", plays(pets.None, 16, 21, 26), loops(1), endsIn("B")),
+			behavior("B", plays(pets.None, 16, 17, 18))),
 	} {
 		w := setupOf(pet).World()
 		advance(w, 60)
 		expect(t, name+": shown", w.Animal(1).Frame(), 24)
-		listed := slices.ContainsFunc(castOf(pet).Uses(), func(u engine.Use) bool { return u.Frame == 24 && u.Behavior == "B" })
+		listed := slices.ContainsFunc(castOf(pet).Uses(), func(u engine.Use) bool {
+			return u.Frame == 24 && u.Behavior == "B"
+		})
 		expect(t, name+": listed", listed, true)
 	}
 }

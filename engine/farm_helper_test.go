@@ -15,11 +15,13 @@ func farmProduce(id string) []pets.Produce { return []pets.Produce{{ItemID: pets
 func farmHen() *pets.FarmAnimal {
 	return &pets.FarmAnimal{
 		ID: "Hen", Sound: pets.Some("cluck"), BabyTexture: pets.Some("chick"),
-		SpriteWidth: 16, SpriteHeight: 16, UseDoubleUniqueAnimationFrames: true, SleepFrame: 16, SwimOffset: pets.Point{Y: 112},
+		SpriteWidth: 16, SpriteHeight: 16, UseDoubleUniqueAnimationFrames: true, SleepFrame: 16,
+		SwimOffset:   pets.Point{Y: 112},
 		DaysToMature: 3, DaysToProduce: 1, HappinessDrain: 7, SellPrice: 800, GrassEatAmount: 2, CanEatGoldenCrackers: true,
 		ProduceItemIDs: farmProduce("176"), DeluxeProduceItemIDs: farmProduce("174"),
 		DeluxeProduceMinimumFriendship: 200, DeluxeProduceCareDivisor: 1200,
-		FriendshipForFasterProduce: -1, ProfessionForFasterProduce: -1, ProfessionForHappinessBoost: 2, ProfessionForQualityBoost: 2,
+		FriendshipForFasterProduce: -1, ProfessionForFasterProduce: -1, ProfessionForHappinessBoost: 2,
+		ProfessionForQualityBoost: 2,
 	}
 }
 
@@ -32,7 +34,8 @@ func farmDuck() *pets.FarmAnimal {
 // farmCow returns an animal with a barn's sheet, whose produce is collected so.
 func farmCow(harvest pets.HarvestType) *pets.FarmAnimal {
 	cow := farmHen()
-	cow.ID, cow.HarvestType, cow.HarvestTool, cow.HarvestedTexture = "Cow", harvest, pets.Some("Milk Pail"), pets.Some("milked")
+	cow.ID, cow.HarvestType, cow.HarvestTool, cow.HarvestedTexture = "Cow", harvest,
+		pets.Some("Milk Pail"), pets.Some("milked")
 	cow.SpriteWidth, cow.SpriteHeight, cow.HappinessDrain = 32, 32, 6
 	cow.UseFlippedRightForLeft, cow.UseDoubleUniqueAnimationFrames, cow.SleepFrame = true, false, 12
 	return cow

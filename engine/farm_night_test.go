@@ -33,7 +33,8 @@ func TestDayOddsOfProduce(t *testing.T) {
 		qualities, deluxe := map[engine.Quality]float64{}, 0.0
 		for item, share := range rolled {
 			expect(t, "an egg a day", item.ID == "174", item.Deluxe)
-			if qualities[item.Quality] += share; item.Deluxe {
+			qualities[item.Quality] += share
+			if item.Deluxe {
 				deluxe += share
 			}
 		}
@@ -57,7 +58,8 @@ func TestDayOfANeglectedCow(t *testing.T) {
 	for cow, happiness := range map[*pets.FarmAnimal]int{farmCow(pets.HarvestWithTool): 62, old: 70} {
 		w := farmWorld(cow, pets.Harvested)
 		r := dayOf(w, engine.SetFriendship{Animal: 1, Friendship: 450}, engine.SetNeeds{Animal: 1, Happiness: 200})
-		expect(t, "life", r.Life, engine.Life{Friendship: 422, Happiness: happiness, Age: 3, Mood: engine.Hungry, SinceProduce: 1})
+		expect(t, "life", r.Life,
+			engine.Life{Friendship: 422, Happiness: happiness, Age: 3, Mood: engine.Hungry, SinceProduce: 1})
 		expect(t, "milk", r.Produce, engine.Item{})
 	}
 }
@@ -116,7 +118,8 @@ func TestDayPettingAFarmAnimal(t *testing.T) {
 	} {
 		w := farmWorld(c.animal, pets.Adult)
 		dayOf(w, engine.SetKeeping{Keeping: c.keeping}, engine.SetNeeds{Animal: 1}, engine.Tend{Feed: c.hay})
-		w.Apply(engine.SetFriendship{Animal: 1}, engine.SetNeeds{Animal: 1, Fullness: 255}, engine.Stroke{Animal: 1}, engine.Stroke{Animal: 1})
+		w.Apply(engine.SetFriendship{Animal: 1}, engine.SetNeeds{Animal: 1, Fullness: 255}, engine.Stroke{Animal: 1},
+			engine.Stroke{Animal: 1})
 		advance(w, 8)
 		life := w.Animal(1).Life()
 		emote, _ := w.Animal(1).Emote()
@@ -129,7 +132,8 @@ func TestDayPettingAFarmAnimal(t *testing.T) {
 }
 
 func TestDayShelter(t *testing.T) {
-	for shelter, want := range map[engine.Shelter]int{engine.ShutIn: 128, engine.DoorOpen: 114, engine.ShutOut: 64, engine.StayedOut: 114} {
+	for shelter, want := range map[engine.Shelter]int{engine.ShutIn: 128, engine.DoorOpen: 114, engine.ShutOut: 64,
+		engine.StayedOut: 114} {
 		w := farmWorld(farmHen(), pets.Adult)
 		w.Apply(engine.Stroke{Animal: 1}, engine.SetNeeds{Animal: 1, Happiness: 100, Fullness: 255}, engine.GoToBed{})
 		expect(t, "happiness", dayOf(w, engine.SetKeeping{Keeping: engine.Keeping{Shelter: shelter}}).Life.Happiness, want)

@@ -46,7 +46,8 @@ func TestFarmRehearsalsKeepTheGamesTime(t *testing.T) {
 }
 
 func TestFarmIdlingAlternatesOnlyOnRequest(t *testing.T) {
-	for animal, want := range map[*pets.FarmAnimal]string{farmHen(): "0:18 32:19 64:18", farmCow(pets.DigUp): "0:14 32:4 64:14"} {
+	for animal, want := range map[*pets.FarmAnimal]string{farmHen(): "0:18 32:19 64:18",
+		farmCow(pets.DigUp): "0:14 32:4 64:14"} {
 		setup := farmSetup(animal, engine.Idling, pets.Right)
 		setup.Rehearse, setup.Scene.IdleAlternates = true, true
 		expect(t, animal.ID, watch(setup.World(), 70, shownFrames()), want)
@@ -69,7 +70,8 @@ func TestFarmAnimalsGrazeWhenHungry(t *testing.T) {
 	w.Apply(engine.SetNeeds{Animal: 1, Happiness: 10, Fullness: 194})
 	farmUntil(t, w, "meal", func(a *engine.Animal) bool { return a.Behavior() == engine.Eating })
 	life := w.Animal(1).Life()
-	expect(t, "fullness, happiness, friendship", [3]int{life.Fullness, life.Happiness, life.Friendship}, [3]int{255, 255, 8})
+	expect(t, "fullness, happiness, friendship",
+		[3]int{life.Fullness, life.Happiness, life.Friendship}, [3]int{255, 255, 8})
 	tuft, ok := w.Animal(1).Tuft()
 	expect(t, "at grass", ok && setup.Scene.Place.Ground(engine.TileAt(tuft)) == engine.Grass, true)
 }
@@ -81,7 +83,9 @@ func TestFarmDiggingUnearthsTheProduce(t *testing.T) {
 	expect(t, "item", drop.Item.ID, "176")
 	expect(t, "sheet until night", w.Animal(1).Cast().Sheet().Asset, "Animals/Cow")
 
-	farmUntil(t, farmWorld(farmCow(pets.DigUp), pets.Adult), "digging", func(a *engine.Animal) bool { return a.Behavior() == engine.Digging })
+	farmUntil(t, farmWorld(farmCow(pets.DigUp), pets.Adult), "digging", func(a *engine.Animal) bool {
+		return a.Behavior() == engine.Digging
+	})
 	setup := farmSetup(farmCow(pets.DigUp), engine.Standing, pets.Down)
 	setup.Scene.Season = engine.Winter
 	expect(t, "digs in winter", strings.Contains(watch(setup.World(), 50_000, activeBehaviors()), "Dig"), false)
@@ -207,7 +211,8 @@ func TestFarmRecastBetweenKindsAndAges(t *testing.T) {
 		w.Apply(engine.Enter{Animal: 1, Behavior: behaviors[i/len(casts)%len(behaviors)]})
 		advance(w, i%7)
 		w.Apply(engine.Recast{Animal: 1, Cast: cast}, engine.Speak{Animal: 1}, engine.Stroke{Animal: 1})
-		if !slices.Contains(cast.Behaviors(), a.Behavior()) || a.Frame() >= cast.Sheet().Frames() || a.Cast().Age != cast.Age {
+		if !slices.Contains(cast.Behaviors(), a.Behavior()) || a.Frame() >= cast.Sheet().Frames() ||
+			a.Cast().Age != cast.Age {
 			t.Fatalf("cast %d is %q in %s on frame %d", i, a.Cast().Age, a.Behavior(), a.Frame())
 		}
 	}

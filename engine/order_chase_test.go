@@ -21,7 +21,8 @@ func TestHuntIsAcceptedOnlyWhenTheAnimalReallyChases(t *testing.T) {
 		refuses(t, engine.NoTarget, y.me.Hunt(1, engine.TheToy), y.me.Hunt(1, 2), y.me.Hunt(1, 0))
 		refuses(t, engine.OwnTarget, y.me.Hunt(1, 1))
 
-		y.Apply(lay(engine.Toy, -4, 3), engine.Add{Cast: biddableHen(), Behavior: pets.Sleep, At: pets.Some(engine.Tile{X: 2, Y: -5})})
+		y.Apply(lay(engine.Toy, -4, 3),
+			engine.Add{Cast: biddableHen(), Behavior: pets.Sleep, At: pets.Some(engine.Tile{X: 2, Y: -5})})
 		for target, box := range map[engine.Target]engine.Box{
 			engine.ThePlayer: y.Player().Box(), engine.TheToy: engine.Tile{X: -4, Y: 3}.Box(), 2: y.Animal(2).Box(),
 		} {
@@ -72,7 +73,8 @@ func TestStopHuntSendsAnyLiveAnimalWalking(t *testing.T) {
 }
 
 func TestHuntersFindTheirWayRoundTheFarm(t *testing.T) {
-	spots := []engine.Tile{{X: 1, Y: 1}, {X: 8, Y: 1}, {X: 14, Y: 1}, {X: 14, Y: 5}, {X: 13, Y: 10}, {X: 2, Y: 9}, {X: 9, Y: 8}}
+	spots := []engine.Tile{{X: 1, Y: 1}, {X: 8, Y: 1}, {X: 14, Y: 1}, {X: 14, Y: 5}, {X: 13, Y: 10},
+		{X: 2, Y: 9}, {X: 9, Y: 8}}
 	for _, cast := range []engine.Cast{castOf(biddable()), biddableHen()} {
 		for _, from := range spots {
 			for _, toy := range spots {
@@ -86,7 +88,9 @@ func TestHuntersFindTheirWayRoundTheFarm(t *testing.T) {
 }
 
 func TestAHunterThatNeverLandsStillTurns(t *testing.T) {
-	setup := setupOf(petOf(behavior(pets.Walk, walks, plays(pets.Loop, 100, 16, 17), func(b *pets.Behavior) { b.Animation[0].Jump = true })))
+	setup := setupOf(petOf(behavior(pets.Walk, walks, plays(pets.Loop, 100, 16, 17), func(b *pets.Behavior) {
+		b.Animation[0].Jump = true
+	})))
 	setup.Rules, setup.Player = engine.Wiki, pets.Some(engine.Tile{X: 4, Y: 3})
 	y := yardOf(t, setup.World())
 	obeys(t, y.me.Hunt(1, engine.ThePlayer))
@@ -95,7 +99,8 @@ func TestAHunterThatNeverLandsStillTurns(t *testing.T) {
 }
 
 func TestAWildAnimalFleesWithinATileAndAHalf(t *testing.T) {
-	for at, flees := range map[engine.Tile]bool{{X: 1}: true, {X: -1, Y: 1}: true, {X: 2}: false, {X: -2}: false, {Y: 2}: false} {
+	for at, flees := range map[engine.Tile]bool{{X: 1}: true, {X: -1, Y: 1}: true, {X: 2}: false,
+		{X: -2}: false, {Y: 2}: false} {
 		eachKind(t, func(t *testing.T, y yard) {
 			y.Step(engine.Stand{At: pets.Some(y.first().Tile().Add(at))})
 			y.Step()
@@ -134,9 +139,11 @@ func TestTurningWildEndsFollowingAndTamingDoesNotStartIt(t *testing.T) {
 }
 
 func TestALureTamesCatsWithinTenTilesOnceASecond(t *testing.T) {
-	for at, want := range map[engine.Tile]string{{X: 10}: "7:false 60:true", {X: 6, Y: -8}: "7:false 60:true", {X: 8, Y: 8}: "7:false"} {
+	for at, want := range map[engine.Tile]string{{X: 10}: "7:false 60:true", {X: 6, Y: -8}: "7:false 60:true",
+		{X: 8, Y: 8}: "7:false"} {
 		y := catYard(t)
-		y.Apply(engine.Lay{Thing: engine.Lure, At: pets.Some(y.first().Tile().Add(at))}, engine.Add{Cast: biddableHen(), Wild: true})
+		y.Apply(engine.Lay{Thing: engine.Lure, At: pets.Some(y.first().Tile().Add(at))},
+			engine.Add{Cast: biddableHen(), Wild: true})
 		advance(y.World, 7)
 		y.me.SetTame(1, false)
 		expect(t, fmt.Sprint("tame with a lure at ", at), watch(y.World, 200, changesOf((*engine.Animal).Tame)), want)
@@ -148,10 +155,13 @@ func TestALureTamesCatsWithinTenTilesOnceASecond(t *testing.T) {
 func anyStaging(r *rand.Rand) engine.Input {
 	id := engine.ID(1 + r.IntN(3))
 	others := []engine.Input{
-		engine.Startle{Animal: id}, engine.Follow{Animal: id}, engine.Stroke{Animal: id}, engine.Steer{X: r.IntN(3) - 1, Y: r.IntN(3) - 1},
+		engine.Startle{Animal: id}, engine.Follow{Animal: id}, engine.Stroke{Animal: id},
+		engine.Steer{X: r.IntN(3) - 1, Y: r.IntN(3) - 1},
 		lay(engine.Thing(r.IntN(2)), pets.Tiles(r.IntN(18)), pets.Tiles(r.IntN(12))), engine.NextDay{},
-		engine.Recast{Animal: id, Cast: []engine.Cast{castOf(lively()), castOf(biddable()), castOf(petOf()), biddableHen()}[r.IntN(4)]},
-		engine.SetScene{Scene: engine.Scene{Place: []*engine.Place{engine.Farm(), engine.Farmhouse()}[r.IntN(2)], Time: 1900 + 100*engine.TimeOfDay(r.IntN(2))}},
+		engine.Recast{Animal: id,
+			Cast: []engine.Cast{castOf(lively()), castOf(biddable()), castOf(petOf()), biddableHen()}[r.IntN(4)]},
+		engine.SetScene{Scene: engine.Scene{Place: []*engine.Place{engine.Farm(), engine.Farmhouse()}[r.IntN(2)],
+			Time: 1900 + 100*engine.TimeOfDay(r.IntN(2))}},
 	}
 	if r.IntN(3) == 0 {
 		return others[r.IntN(len(others))]
@@ -200,7 +210,8 @@ func TestAStagedTickAllocatesNothing(t *testing.T) {
 	for range runs + 1 { // AllocsPerRun does not count its first.
 		y := catYard(t)
 		y.Apply(lay(engine.Toy, 9000, 40), lay(engine.Lure, 0, 0))
-		for _, in := range []engine.Input{engine.Follow{Animal: 2}, engine.Startle{Animal: 3}, engine.Order{Verb: engine.Sit, Owner: "me", Animal: 4}} {
+		for _, in := range []engine.Input{engine.Follow{Animal: 2}, engine.Startle{Animal: 3},
+			engine.Order{Verb: engine.Sit, Owner: "me", Animal: 4}} {
 			y.Apply(engine.Add{Cast: castOf(biddable()), Behavior: pets.Walk}, in)
 		}
 		y.me.Hunt(1, engine.TheToy)

@@ -53,7 +53,8 @@ func yardOf(t *testing.T, w *engine.World) yard {
 // newYard puts an animal on an endless field, with the player six tiles to its right.
 func newYard(t *testing.T, cast engine.Cast, first string) yard {
 	t.Helper()
-	return yardOf(t, engine.Setup{Seed: 1, Cast: cast, Behavior: first, Facing: pets.Right, Player: pets.Some(engine.Tile{X: 6})}.World())
+	return yardOf(t,
+		engine.Setup{Seed: 1, Cast: cast, Behavior: first, Facing: pets.Right, Player: pets.Some(engine.Tile{X: 6})}.World())
 }
 
 func catYard(t *testing.T) yard { return newYard(t, castOf(biddable()), "Loaf") }
@@ -70,7 +71,8 @@ func (y yard) first() *engine.Animal { return y.Animal(1) }
 func (y yard) until(t *testing.T, most int, what string, done func() bool) {
 	t.Helper()
 	for ; !done(); y.Step() {
-		if most--; most < 0 {
+		most--
+		if most < 0 {
 			t.Fatalf("by tick %d, not yet %s: %s at %v", y.Tick(), what, y.first().Behavior(), y.first().Position())
 		}
 	}
@@ -100,7 +102,8 @@ func refuses(t *testing.T, why engine.Refusal, outcomes ...engine.Outcome) {
 
 func everyOrderFor(d *engine.Director, id engine.ID) []engine.Outcome {
 	return []engine.Outcome{
-		d.Sit(id), d.Sleep(id), d.SleepPermanently(id), d.Hunt(id, engine.ThePlayer), d.StopHunt(id), d.Run(id, 1), d.SetTame(id, false),
+		d.Sit(id), d.Sleep(id), d.SleepPermanently(id), d.Hunt(id, engine.ThePlayer), d.StopHunt(id), d.Run(id, 1),
+		d.SetTame(id, false),
 	}
 }
 
@@ -128,7 +131,8 @@ func TestAnInvalidOwnerIsAnError(t *testing.T) {
 		_, err := w.Director(owner)
 		expect(t, fmt.Sprintf("validity of %q", owner), err == nil, valid)
 	}
-	refuses(t, engine.BadOrder, w.Apply(engine.Order{Verb: engine.Sit, Animal: 1}, engine.Order{Verb: "Beg", Owner: "me"}).Orders...)
+	refuses(t, engine.BadOrder,
+		w.Apply(engine.Order{Verb: engine.Sit, Animal: 1}, engine.Order{Verb: "Beg", Owner: "me"}).Orders...)
 }
 
 func TestOtherFailuresAreRefusalsAndEachOrdersFirstIsLogged(t *testing.T) {
@@ -163,7 +167,8 @@ func TestSitWakesASleeperAndRespectsTheData(t *testing.T) {
 	obeys(t, y.me.Sleep(1), y.me.Sit(1))
 	expect(t, "behaviour", y.first().Behavior(), "Crouch")
 
-	refuses(t, engine.NoSit, newYard(t, biddableHen(), pets.Walk).me.Sit(1), newYard(t, castOf(lively()), pets.Walk).me.Sit(1))
+	refuses(t, engine.NoSit, newYard(t, biddableHen(), pets.Walk).me.Sit(1),
+		newYard(t, castOf(lively()), pets.Walk).me.Sit(1))
 	outdoorsOnly := biddable()
 	outdoorsOnly.Behaviors[0].RandomBehaviorChanges[2].OutsideOnly = true
 	y = newYard(t, castOf(outdoorsOnly), pets.Walk)
@@ -178,7 +183,9 @@ func TestCustomFieldsNameTheSitAndTheRun(t *testing.T) {
 	obeys(t, y.me.Sit(1))
 	expect(t, "behaviours", watch(y.World, 30, activeBehaviors()), "0:Sit 21:Rest")
 	obeys(t, y.me.Run(1, 2))
-	expect(t, "leaps", watch(y.World, 110, changesOf(func(a *engine.Animal) pets.Ticks { return a.LastChange().Tick })), "30:30 63:63 95:95 127:127")
+	expect(t, "leaps", watch(y.World, 110, changesOf(func(a *engine.Animal) pets.Ticks {
+		return a.LastChange().Tick
+	})), "30:30 63:63 95:95 127:127")
 
 	pet = biddable()
 	pet.CustomFields = pets.Dictionary{{Key: engine.SitField, Value: "Gone"}, {Key: engine.RunField, Value: "Loaf"}}
@@ -260,7 +267,8 @@ func TestClearEndsHuntsAndSleepsAndForgetsChoices(t *testing.T) {
 	y.Apply(engine.Open)
 
 	obeys(t, y.me.Clear())
-	expect(t, "state", fmt.Sprint(y.first().Staged(), y.Animal(2).Behavior(), y.Animal(2).Tame(), y.TameChoices()), "falseWalkfalse []")
+	expect(t, "state",
+		fmt.Sprint(y.first().Staged(), y.Animal(2).Behavior(), y.Animal(2).Tame(), y.TameChoices()), "falseWalkfalse []")
 	refuses(t, engine.NothingToClear, y.me.Clear())
 
 	y.me.SleepPermanently(1)

@@ -31,7 +31,8 @@ func TestRunningClockBringsBedtime(t *testing.T) {
 }
 
 func TestTakeFollowsAnExitAsItsTriggerWould(t *testing.T) {
-	pet := petOf(behavior("A", plays(pets.None, 999, 16), endsIn("B"), after(999, "B")), behavior("B", plays(pets.Loop, 100, 20, 21)))
+	pet := petOf(behavior("A", plays(pets.None, 999, 16), endsIn("B"), after(999, "B")),
+		behavior("B", plays(pets.Loop, 100, 20, 21)))
 	for trigger, want := range map[pets.Trigger]int{pets.AnimationEnd: 21, pets.Timeout: 20, pets.Random: 16} {
 		w := setupOf(pet).World()
 		w.Apply(engine.Take{Animal: 1, Trigger: trigger})

@@ -19,13 +19,15 @@ func dayPet(gifts ...pets.Gift) *pets.Pet {
 }
 
 func dayGift(item string, weight float32, threshold int) pets.Gift {
-	return pets.Gift{ItemID: pets.Some(item), Weight: weight, MinimumFriendshipThreshold: threshold, MinStack: -1, MaxStack: -1, Quality: -1}
+	return pets.Gift{ItemID: pets.Some(item), Weight: weight, MinimumFriendshipThreshold: threshold, MinStack: -1,
+		MaxStack: -1, Quality: -1}
 }
 
 func TestDaySleepSpotsKeepTheirOdds(t *testing.T) {
 	w := setupOf(dayPet()).World()
 	rolled := dayShares(20_000, func() engine.SleepSpot { return dayOf(w).SleptAt })
-	want := map[engine.SleepSpot]float64{engine.OnBed: 0.05, engine.NearBed: 0.285, engine.OnRug: 0.3325, engine.OnFloor: 0.3325}
+	want := map[engine.SleepSpot]float64{engine.OnBed: 0.05, engine.NearBed: 0.285, engine.OnRug: 0.3325,
+		engine.OnFloor: 0.3325}
 	for _, stated := range engine.SleepOdds(dayPet()) {
 		expectOdds(t, string(stated.Spot)+" stated", stated.Share, want[stated.Spot], 1e-6)
 		expectOdds(t, string(stated.Spot)+" rolled", rolled[stated.Spot], want[stated.Spot], 0.01)
@@ -113,7 +115,8 @@ func TestDayMornings(t *testing.T) {
 		r := dayOf(w, engine.SetScene{Scene: engine.Scene{Weather: c.weather}}, engine.SetBowl{Animal: 1, Bowl: c.bowl})
 		_, sad := w.Animal(1).Emote()
 		expect(t, "morning",
-			fmt.Sprint(w.Day(), w.Scene().Time, w.Scene().Place.Name(), w.Animal(1).Behavior(), r.Life.Friendship, r.Life.Bowl, sad, r.WokeAt == engine.OnBed),
+			fmt.Sprint(w.Day(), w.Scene().Time, w.Scene().Place.Name(), w.Animal(1).Behavior(), r.Life.Friendship, r.Life.Bowl,
+				sad, r.WokeAt == engine.OnBed),
 			fmt.Sprint(2, engine.Morning, c.place, pets.Sleep, c.friendship, c.after, c.bowl == engine.NoBowl, false))
 	}
 }
@@ -128,7 +131,8 @@ func TestDayPettingCountsOnce(t *testing.T) {
 
 func TestDayGiftsKeepTheirOdds(t *testing.T) {
 	never, either, unsure := dayGift("never", 9, 0), dayGift("", 2, 0), dayGift("RANDOM_ITEMS (O)", 1, 0)
-	never.Condition, either.RandomItemID, unsure.Condition = pets.Some("TRUE, FALSE"), []string{"x", "y"}, pets.Some("SEASON fall")
+	never.Condition, either.RandomItemID, unsure.Condition = pets.Some("TRUE, FALSE"), []string{"x", "y"},
+		pets.Some("SEASON fall")
 	// The gift with no item passes its share on to the next that is eligible.
 	pet := dayPet(dayGift("a", 3, 512), dayGift("", 2, 0), never, dayGift("later", 9, 513), either, unsure)
 
@@ -200,7 +204,8 @@ func TestSlideshowTimingAndPlace(t *testing.T) {
 	pet := dayPet()
 	pet.ID, pet.Breeds[0].BarkOverride = "Dog", pets.Some("yap")
 	pet.SummitPerfectionEvent = &pets.Summit{
-		SourceRect: pets.Rectangle{X: 32, Y: 64, Width: 32, Height: 32}, AnimationLength: 3, PingPong: true, Motion: pets.Vector2{X: -4},
+		SourceRect: pets.Rectangle{X: 32, Y: 64, Width: 32, Height: 32}, AnimationLength: 3, PingPong: true,
+		Motion: pets.Vector2{X: -4},
 	}
 	show, _ := castOf(pet).Slideshow(engine.Box{Max: pets.Point{X: 1280, Y: 720}})
 	var changes []string

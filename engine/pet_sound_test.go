@@ -27,7 +27,8 @@ func TestWhySoundsAreHeardOrNot(t *testing.T) {
 		{name: "on the border", border: 2, scene: engine.Scene{Screen: screenFrom(192)}, want: "too far off screen"},
 		{name: "unpitched never fades", scene: engine.Scene{Screen: screenFrom(5000)}, want: "1"},
 		{name: "pitched fades", pitch: 1, scene: engine.Scene{Screen: screenFrom(64 + 6*64)}, want: "0.5"},
-		{name: "pitched fades out", pitch: 1, scene: engine.Scene{Screen: screenFrom(64 + 12*64)}, want: "too far off screen"},
+		{name: "pitched fades out", pitch: 1, scene: engine.Scene{Screen: screenFrom(64 + 12*64)},
+			want: "too far off screen"},
 		{name: "muted", scene: engine.Scene{MuteAnimals: true}, want: "animal sounds are muted"},
 	} {
 		pet := petOf(behavior("A", func(b *pets.Behavior) {

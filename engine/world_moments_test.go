@@ -15,7 +15,8 @@ func someBehavior(r *rand.Rand, id string, ids []string) pets.Behavior {
 	other := func() string { return ids[r.IntN(len(ids))] }
 	b := behavior(id)
 	for _, o := range []option{
-		walks, turns, plays(pets.LoopMode(r.IntN(3)), pets.Millis(r.IntN(900)), 16, 17, 99), endsIn(other()), loops(r.IntN(3)),
+		walks, turns, plays(pets.LoopMode(r.IntN(3)), pets.Millis(r.IntN(900)), 16, 17, 99),
+		endsIn(other()), loops(r.IntN(3)),
 		after(pets.Millis(r.IntN(2000)), other()), sometimes(other(), other()), sometimes(other()),
 		func(b *pets.Behavior) { b.MoveSpeed = pets.Pixels(r.IntN(12)) },
 		func(b *pets.Behavior) { b.Shake, b.PlayerNearbyBehaviorChanges = 300, to(other()) },
@@ -44,9 +45,11 @@ func someHistory(r *rand.Rand, ticks pets.Ticks) (h *engine.History, hasInput ma
 	setup.Rehearse = r.IntN(10) == 0
 
 	choices := []engine.Input{
-		engine.Stroke{Animal: 1}, engine.Stroke{Animal: 1}, engine.Enter{Animal: 1, Behavior: "A"}, engine.Enter{Animal: 1, Behavior: "B"},
+		engine.Stroke{Animal: 1}, engine.Stroke{Animal: 1}, engine.Enter{Animal: 1, Behavior: "A"},
+		engine.Enter{Animal: 1, Behavior: "B"},
 		engine.Face{Animal: 1, Facing: pets.Left}, engine.Steer{X: 1}, engine.Add{Cast: setup.Cast, Behavior: "A"},
-		engine.Order{Verb: engine.Run, Owner: "me", Animal: 1, Seconds: 1}, engine.Order{Verb: engine.Sleep, Owner: "me", Animal: 1},
+		engine.Order{Verb: engine.Run, Owner: "me", Animal: 1, Seconds: 1},
+		engine.Order{Verb: engine.Sleep, Owner: "me", Animal: 1},
 		engine.SetScene{Scene: engine.Scene{Time: 1950, ClockRuns: true}}, engine.SetScene{Scene: engine.Scene{Time: 2100}},
 		engine.SetScene{Scene: engine.Scene{Place: engine.Farm()}},
 	}
@@ -78,7 +81,8 @@ func TestMomentsAreTheTicksWithNewsExactlyAsStepped(t *testing.T) {
 		frame := -1
 		for w := range h.Ticks(0, last) {
 			a, e, tick := w.Animal(1), w.Events(), w.Tick()
-			news := a.Frame() != frame || len(e.Changes)+len(e.Sounds)+len(e.Faults) > 0 || hasInput[tick] || tick == minute || tick == last
+			news := a.Frame() != frame || len(e.Changes)+len(e.Sounds)+len(e.Faults) > 0 || hasInput[tick] ||
+				tick == minute || tick == last
 			switch moment := moments[tick]; {
 			case news != (moment != nil):
 				t.Fatalf("pet %d, tick %d: it is news: %v; it is a moment: %v", n, tick, news, !news)

@@ -10,7 +10,10 @@ import (
 
 // differs checks that one switch, and the whole wiki rule set, change what is
 // seen of a pet from game to wiki.
-func differs(t *testing.T, point engine.Rules, pet *pets.Pet, ticks pets.Ticks, value func() func(*engine.World) string, game, switched, wiki string) {
+func differs(
+	t *testing.T, point engine.Rules, pet *pets.Pet, ticks pets.Ticks, value func() func(*engine.World) string, game,
+	switched, wiki string,
+) {
 	t.Helper()
 	for rules, want := range map[engine.Rules]string{engine.Game: game, point: switched, engine.Wiki: wiki} {
 		setup := setupOf(pet)
@@ -46,7 +49,8 @@ func TestExactLoopsPlaysTheCount(t *testing.T) {
 
 func TestHarmlessHoldLeavesTheNextAnimation(t *testing.T) {
 	pet := petOf(behavior("A", plays(pets.Hold, 100, 16, 17), endsIn("B")), behavior("B", plays(pets.Loop, 100, 20, 21)))
-	differs(t, engine.HarmlessHold, pet, 21, shownFrames, "0:16 7:17 14:0", "0:16 7:17 14:21 21:20", "0:16 6:17 12:20 18:21")
+	differs(t, engine.HarmlessHold, pet, 21, shownFrames, "0:16 7:17 14:0", "0:16 7:17 14:21 21:20",
+		"0:16 6:17 12:20 18:21")
 
 	stays := petOf(behavior("A", plays(pets.Hold, 100, 16, 17), endsIn("A")))
 	differs(t, engine.HarmlessHold, stays, 40, shownFrames, "0:16 7:17 14:0", "0:16 7:17", "0:16 6:17")

@@ -15,8 +15,9 @@ func TestTheManualListsEveryPetFieldWithItsDefault(t *testing.T) {
 		t.Fatal(err)
 	}
 	for heading, record := range map[string]reflect.Type{
-		"Pet": reflect.TypeFor[pets.Pet](), "Breed": reflect.TypeFor[pets.Breed](), "Behaviour": reflect.TypeFor[pets.Behavior](),
-		"Change": reflect.TypeFor[pets.Change](), "Entry": reflect.TypeFor[pets.Entry](),
+		"Pet": reflect.TypeFor[pets.Pet](), "Breed": reflect.TypeFor[pets.Breed](),
+		"Behaviour": reflect.TypeFor[pets.Behavior](),
+		"Change":    reflect.TypeFor[pets.Change](), "Entry": reflect.TypeFor[pets.Entry](),
 		"Gift": reflect.TypeFor[pets.Gift](), "Summit": reflect.TypeFor[pets.Summit](),
 	} {
 		_, section, _ := strings.Cut(strings.ReplaceAll(string(manual), "\r", ""), "## "+heading+"\n")

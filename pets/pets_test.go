@@ -36,7 +36,8 @@ func TestParseDirection(t *testing.T) {
 func TestDidYouMean(t *testing.T) {
 	names := []string{"Walk", "SitDown", "SitDownLick"}
 	for name, want := range map[string]string{
-		"sitdown": "Did you mean SitDown?", "Wlak": "Did you mean Walk?", "SitDownLik": "Did you mean SitDownLick?", "Fly": "",
+		"sitdown": "Did you mean SitDown?", "Wlak": "Did you mean Walk?",
+		"SitDownLik": "Did you mean SitDownLick?", "Fly": "",
 	} {
 		if got := pets.DidYouMean(name, names); got != want {
 			t.Errorf("%s: got %q, want %q", name, got, want)

@@ -83,7 +83,8 @@ func TestOnlyASwimmersGroundBecomesWater(t *testing.T) {
 		canvas.BackdropFor(farmBird(pets.Adult, behavior, nil), b)
 		return canvas.List()[0].Src
 	}
-	for b, floods := range map[render.Backdrop]bool{render.Grass: true, render.Night: true, render.Checkerboard: false, "#102030": false} {
+	for b, floods := range map[render.Backdrop]bool{render.Grass: true, render.Night: true,
+		render.Checkerboard: false, "#102030": false} {
 		if differs := first(engine.Swimming, b) != first(engine.Standing, b); differs != floods {
 			t.Errorf("%s: turned to water: %v, want %v", b, differs, floods)
 		}
@@ -105,7 +106,8 @@ func TestDayShowsTheBowlAndTheGift(t *testing.T) {
 		canvas := render.Canvas{Pictures: pictures}
 		canvas.Reset(render.Camera{Size: image.Pt(1200, 800), Scale: 4})
 		canvas.Ground(w)
-		if last := canvas.List()[len(canvas.List())-1]; last.Picture != pictures.Image("Preview/bowl") || last.Src.Min.X != want {
+		if last := canvas.List()[len(canvas.List())-1]; last.Picture != pictures.Image("Preview/bowl") ||
+			last.Src.Min.X != want {
 			t.Errorf("bowl %d is drawn from %v", bowl, last.Src)
 		}
 	}

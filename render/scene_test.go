@@ -70,7 +70,8 @@ func TestSpriteAndEmoteRiseWithAHop(t *testing.T) {
 		w.Step()
 	}
 	body, emote := drawn(t, w, "sheet"), drawn(t, w, "TileSheets/emotes")
-	if want := image.Rect(0, -80-51, 128, 48-51); body.Dst != want || body.Src != image.Rect(32, 160, 64, 192) || !body.Mirrored {
+	if want := image.Rect(0, -80-51, 128, 48-51); body.Dst != want ||
+		body.Src != image.Rect(32, 160, 64, 192) || !body.Mirrored {
 		t.Errorf("the pet is %v from %v, mirrored %v; want frame 21 mirrored at %v", body.Dst, body.Src, body.Mirrored, want)
 	}
 	if want := image.Pt(35, -96-16-51); emote.Dst.Min != want || emote.Src.Min != image.Pt(0, 80) {
@@ -135,7 +136,8 @@ func TestPaintScalesMirrorsAndBlends(t *testing.T) {
 }
 
 func TestBackdropNames(t *testing.T) {
-	for text, want := range map[string]render.Backdrop{"Night": render.Night, "#A0b1C2": "#a0b1c2", "#abc": "#abc", "#abcd": "", "lawn": ""} {
+	for text, want := range map[string]render.Backdrop{"Night": render.Night, "#A0b1C2": "#a0b1c2", "#abc": "#abc",
+		"#abcd": "", "lawn": ""} {
 		var got render.Backdrop
 		if err := got.UnmarshalText([]byte(text)); got != want || (err != nil) != (want == "") {
 			t.Errorf("%q gives %q and error %v, want %q", text, got, err, want)
