@@ -1,5 +1,5 @@
-// Package engine steps a world of pets and farm animals as the game would, at
-// 60 ticks a second.
+// Package engine steps a world of pets, farm animals and horses as the game would,
+// at 60 ticks a second.
 //
 // # Running an animal
 //

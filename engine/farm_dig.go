@@ -6,7 +6,8 @@ const (
 	digChance = 0.0002 // a tick
 
 	digInterval pets.Millis = 250
-	digFrames               = 6
+
+	digFrames = 6
 
 	// overrunFrame shows for a tick after the last frame of a digger's walk to the left.
 	overrunFrame = 8

@@ -26,8 +26,8 @@ func changeScene(w *engine.World, change func(*engine.Scene)) {
 	w.Apply(engine.SetScene{Scene: scene})
 }
 
-func isInside(w *engine.World, id engine.ID) bool {
-	_, inside, _ := w.Home(w.Animal(id))
+func isInside(w *engine.World) bool {
+	_, inside, _ := w.Home(w.Animal(1))
 	return inside
 }
 
@@ -104,7 +104,7 @@ func TestAnimalsGoHomeOnlyWhenTheyMay(t *testing.T) {
 		setup.Player = pets.Optional[engine.Tile]{Value: engine.Tile{X: 10, Y: -2}, Set: !c.noOne}
 		w := setup.World()
 		expect(t, c.name+": cue", strings.Contains(watch(w, 5000, playedCues), "dwoop"), c.heard)
-		expect(t, c.name+": inside", isInside(w, 1), c.inside)
+		expect(t, c.name+": inside", isInside(w), c.inside)
 	}
 }
 
@@ -113,7 +113,7 @@ func TestALateArrivalFindsEveryoneHome(t *testing.T) {
 		w := onRanch(1, farmHen())
 		changeScene(w, func(s *engine.Scene) { s.Time = time })
 		w.Apply(engine.Arrive{})
-		expect(t, time.String(), isInside(w, 1), time == 1830)
+		expect(t, time.String(), isInside(w), time == 1830)
 	}
 }
 
@@ -128,7 +128,7 @@ func TestAnAnimalWandersInByItsOwnOpenDoor(t *testing.T) {
 		w.Apply(engine.Put{Animal: 1, Position: belowCoopDoor}, engine.Face{Animal: 1, Facing: pets.Up})
 		w.Apply(engine.Enter{Animal: 1, Behavior: pets.Walk})
 		advance(w, 5)
-		expect(t, name, isInside(w, 1), name == "hen")
+		expect(t, name, isInside(w), name == "hen")
 	}
 }
 
@@ -145,7 +145,7 @@ func TestABlockedPathIsGivenUpAfterFiveSeconds(t *testing.T) {
 		return !a.GoingHome()
 	})
 	expect(t, "ticks without moving", w.Tick()-since, 301)
-	expect(t, "inside", isInside(w, 1), false)
+	expect(t, "inside", isInside(w), false)
 }
 
 func TestGrassRunsOutAndGrowsBack(t *testing.T) {
@@ -181,7 +181,7 @@ func TestTheNightOnTheRanchFollowsFromTheDoors(t *testing.T) {
 		}
 		w.Apply(engine.GoToBed{}, engine.NextDay{})
 		expect(t, fmt.Sprint(c, " happiness"), w.Animal(1).Life().Happiness, c.happiness)
-		expect(t, fmt.Sprint(c, " wakes inside"), isInside(w, 1), c.home || !c.shut)
+		expect(t, fmt.Sprint(c, " wakes inside"), isInside(w), c.home || !c.shut)
 		expect(t, "place", w.Scene().Place, engine.Ranch())
 	}
 }
@@ -204,5 +204,5 @@ func TestAnAnimalAtHomeStaysOnItsFloor(t *testing.T) {
 
 	w = onRanch(1, farmDuck())
 	w.Apply(engine.Put{Animal: 1, Position: saved})
-	expect(t, "put back as a scene does", isInside(w, 1) && w.Animal(1).Position() == saved, true)
+	expect(t, "put back as a scene does", isInside(w) && w.Animal(1).Position() == saved, true)
 }

@@ -27,12 +27,10 @@ func (f *farmMind) stepRunning(b *body, w *World, blocked bool) {
 
 // nap gives a farm animal, which has no chance of waking in the game, a pet's.
 func (f *farmMind) nap(b *body, w *World) {
-	switch b.orders.task {
-	case keptAsleep:
+	switch task := b.orders.task; {
+	case task == keptAsleep:
 		f.dozing = true
-	case napping:
-		if w.scene.Time < Bedtime && b.chance.Roll(wakeChance) {
-			f.enter(b, w, Change{To: Standing, Cause: ByWaking})
-		}
+	case task == napping && w.scene.Time < Bedtime && b.chance.Roll(wakeChance):
+		f.enter(b, w, Change{To: Standing, Cause: ByWaking})
 	}
 }

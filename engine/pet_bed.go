@@ -108,6 +108,7 @@ func (p *Place) sleepTile(spot SleepSpot, rolls *chance.Source) Tile {
 		return pillow.Add(Tile{Y: 2})
 	case OnRug:
 		area = p.prop(Rug).Box()
+	case OnFloor, AtBowl: // anywhere
 	}
 	size := area.Max.Sub(area.Min)
 	x, y := rolls.Below(int(size.X)), rolls.Below(int(size.Y))

@@ -47,6 +47,7 @@ func (p *petMind) passNight(b *body, w *World, report *DayReport, _ night) {
 	l.Petted, l.Gift, l.SleptAt, b.dropped = false, Item{}, "", Drop{}
 
 	switch l.Bowl {
+	case DryBowl:
 	case FullBowl:
 		p.addFriendship(b, wateredFriendship)
 		l.Bowl = DryBowl

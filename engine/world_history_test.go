@@ -111,5 +111,6 @@ func sharesNothing(t *testing.T, path string, a, b reflect.Value) {
 		}
 	case reflect.Interface, reflect.Func, reflect.Chan:
 		t.Errorf("%s is a %s, which a clone cannot copy", path, kind)
+	default: // A plain value is always copied.
 	}
 }

@@ -39,8 +39,9 @@ func (r Rules) String() string {
 		return "game"
 	case Wiki:
 		return "wiki"
+	default:
+		return fmt.Sprintf("%#x", uint16(r))
 	}
-	return fmt.Sprintf("%#x", uint16(r))
 }
 
 // MarshalText returns the rule set's name.

@@ -20,6 +20,7 @@ func (c *Canvas) flatProps(w *engine.World) {
 			if occupied(w, prop) {
 				c.draw(building(w.Scene(), prop, true))
 			}
+		default: // It stands up.
 		}
 	}
 }

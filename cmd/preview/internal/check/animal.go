@@ -153,10 +153,15 @@ func (c *checker) checkFit(p picture, animal *pets.FarmAnimal, uses []engine.Use
 	}
 	// Whether one of the game's own sheets has rows for swimming is not known from its stand-in.
 	if m, ok := lacking(engine.Swimming); ok && p.Origin != assets.FromStandIn {
-		height := (engine.RowsNeeded(animal) * animal.SpriteHeight) + int(animal.SwimOffset.Y)
+		height := 0
+		for _, use := range uses {
+			if use.Behavior == engine.Swimming {
+				height = max(height, use.Src.Max.Y)
+			}
+		}
 		c.add(pets.Warning, "swim-off-sheet", p.at(), "%s is %dx%d and so has no %s, which %s needs in water.", p.name(),
 			p.Size.X, p.Size.Y, frameList(m.frames), animal.ID).
-			hint("A swimmer shows its land frames moved by SwimOffset (%d, %d), so the sheet must be %d high.",
+			hint("A swimmer shows its walking and idling frames moved by SwimOffset (%d, %d), so the sheet must be %d high.",
 				animal.SwimOffset.X, animal.SwimOffset.Y, height).
 			about(p.who, engine.Swimming).sharing(p.name(), animal.ID)
 	}
