@@ -40,7 +40,7 @@ var kinds = []struct {
 var layerFormats = []ui.Option[string]{
 	{Name: "PNG only"},
 	{Name: "Aseprite, with a guide layer", Value: "aseprite"},
-	{Name: "OpenRaster (Krita, GIMP), with a guide layer", Value: "ora"},
+	{Name: "OpenRaster, with a guide layer", Value: "ora"},
 }
 
 // Starter is the dialog, whether or not it is showing.
@@ -94,7 +94,7 @@ func (st *Starter) begin(c *ui.Context) {
 // Draw shows the dialog if it is open.
 func (st *Starter) Draw(c *ui.Context) {
 	st.finish(c)
-	if st.open && c.Dialog(ui.Dialog{Title: "New pack", Width: 480, Height: 372}, func(r ui.Rect) { st.dialog(c, r) }) {
+	if st.open && c.Dialog(ui.Dialog{Title: "New pack", Width: 480, Height: 340}, func(r ui.Rect) { st.dialog(c, r) }) {
 		st.open = false
 	}
 }
@@ -127,9 +127,9 @@ func (st *Starter) dialog(c *ui.Context, r ui.Rect) {
 func (st *Starter) startingPoint(c *ui.Context, col *ui.Column) {
 	o := st.options()
 	if o.Pet+o.Animal != "" {
-		col.KeyValue("Starts as", strings.TrimSpace(o.Pet+o.Animal+" "+o.Breed)+", as chosen")
+		c.Label(col.Labeled("Starts as"), strings.TrimSpace(o.Pet+o.Animal+" "+o.Breed)+", as chosen", ui.Style{})
 	} else if o.Horse {
-		col.KeyValue("Starts as", "The horse, as chosen")
+		c.Label(col.Labeled("Starts as"), "The horse, as chosen", ui.Style{})
 	}
 	if st.sheet != "" {
 		c.Checkbox(col.Labeled("Art"), "Use "+filepath.Base(st.sheet), &st.fromSheet)
