@@ -4,9 +4,11 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"time"
 
 	"petpreview/assets/internal/disk"
 	"petpreview/assets/internal/format"
+	"petpreview/assets/internal/patcher"
 	"petpreview/assets/internal/picture"
 	"petpreview/pets"
 )
@@ -20,6 +22,10 @@ import (
 type resavedFile struct {
 	data   []byte
 	source *picture.Source
+
+	// Of a working file:
+	art   *format.Art
+	saved time.Time
 }
 
 // afterSaves returns c as it is after changes to some files, given by their full paths,
@@ -41,6 +47,12 @@ func (c *Catalog) afterSaves(paths []string) *Catalog {
 			}
 			continue // A temporary file has come and gone.
 		}
+		if IsWorkingFile(path) {
+			if !next.takeWorkingSave(path) {
+				return nil
+			}
+			continue
+		}
 		file, size, ok := c.store.patches.PlainPicture(path)
 		if !ok {
 			return nil
@@ -53,10 +65,35 @@ func (c *Catalog) afterSaves(paths []string) *Catalog {
 		if err != nil || source.Size != size {
 			return nil
 		}
-		next.resaved[file.At] = resavedFile{data, source}
+		next.resaved[file.At] = resavedFile{data: data, source: source}
 		next.trail.Reread(file, data)
 	}
 	return &next
+}
+
+// takeWorkingSave lays a new save of a working file over the last. It reports false
+// unless that file was on show in place of its PNG, and only its pixels have changed.
+func (c *Catalog) takeWorkingSave(path string) bool {
+	files := slices.DeleteFunc(slices.Clone(c.store.patches.Working()), func(w *patcher.Working) bool {
+		return w.File.OnDisk() != path
+	})
+	if len(files) != 1 {
+		return false
+	}
+	w, saved := files[0], c.trail.Stamps[path].Modified()
+	if !w.Shown || !w.Newer || saved.Before(w.File.Modified()) {
+		return false
+	}
+	data, err := w.File.Fetch()
+	if err != nil {
+		return false
+	}
+	art, source, ok := w.Repainted(data)
+	if ok {
+		c.resaved[w.File.At] = resavedFile{data, source, art, saved}
+		c.trail.Reread(w.File, data)
+	}
+	return ok
 }
 
 // withResaved returns one of the store's sheets with the pixels that have been saved since.

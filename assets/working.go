@@ -1,6 +1,7 @@
 package assets
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -47,6 +48,9 @@ func (c *Catalog) WorkingFiles() []WorkingFile {
 	var files []WorkingFile
 	for _, w := range c.store.patches.Working() {
 		file := WorkingFile{At: w.File.At, Path: w.File.OnDisk(), Saved: w.File.Modified(), Newer: w.Newer, Shown: w.Shown}
+		if resaved, ok := c.resaved[file.At]; ok {
+			file.Saved = resaved.saved
+		}
 		if w.PNG.Found() {
 			file.PNG, file.PNGPath = w.PNG.At, w.PNG.OnDisk()
 		}
@@ -68,5 +72,6 @@ func (c *Catalog) Art(file WorkingFile) (*Art, error) {
 	if err != nil {
 		return nil, err
 	}
+	content = cmp.Or(c.resaved[file.At].art, content)
 	return &Art{at: file.At, content: content, like: all[i].Like, exported: all[i].Exported}, nil
 }

@@ -42,9 +42,12 @@ func (f File) OnDisk() string {
 	return ""
 }
 
+// Modified returns when the file was last saved.
+func (s Stamp) Modified() time.Time { return time.Unix(0, s.modified) }
+
 func (d directory) modified(name string) time.Time {
 	d.trail.stamp(d.path(name))
-	return time.Unix(0, d.trail.Stamps[d.path(name)].modified)
+	return d.trail.Stamps[d.path(name)].Modified()
 }
 
 func (a archived) modified(name string) time.Time {

@@ -3,6 +3,7 @@ package layered
 import (
 	"archive/zip"
 	"bytes"
+	"compress/flate"
 	"compress/zlib"
 	"encoding/xml"
 	"fmt"
@@ -18,17 +19,20 @@ import (
 // Inflater expands zlib streams, keeping its tables from one to the next.
 type Inflater struct{ reader io.ReadCloser }
 
-// Fill expands exactly as many bytes as fit, and stops. Real files end some
-// streams before their checksum, and the editors accept them.
-func (z *Inflater) Fill(into, stream []byte) (err error) {
+// Fill expands exactly as many bytes as fit, and stops. It reads no checksum: real
+// files end some streams before theirs, and the editors accept them.
+func (z *Inflater) Fill(into, stream []byte) error {
+	const header, deflate = 2, 8
+	if len(stream) < header || stream[0]&0x0f != deflate {
+		return zlib.ErrHeader
+	}
 	if z.reader == nil {
-		z.reader, err = zlib.NewReader(bytes.NewReader(stream))
-	} else {
-		err = z.reader.(zlib.Resetter).Reset(bytes.NewReader(stream), nil)
+		z.reader = flate.NewReader(nil)
 	}
-	if err == nil {
-		_, err = io.ReadFull(z.reader, into)
+	if err := z.reader.(flate.Resetter).Reset(bytes.NewReader(stream[header:]), nil); err != nil {
+		return err
 	}
+	_, err := io.ReadFull(z.reader, into)
 	return err
 }
 

@@ -2,6 +2,7 @@ package patcher
 
 import (
 	"image"
+	"slices"
 
 	"petpreview/assets/internal/disk"
 	"petpreview/assets/internal/format"
@@ -21,8 +22,9 @@ type Working struct {
 	Newer    bool            // than the PNG
 	Shown    bool
 
-	art *format.Art
-	err error // why it could not be read
+	art  *format.Art
+	size image.Point // of its sheet, if that stands in for the PNG
+	err  error       // why it could not be read
 }
 
 // Read returns the working file's content, which is read once.
@@ -49,8 +51,24 @@ func (w *Working) sheet() (*picture.Source, error) {
 		return nil, err
 	}
 	source, err := art.Sheet(w.Like)
-	w.fail(err)
-	return source, w.err
+	if err != nil {
+		w.fail(err)
+		return nil, w.err
+	}
+	w.size = source.Size
+	return source, nil
+}
+
+// Repainted reads a later save of a file that is on show. It reports false if that is
+// damaged, or makes a sheet of another size or with other problems.
+func (w *Working) Repainted(data []byte) (*format.Art, *picture.Source, bool) {
+	art, err := format.Open(data, w.File.Path)
+	if err != nil {
+		return nil, nil, false
+	}
+	source, err := art.Sheet(w.Like)
+	same := err == nil && source.Size == w.size && slices.Equal(art.Problems(w.File.At), w.art.Problems(w.File.At))
+	return art, source, same
 }
 
 // IsCells reports whether the patch's file has been read, and holds one cell a frame.
