@@ -48,6 +48,7 @@ func (p *Panel) exits(c *ui.Context, col *ui.Column) {
 		for _, e := range g.exits {
 			row := col.Row(tightestRow).InsetXY(-ui.Gap, 0)
 			if e.option >= 0 {
+				row.CutRight(ui.Gap) // clear of the scroll bar
 				p.editButton(c, row.CutRight(row.H), e)
 			}
 			if e.stays {

@@ -56,8 +56,11 @@ func (t *Timeline) frames(c *ui.Context, sc scale, lane ui.Rect, track *timing.T
 		}
 		box := sc.within(lane, frame.Span).InsetXY(0.5, 1)
 		e, isEntry := t.entryOf(frame)
-		t.frame(c, box, frame, isEntry && selected.includes(e))
-		explain(c, hit, box, func() string { return t.frameTip(frame, isEntry) })
+		isSelected := isEntry && selected.includes(e)
+		t.frame(c, box, frame, isSelected)
+		if !isSelected { // Its tooltip would cover the bar that says the same.
+			explain(c, hit, box, func() string { return t.frameTip(frame, isEntry) })
+		}
 		if isEntry {
 			drawFlags(c, box, e.Animation[e.first()])
 		}
@@ -109,7 +112,7 @@ func (t *Timeline) frame(c *ui.Context, box ui.Rect, frame timing.Frame, selecte
 		write(c, beside.CutTop(beside.H/2), ui.Style{Color: ui.Muted}, "Cell "+number, number)
 		text.CutTop(picture.H)
 	} else {
-		text = beside.CutTop(beside.H / 2)
+		text = beside.CutTop(beside.H/2).InsetXY(-2, 0)
 	}
 	write(c, text, ui.Style{Color: ink}, lengths(frame, s.World().Rules())...)
 }
