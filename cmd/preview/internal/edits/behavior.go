@@ -6,6 +6,7 @@ package edits
 import (
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -19,7 +20,6 @@ import (
 const (
 	usualLength  pets.Millis = 128 // of an entry: eight ticks
 	shortestStay pets.Millis = 2000
-	longestStay  pets.Millis = 4000
 	usualChance  float32     = 0.005 // on each tick, so about every three seconds
 )
 
@@ -120,7 +120,7 @@ func Add(pet *pets.Pet, b pets.Behavior) []document.Edit {
 	if len(Behavior{&b, pet}.targets()) == 0 {
 		b.TimeoutBehaviorChanges = []pets.Change{exitTo(pets.Walk, 1)}
 		if _, _, timed := b.Timer(); !timed {
-			b.MinimumDuration, b.MaximumDuration = shortestStay, longestStay
+			b.MinimumDuration, b.MaximumDuration = usualTimer(&b)
 		}
 	}
 	if walk, ok := Find(pet, pets.Walk); ok {
@@ -129,6 +129,16 @@ func Add(pet *pets.Pet, b pets.Behavior) []document.Edit {
 	walk := Looping(pets.Walk, nil, true)
 	walk.RandomBehaviorChangeChance, walk.RandomBehaviorChanges = usualChance, []pets.Change{exitTo(b.ID, 1)}
 	return []document.Edit{appendBehavior(pet, walk), appendBehavior(pet, b)}
+}
+
+// usualTimer returns a timer of a few seconds that never cuts the first pass of an animation short.
+func usualTimer(b *pets.Behavior) (least, most pets.Millis) {
+	var pass pets.Millis
+	for _, entry := range b.Animation {
+		pass += pets.Millis(entry.Duration.Ticks()) * pets.MillisPerTick
+	}
+	least = min(max(shortestStay, pass), math.MaxInt32/2)
+	return least, 2 * least
 }
 
 func appendBehavior(pet *pets.Pet, b pets.Behavior) document.Edit {

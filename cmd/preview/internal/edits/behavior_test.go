@@ -42,6 +42,14 @@ func TestANewBehaviourCanBeReachedAndLeft(t *testing.T) {
 	}
 }
 
+func TestANewTimerOutlastsALongAnimation(t *testing.T) {
+	fox := foxWith(t, sitter)
+	fox = fox.after(edits.Add(fox.pet(), edits.Looping("Dance", edits.Places(0, 20), false)))
+	if least := fox.behavior("Dance").MinimumDuration; least != 20*128 {
+		t.Errorf("its timer may end after %d ms", least)
+	}
+}
+
 func TestCellsOfAWalkRowFaceItsWay(t *testing.T) {
 	if b := edits.Looping("Back", []int{9, 8}, true); b.Direction.Value != "up" || b.IsSideBehavior {
 		t.Errorf("it is %+v", b)

@@ -79,7 +79,8 @@ func (b Behavior) appendExit(trigger pets.Trigger, exit pets.Change) []document.
 	var all []document.Edit
 	switch _, _, timed := b.Timer(); {
 	case trigger == pets.Timeout && !timed:
-		all = append(all, b.set("MinimumDuration", shortestStay), b.set("MaximumDuration", longestStay))
+		least, most := usualTimer(b.Behavior)
+		all = append(all, b.set("MinimumDuration", least), b.set("MaximumDuration", most))
 	case trigger == pets.Random && b.RandomBehaviorChangeChance <= 0:
 		all = append(all, b.set("RandomBehaviorChangeChance", usualChance))
 	case trigger == pets.AnimationEnd && b.LoopMode == pets.Hold: // Together, these can crash the game.

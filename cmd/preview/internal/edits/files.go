@@ -106,28 +106,74 @@ func cuePlaying(catalog *assets.Catalog, packID string, data []byte) (string, bo
 	return "", false
 }
 
+// picture is a file of any format that Pet Preview reads, as the PNG that the game needs.
+type picture struct {
+	path   string
+	pixels image.Image
+	png    []byte
+}
+
+func readPicture(path string) (p picture, err error) {
+	p.path = path
+	art, err := assets.OpenArt(path)
+	if err != nil {
+		return p, err
+	}
+	if p.pixels, err = art.Sheet(); err != nil {
+		return p, err
+	}
+	if p.png, err = readFile(path); err != nil || bytes.HasPrefix(p.png, []byte("\x89PNG")) {
+		return p, err
+	}
+	var encoded bytes.Buffer
+	err = png.Encode(&encoded, p.pixels)
+	p.png = encoded.Bytes()
+	return p, err
+}
+
+// load copies the picture into the pack, under an asset name that is free and whose last part is not taken.
+func (p picture) load(pack Pack, taken func(name string) bool) (name, asset string, all []document.Edit) {
+	assetOf := func(name string) string { return "Mods/" + pack.PackID() + "/" + name }
+	name = numbered(nameOf(p.path, "sheet"), func(name string) bool {
+		return taken(name) || pack.Catalog().Picture(assetOf(name)).Origin != assets.Missing
+	})
+	inPack, all := copyIn(pack, p.path, name+".png", p.png)
+	return name, assetOf(name), append(all, document.LoadPicture(assetOf(name), inPack))
+}
+
+// AddPicture copies a picture into the pack, and returns the name by which data can use it.
+func AddPicture(pack Pack, path string) (asset string, all []document.Edit, err error) {
+	p, err := readPicture(path)
+	if err != nil {
+		return "", nil, err
+	}
+	_, asset, all = p.load(pack, func(string) bool { return false })
+	return asset, all, nil
+}
+
 // AddLook makes a sheet another breed of a pet, or another skin of a farm animal, and returns that look.
 func AddLook(pack Pack, cast engine.Cast, path string) (look subject.Subject, all []document.Edit, err error) {
-	picture, data, err := readSheet(path, cast)
+	sheet, err := readPicture(path)
 	if err != nil {
 		return look, nil, err
 	}
+	size, cell := sheet.pixels.Bounds().Size(), cast.Sheet().Cell
+	if width := pets.SheetColumns * cell.X; size.X != width || size.Y < cell.Y {
+		return look, nil, fmt.Errorf("%s is %d by %d pixels, and a sheet of %s must be %d wide and at least %d high",
+			filepath.Base(path), size.X, size.Y, cast.Name(), width, cell.Y)
+	}
 	look = subject.Of(cast)
-	catalog, looks := pack.Catalog(), look.Looks(pack.Catalog())
-	assetOf := func(name string) string { return "Mods/" + pack.PackID() + "/" + name }
-	name := numbered(nameOf(path, "sheet"), func(name string) bool {
-		sameID := func(other subject.Subject) bool { return strings.EqualFold(other.Look, pack.PackID()+"_"+name) }
-		return slices.ContainsFunc(looks, sameID) || catalog.Picture(assetOf(name)).Origin != assets.Missing
+	looks, prefix := look.Looks(pack.Catalog()), pack.PackID()+"_"
+	name, assetName, all := sheet.load(pack, func(name string) bool {
+		return slices.ContainsFunc(looks, func(s subject.Subject) bool { return strings.EqualFold(s.Look, prefix+name) })
 	})
-	look.Look = pack.PackID() + "_" + name
-	asset := pets.Some(assetOf(name))
-	inPack, all := copyIn(pack, path, name+".png", data)
-	all = append(all, document.LoadPicture(asset.Value, inPack))
+	look.Look = prefix + name
+	asset := pets.Some(assetName)
 
 	switch cast.Kind() {
 	case engine.Pet:
 		breed := *cast.Breed // It is sold and sounds like the breed on show.
-		breed.ID, breed.Texture, breed.IconTexture, breed.IconSourceRect = look.Look, asset, asset, headOf(picture)
+		breed.ID, breed.Texture, breed.IconTexture, breed.IconSourceRect = look.Look, asset, asset, middleOf(sheet.pixels)
 		all = append(all, document.Set(document.Pet(look.Type).In("Breeds", breed.ID), breed))
 	case engine.FarmAnimal:
 		skin := form.Defaults[pets.Skin]()
@@ -139,42 +185,22 @@ func AddLook(pack Pack, cast engine.Cast, path string) (look subject.Subject, al
 	return look, all, nil
 }
 
-// readSheet reads a picture of any format that holds at least one row of cells, and returns it as a PNG too.
-func readSheet(path string, cast engine.Cast) (picture image.Image, data []byte, err error) {
-	art, err := assets.OpenArt(path)
-	if err != nil {
-		return nil, nil, err
-	}
-	if picture, err = art.Sheet(); err != nil {
-		return nil, nil, err
-	}
-	size, cell := picture.Bounds().Size(), cast.Sheet().Cell
-	if width := pets.SheetColumns * cell.X; size.X != width || size.Y < cell.Y {
-		return nil, nil, fmt.Errorf("%s is %d by %d pixels, and a sheet of %s must be %d wide and at least %d high",
-			filepath.Base(path), size.X, size.Y, cast.Name(), width, cell.Y)
-	}
-	if data, err = readFile(path); err != nil || bytes.HasPrefix(data, []byte("\x89PNG")) {
-		return picture, data, err
-	}
-	var encoded bytes.Buffer
-	err = png.Encode(&encoded, picture)
-	return picture, encoded.Bytes(), err
-}
-
 // IconSize is the width and height of a breed's icon, in sheet pixels.
 const IconSize = 16
 
-// headOf returns a first guess at a breed's icon: the top of the pet in its first cell, where it faces the viewer.
-func headOf(sheet image.Image) pets.Rectangle {
-	icon := pets.Rectangle{X: (pets.PetCell - IconSize) / 2, Width: IconSize, Height: IconSize}
-	for ; icon.Y < pets.PetCell-IconSize; icon.Y++ {
+// middleOf returns a first guess at a breed's icon: the middle of the pet in its first cell, where it faces the viewer.
+func middleOf(sheet image.Image) pets.Rectangle {
+	var painted image.Rectangle
+	for y := range pets.PetCell {
 		for x := range pets.PetCell {
-			if _, _, _, alpha := sheet.At(x, icon.Y).RGBA(); alpha > 0 {
-				return icon
+			if _, _, _, alpha := sheet.At(x, y).RGBA(); alpha > 0 {
+				painted = painted.Union(image.Rect(x, y, x+1, y+1))
 			}
 		}
 	}
-	return icon
+	start := func(from, to int) int { return max(0, min((from+to-IconSize)/2, pets.PetCell-IconSize)) }
+	x, y := start(painted.Min.X, painted.Max.X), start(painted.Min.Y, painted.Max.Y)
+	return pets.Rectangle{X: x, Y: y, Width: IconSize, Height: IconSize}
 }
 
 // LookAt returns where the chosen breed or skin lies in the document. The plain look of a farm animal has no record.

@@ -46,6 +46,7 @@ const (
 	Plain      Meaning = iota
 	Cue                // names a sound
 	CueOrBark          // names a sound, or the breed's bark
+	Picture            // names a picture
 	Behavior           // names a behaviour of the same pet
 	Facing             // names a direction
 	Chance             // from 0 to 1

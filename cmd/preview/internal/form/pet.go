@@ -73,8 +73,8 @@ func breedForm() *Form {
 		),
 		group("Id and pictures",
 			field("Id", "Id", "Saved games remember the breed by this, so keep it once the pack is released."),
-			field("Texture", "Sheet", "The name by which the game loads its sheet."),
-			field("IconTexture", "Icon picture", "The name of the picture that holds its icon."),
+			field("Texture", "Sheet", "Drop a picture here, or type the name that the game loads it by.").is(Picture),
+			field("IconTexture", "Icon picture", "The name of the picture that holds its icon.").is(Picture),
 			field("IconSourceRect", "Icon area", "Where the 16 by 16 icon lies in that picture. "+rectHelp),
 		),
 	)

@@ -75,7 +75,7 @@ func tabsOf(kind engine.Kind) (tabs []tab) {
 
 // Draw draws the panel in r.
 func (p *Panel) Draw(c *ui.Context, r ui.Rect) {
-	p.TakeSheets(c, r)
+	defer p.TakeSheets(c, r) // unless a field has taken them
 	cast := p.studio.Cast()
 	tabs := tabsOf(cast.Kind())
 	choices := make([]ui.Button, len(tabs))

@@ -141,6 +141,10 @@ func TestEveryFieldOfAFarmAnimalCanBeChanged(t *testing.T) {
 	a := newArtist(t, newpack.Animal)
 	hen := packtest.Write(t, t.TempDir(), "red.png", packtest.Painted(t, packtest.BuiltIn(t, "Animals/White Chicken"), ui.Error.Premultiplied()))
 	a.DropAt(ui.Point{X: 100, Y: 100}, hen)
+	a.DropAt(a.Find("BabyTexture").Center(), hen)
+	if skin := a.studio.Cast().Skin; a.studio.Catalog().Picture(skin.BabyTexture.Value).Size.X != 64 {
+		t.Errorf("after a drop on its baby's sheet, the skin is %+v", *skin)
+	}
 	a.changeEveryField("", of(func() *pets.Skin { return a.studio.Cast().Skin }))
 	a.Click("Remove this skin")
 	a.Click("Animal")

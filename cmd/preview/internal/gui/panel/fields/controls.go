@@ -4,8 +4,11 @@ import (
 	"slices"
 	"strings"
 
+	"petpreview/assets"
 	"petpreview/cmd/preview/internal/document"
+	"petpreview/cmd/preview/internal/edits"
 	"petpreview/cmd/preview/internal/form"
+	"petpreview/cmd/preview/internal/gui/browse"
 	"petpreview/cmd/preview/internal/gui/ui"
 	"petpreview/pets"
 )
@@ -50,6 +53,8 @@ func (v View) typed(s slot) {
 			Name: s.key, Cue: s.Text(s.value), None: s.Placeholder(), AllowsBark: s.Meaning == form.CueOrBark,
 			Set: func(cue string) []document.Edit { return s.setting(cue) }, Clear: func() { v.reset(s) },
 		})
+	case form.Picture:
+		v.picture(r, s)
 	case form.Behavior:
 		v.oneOf(r, s, s.Text(s.value), v.studio.Cast().Behaviors())
 	case form.Facing:
@@ -62,6 +67,26 @@ func (v View) typed(s slot) {
 		v.valueField(r, s, func() { v.reset(s) })
 	}
 	v.Help(s.Explanation())
+}
+
+// picture lets a picture's name be typed, or a file be chosen or dropped, which is then copied into the pack.
+func (v View) picture(r ui.Rect, s slot) {
+	use := func(c *ui.Context, paths []string) {
+		if len(paths) == 0 {
+			return
+		}
+		if asset, all, err := edits.AddPicture(v.studio, paths[0]); !Refuse(c, err) {
+			v.studio.Edit(s.change(), append(all, s.setting(asset)...)...)
+		}
+	}
+	if len(v.c.Input().Dropped) > 0 {
+		use(v.c, v.c.TakeDropped(r, assets.Extensions()...))
+	}
+	title := "Choose a file for “" + s.Label + "”"
+	if v.c.IconButton(r.CutRight(r.H), ui.IconFolder, title, 0) {
+		v.Browse(browse.Options{Mode: browse.Open, Title: title, Extensions: assets.Extensions()}, use)
+	}
+	v.valueField(r, s, func() { v.reset(s) })
 }
 
 // oneOf offers names for a text, after "unset". A name that is not among them is offered too.

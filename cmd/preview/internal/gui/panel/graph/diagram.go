@@ -61,7 +61,7 @@ func measure(c *ui.Context, m *machine, width float64) *diagram {
 	widest := 0.0
 	for _, r := range d.rows {
 		left := float64(r.depth) * indent
-		label := ending(c, named(m.states[r.state].id), nameFont, room-left-2*nodePad)
+		label := fittingEnd(c, visibleID(m.states[r.state].id), nameFont, room-left-2*nodePad)
 		n := node{label, left, left + c.TextWidth(label, nameFont) + 2*nodePad}
 		d.nodes, widest = append(d.nodes, n), max(widest, n.right)
 	}
@@ -74,8 +74,8 @@ func measure(c *ui.Context, m *machine, width float64) *diagram {
 	return d
 }
 
-// ending returns as much of an id's end as fits, since ids differ at the end.
-func ending(c *ui.Context, id string, font ui.Font, room float64) string {
+// fittingEnd returns as much of an id's end as fits, since ids differ at the end.
+func fittingEnd(c *ui.Context, id string, font ui.Font, room float64) string {
 	const longest = 120 // bytes that could fit in any pane
 	shown := id
 	for id != "" && (len(id) > longest || c.TextWidth(shown, font) > room) {
@@ -88,8 +88,8 @@ func ending(c *ui.Context, id string, font ui.Font, room float64) string {
 	return shown
 }
 
-// named makes the empty id visible.
-func named(id string) string {
+// visibleID makes the empty id visible.
+func visibleID(id string) string {
 	if id == "" {
 		return `""`
 	}
@@ -188,7 +188,7 @@ func (v *drawing) node(at int) ui.Hit {
 	switch {
 	case s.unknown:
 		ground, edge, ink, tip = ui.Error.Fade(0.12), ui.Error, ui.Error,
-			named(s.id)+" is not in the data, so the pet would stand still"
+			visibleID(s.id)+" is not in the data, so the pet would stand still"
 	case s.unreached:
 		ground, edge, tip = ui.Panel, ui.Warning.Fade(0.7), tip+". In the game, nothing leads to it"
 	}

@@ -33,7 +33,7 @@ func (p *Panel) addExit(c *ui.Context, from, to string) {
 	case cast.Kind() != engine.Pet:
 		c.Toast("Only a pet has exits to change. This animal's rules are built into the game.", ui.Note)
 	case !inData:
-		c.Toast(named(from)+" is not in the pet's data, so it cannot have exits. The Edit tab can add it.", ui.Note)
+		c.Toast(visibleID(from)+" is not in the pet's data, so it cannot have exits. The Edit tab can add it.", ui.Note)
 	default:
 		trigger := b.UsualTrigger()
 		p.studio.EditThen(fmt.Sprintf("Add an exit from %s to %s", from, to), b.AddExit(trigger, to), func() {
@@ -49,12 +49,12 @@ func (p *Panel) openExit(e exitEditor) {
 
 // editButton opens an exit of the active behaviour.
 func (p *Panel) editButton(c *ui.Context, r ui.Rect, e exit) {
-	tip := "Change the exit to " + named(e.to)
+	tip := "Change the exit to " + visibleID(e.to)
 	if e.stays {
 		tip = "Change the exit that changes nothing"
 	}
 	if c.IconButton(r, ui.IconPencil, tip, 0) {
-		p.openExit(exitEditor{from: p.circumstances.behavior, trigger: e.trigger, option: e.option})
+		p.openExit(exitEditor{from: p.situation.behavior, trigger: e.trigger, option: e.option})
 	}
 }
 
@@ -149,7 +149,7 @@ func (p *Panel) odds(c *ui.Context, col *ui.Column, b edits.Behavior, trigger pe
 		}
 	}
 
-	now := circumstances{pet: b.Pet, facing: p.studio.Facing(), rules: p.studio.Rules()}
+	now := situation{pet: b.Pet, facing: p.studio.Facing(), rules: p.studio.Rules()}
 	g := now.group(b.Behavior, trigger)
 	g.heading(c, col)
 	for i, exit := range g.exits {
@@ -157,7 +157,7 @@ func (p *Panel) odds(c *ui.Context, col *ui.Column, b edits.Behavior, trigger pe
 		if i == option {
 			c.Rounded(row, ui.Radius, ui.Selection)
 		}
-		exit.draw(c, row, 0, g.amiss)
+		exit.draw(c, row, 0, g.broken)
 	}
 	col.Space(ui.Gap)
 	if indoors[option] != outdoors[option] {

@@ -24,10 +24,10 @@ func exitKey(n int) ui.Key {
 func (p *Panel) currentGroups() []group {
 	w, a := p.studio.World(), p.studio.Animal()
 	scene := w.Scene()
-	now := circumstances{a.Cast().Pet, a.Behavior(), a.Facing(), scene.Place.Indoors(),
+	now := situation{a.Cast().Pet, a.Behavior(), a.Facing(), scene.Place.Indoors(),
 		scene.Time >= engine.Bedtime, w.Rules()}
-	if now != p.circumstances {
-		p.circumstances = now
+	if now != p.situation {
+		p.situation = now
 		switch a.Cast().Kind() {
 		case engine.Pet:
 			p.groups = now.groups()
@@ -52,7 +52,7 @@ func (p *Panel) exits(c *ui.Context, col *ui.Column) {
 				p.editButton(c, row.CutRight(row.H), e)
 			}
 			if e.stays {
-				e.draw(c, row, 0, g.amiss)
+				e.draw(c, row, 0, g.broken)
 				continue
 			}
 			number++
@@ -60,7 +60,7 @@ func (p *Panel) exits(c *ui.Context, col *ui.Column) {
 			if hit.Hovered {
 				c.Tooltip(row, e.tip(), exitKey(number))
 			}
-			e.draw(c, row, number, g.amiss)
+			e.draw(c, row, number, g.broken)
 			if hit.Clicked || number <= keyed && c.Pressed(exitKey(number)) {
 				p.take(e)
 			}
@@ -71,7 +71,7 @@ func (p *Panel) exits(c *ui.Context, col *ui.Column) {
 	switch {
 	case p.studio.Cast().Kind() == engine.Horse:
 		col.Paragraph("The horse's rules are built into the game, and no pack can change them.", quiet)
-	case p.circumstances.pet == nil:
+	case p.situation.pet == nil:
 		col.Paragraph(fmt.Sprintf("A farm animal's rules are built into the game. These odds are from %d simulated minutes in this scene.", surveyMinutes), quiet)
 	case p.studio.Sketch() != nil:
 		col.Paragraph("Make these cells a behaviour, and it will have exits.", quiet)
@@ -80,7 +80,7 @@ func (p *Panel) exits(c *ui.Context, col *ui.Column) {
 	case p.studio.View() != studio.Live:
 		col.Paragraph("This view repeats one behaviour. Exits fire by themselves in Live.", quiet)
 	}
-	if p.circumstances.pet != nil {
+	if p.situation.pet != nil {
 		col.Paragraph("To add an exit, drag from one behaviour to another.", quiet)
 	}
 }
@@ -99,7 +99,7 @@ func (p *Panel) take(e exit) {
 // heading names the trigger and says when it fires, on one line if that fits.
 func (g group) heading(c *ui.Context, col *ui.Column) {
 	style := ui.Style{Font: ui.Small, Color: ui.Muted}
-	if g.amiss {
+	if g.broken {
 		style.Color = ui.Warning
 	}
 	row := col.Row(ui.Small.LineHeight() + 2)
@@ -112,7 +112,7 @@ func (g group) heading(c *ui.Context, col *ui.Column) {
 }
 
 func (e exit) tip() string {
-	tip := "Take the exit to " + named(e.to)
+	tip := "Take the exit to " + visibleID(e.to)
 	if e.note != "" {
 		tip += " (" + e.note + ")"
 	}
@@ -126,7 +126,7 @@ func (e exit) tip() string {
 func (e exit) draw(c *ui.Context, r ui.Rect, number int, idle bool) {
 	const numberWidth, shareWidth, rateWidth, roomy = 16.0, 36.0, 72.0, 330.0
 	r = r.InsetXY(ui.Gap, 0)
-	name, ink, noteInk := named(e.to), ui.Text, ui.Note
+	name, ink, noteInk := visibleID(e.to), ui.Text, ui.Note
 	switch {
 	case e.stays:
 		name, ink = "no change", ui.Muted
@@ -145,7 +145,7 @@ func (e exit) draw(c *ui.Context, r ui.Rect, number int, idle bool) {
 		c.Label(r.CutRight(rateWidth), "every "+seconds(1/e.perTick),
 			ui.Style{Font: ui.Small, Color: ui.Faint, Align: ui.Right})
 	}
-	name = ending(c, name, ui.Body, r.W)
+	name = fittingEnd(c, name, ui.Body, r.W)
 	c.Label(r.CutLeft(c.TextWidth(name, ui.Body)+ui.Pad), name, ui.Style{Color: ink})
 	if c.TextWidth(e.note, ui.Small) <= r.W {
 		c.Label(r, e.note, ui.Style{Font: ui.Small, Color: noteInk})

@@ -37,8 +37,8 @@ type Panel struct {
 	follower ui.Follower
 	dragged  float64 // how much taller the user has made the exits
 
-	circumstances circumstances // that the groups are for
-	groups        []group
+	situation situation // that the groups are for
+	groups    []group
 }
 
 // New returns a panel that follows the studio's animal in focus.
@@ -91,7 +91,7 @@ func (p *Panel) currentDiagram(c *ui.Context, width float64) *diagram {
 	cast, scene := p.studio.AnimalCast(), p.studio.Scene()
 	scene.Time, scene.ClockRuns = engine.Noon, false
 	show := func(seen survey) {
-		p.diagram, p.circumstances = measure(c, newMachine(cast, seen), width), circumstances{}
+		p.diagram, p.situation = measure(c, newMachine(cast, seen), width), situation{}
 	}
 	// A farm animal's exits are in no data, and are found by watching.
 	watched := cast.Kind() == engine.FarmAnimal

@@ -15,8 +15,8 @@ import (
 // wakeChance is how likely a sleeping pet is to wake on a tick before bedtime.
 const wakeChance = 0.001
 
-// circumstances is all that the exits of a pet depend on.
-type circumstances struct {
+// situation is all that the exits of a pet depend on.
+type situation struct {
 	pet      *pets.Pet
 	behavior string
 	facing   pets.Direction
@@ -28,7 +28,7 @@ type circumstances struct {
 // group is the exits that one trigger picks from.
 type group struct {
 	title, when string
-	amiss       bool // the trigger never fires, or is an error
+	broken      bool // the trigger never fires, or is an error
 	exits       []exit
 }
 
@@ -46,11 +46,11 @@ type exit struct {
 
 // groups returns the ways out of the active behaviour, in the order in which a
 // tick tests them.
-func (k circumstances) groups() (groups []group) {
-	if k.behavior == pets.Sleep {
-		groups = append(groups, k.waking())
+func (s situation) groups() (groups []group) {
+	if s.behavior == pets.Sleep {
+		groups = append(groups, s.waking())
 	}
-	b := k.pet.Behavior(k.behavior)
+	b := s.pet.Behavior(s.behavior)
 	if b == nil {
 		return groups
 	}
@@ -58,32 +58,32 @@ func (k circumstances) groups() (groups []group) {
 	for _, trigger := range pets.Triggers() {
 		switch {
 		case len(b.Changes(trigger)) > 0:
-			groups = append(groups, k.group(b, trigger))
-		case trigger == pets.Timeout && timed && b.Changes(trigger) == nil && k.rules&engine.QuietTimeout == 0:
+			groups = append(groups, s.group(b, trigger))
+		case trigger == pets.Timeout && timed && b.Changes(trigger) == nil && s.rules&engine.QuietTimeout == 0:
 			groups = append(groups,
-				group{title: title(trigger), when: "the game crashes, since there is no exit", amiss: true})
+				group{title: title(trigger), when: "the game crashes, since there is no exit", broken: true})
 		}
 	}
 	return groups
 }
 
-func (k circumstances) waking() group {
+func (s situation) waking() group {
 	g := group{title: "Waking", when: "not before morning", exits: []exit{{option: -1, to: pets.Walk, note: "built in"}}}
-	if !k.late {
+	if !s.late {
 		g.when, g.exits[0].share, g.exits[0].perTick = rate(wakeChance), 1, wakeChance
 	}
 	return g
 }
 
-func (k circumstances) group(b *pets.Behavior, trigger pets.Trigger) group {
+func (s situation) group(b *pets.Behavior, trigger pets.Trigger) group {
 	g := group{title: title(trigger)}
-	g.when, g.amiss = when(b, trigger, k.rules)
+	g.when, g.broken = when(b, trigger, s.rules)
 	options := b.Changes(trigger)
-	for i, share := range shares(options, k.indoors) {
-		target, field := options[i].Target(k.facing)
+	for i, share := range shares(options, s.indoors) {
+		target, field := options[i].Target(s.facing)
 		e := exit{trigger: trigger, option: i, to: target.Value, share: share}
 		e.stays = !target.Set || target.Value == b.ID
-		e.unknown = !e.stays && e.to != pets.Sleep && k.pet.Behavior(e.to) == nil
+		e.unknown = !e.stays && e.to != pets.Sleep && s.pet.Behavior(e.to) == nil
 		if trigger == pets.Random {
 			e.perTick = share * min(max(float64(b.RandomBehaviorChangeChance), 0), 1)
 		}
@@ -93,7 +93,7 @@ func (k circumstances) group(b *pets.Behavior, trigger pets.Trigger) group {
 		case options[i].OutsideOnly:
 			e.note = "only outdoors"
 		case field != "Behavior" || dependsOnFacing(&options[i]):
-			e.note = "facing " + k.facing.String()
+			e.note = "facing " + s.facing.String()
 		}
 		g.exits = append(g.exits, e)
 	}

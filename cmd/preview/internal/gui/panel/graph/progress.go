@@ -16,7 +16,7 @@ func (p *Panel) active(c *ui.Context, r ui.Rect) {
 		c.Fill(ui.Rect{X: r.X, Y: r.Bottom() - 2, W: r.W * left, H: 2}, ui.Accent)
 	}
 	c.Label(r.CutRight(c.TextWidth(text, ui.Small)), text, ui.Style{Font: ui.Small, Color: ui.Muted})
-	c.Label(r, ending(c, named(a.Behavior()), ui.Bold, r.W-ui.Pad), ui.Style{Font: ui.Bold})
+	c.Label(r, fittingEnd(c, visibleID(a.Behavior()), ui.Bold, r.W-ui.Pad), ui.Style{Font: ui.Bold})
 }
 
 // progress says what remains of a behaviour, or failing that how long it has

@@ -66,7 +66,7 @@ func (p *Panel) touchIcon(c *ui.Context, hit ui.Hit, at placedCell) {
 		corner, last := pixel.Sub(icon.grab), p.chart.sheet.Size.Sub(iconSize)
 		icon.corner = image.Pt(max(0, min(corner.X, last.X)), max(0, min(corner.Y, last.Y)))
 	}
-	if hit.Released && icon.dragging {
+	if icon.dragging && c.Input().Down&ui.MouseLeft == 0 {
 		icon.dragging = false
 		p.studio.Edit("Pick the icon", edits.SetIcon(p.studio.Cast(), icon.corner)...)
 	}

@@ -121,7 +121,7 @@ func (p *Panel) dragCells(c *ui.Context, hit ui.Hit, from placedCell) {
 			p.chosen = from.index
 			p.selectCells(c, drag.cells)
 		}
-	case p.chart.cast.Kind() == engine.Pet:
+	case p.chart.cast.Kind() == engine.Pet && drag.grabbed != nil:
 		p.studio.EndSketch() // The timeline goes back to the behaviour that the cells are meant for.
 		drag.cells = drag.grabbed
 		picture := ui.Sprite{Picture: p.chart.picture, Src: p.chart.sheet.Bounds(drag.cells[0])}

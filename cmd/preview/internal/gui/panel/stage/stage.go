@@ -90,8 +90,8 @@ func New(s *studio.Studio, actions *action.Set) *Stage {
 	actions.Bind(action.Bark, st.speakOrEat)
 	actions.Bind(action.Swap, s.Swap)
 	actions.Bind(action.MeasureSlip, st.toggleSlip)
-	actions.Bind(action.SlowDown, func() { st.setSpeed(s.Animal().Speed() - 1) })
-	actions.Bind(action.SpeedUp, func() { st.setSpeed(s.Animal().Speed() + 1) })
+	actions.Bind(action.SlowDown, func() { st.changeSpeed(-1) })
+	actions.Bind(action.SpeedUp, func() { st.changeSpeed(1) })
 	actions.BindUI(action.Compare, func(c *ui.Context) { c.OpenPopup(compareMenu, st.compareAnchor) })
 	return st
 }

@@ -2,9 +2,12 @@ package stage
 
 import (
 	"fmt"
+	"reflect"
 
 	"petpreview/cmd/preview/internal/edits"
+	"petpreview/cmd/preview/internal/form"
 	"petpreview/cmd/preview/internal/gui/action"
+	"petpreview/cmd/preview/internal/gui/panel/fields"
 	"petpreview/cmd/preview/internal/gui/studio"
 	"petpreview/cmd/preview/internal/gui/ui"
 	"petpreview/cmd/preview/internal/timing"
@@ -47,16 +50,14 @@ func (st *Stage) paceStrip(c *ui.Context, row ui.Rect) {
 	s := st.studio
 	st.actions.Icon(c, row.CutLeft(ui.ControlHeight), action.MeasureSlip, st.measuring())
 	row.CutLeft(ui.Gap)
-	speed := int(s.Animal().Speed())
-	if _, ok := st.walkingBehavior(); ok {
+	if b, ok := st.walkingBehavior(); ok {
 		if row.W > 420 {
-			c.Label(row.CutLeft(c.TextWidth("Speed", ui.Body)+ui.Pad), "Speed", ui.Style{Color: ui.Muted})
+			c.Label(row.CutLeft(c.TextWidth("Speed", ui.Body)+ui.Gap), "Speed", ui.Style{Color: ui.Muted})
 		}
-		stepper := row.CutLeft(80)
-		if c.IntStepper(stepper, "Speed", &speed, ui.Range{Max: fastestSpeed}) {
-			st.setSpeed(pets.Pixels(speed))
-		}
-		row.CutLeft(ui.Pad)
+		st.actions.Icon(c, row.CutLeft(row.H), action.SlowDown, false)
+		st.speedField(c, row.CutLeft(32), b)
+		st.actions.Icon(c, row.CutLeft(row.H), action.SpeedUp, false)
+		row.CutLeft(ui.Gap)
 	}
 	track := st.tracker.Around(s)
 	frame := track.Frames[track.FrameAt(s.Tick())]
@@ -67,6 +68,16 @@ func (st *Stage) paceStrip(c *ui.Context, row ui.Rect) {
 		fmt.Sprintf("Cell %d covers %g sheet px", frame.Pose.SheetCell, ground),
 		fmt.Sprintf("%g px a cell", ground),
 	), ui.Style{})
+}
+
+func (st *Stage) speedField(c *ui.Context, r ui.Rect, b edits.Behavior) {
+	field := form.Of(reflect.TypeFor[pets.Behavior]()).Field("MoveSpeed")
+	value := ui.Value{Name: "Speed of the behaviour", Text: fmt.Sprint(st.studio.Animal().Speed()), Tip: field.Help}
+	c.ValueField(r, value, func(text string) {
+		if speed, err := field.Parse(text); !fields.Refuse(c, err) {
+			st.setSpeed(b, pets.Pixels(speed.Int()))
+		}
+	})
 }
 
 // fitting returns the first text that fits a width, or else the last.
@@ -85,8 +96,13 @@ func (st *Stage) walkingBehavior() (edits.Behavior, bool) {
 	return b, ok && b.WalkInDirection && st.studio.Sketch() == nil
 }
 
-func (st *Stage) setSpeed(speed pets.Pixels) {
+func (st *Stage) setSpeed(b edits.Behavior, speed pets.Pixels) {
+	st.studio.Edit("Change the speed of "+b.ID, b.SetSpeed(min(max(speed, 0), fastestSpeed)))
+}
+
+// changeSpeed makes the behaviour in focus so much faster, if it has a speed to change.
+func (st *Stage) changeSpeed(by pets.Pixels) {
 	if b, ok := st.walkingBehavior(); ok {
-		st.studio.Edit("Change the speed of "+b.ID, b.SetSpeed(min(max(speed, 0), fastestSpeed)))
+		st.setSpeed(b, st.studio.Animal().Speed()+by)
 	}
 }

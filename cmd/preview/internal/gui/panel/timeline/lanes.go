@@ -9,15 +9,15 @@ import (
 	"petpreview/pets"
 )
 
-// explain shows a tooltip while the pointer rests on r.
-func explain(c *ui.Context, hit ui.Hit, r ui.Rect, text func() string) {
+// tooltipOn shows a tooltip while the pointer rests on r.
+func tooltipOn(c *ui.Context, hit ui.Hit, r ui.Rect, text func() string) {
 	if hit.Hovered && !hit.Held && r.Contains(hit.Pos) {
 		c.Tooltip(r, text(), 0)
 	}
 }
 
-// write puts in r the first text that fits, if any.
-func write(c *ui.Context, r ui.Rect, style ui.Style, texts ...string) {
+// writeFitting puts in r the first text that fits, if any.
+func writeFitting(c *ui.Context, r ui.Rect, style ui.Style, texts ...string) {
 	style.Font = ui.Small
 	for _, text := range texts {
 		if c.TextWidth(text, style.Font) <= r.W {
@@ -38,8 +38,8 @@ func (t *Timeline) runs(c *ui.Context, sc scale, lane ui.Rect, track *timing.Tra
 			ground, ink = ui.Accent.Fade(0.3), ui.Text
 		}
 		c.Rounded(box, 3, ground)
-		write(c, box.InsetXY(ui.Gap, 0), ui.Style{Color: ink}, run.Behavior)
-		explain(c, hit, box, func() string {
+		writeFitting(c, box.InsetXY(ui.Gap, 0), ui.Style{Color: ink}, run.Behavior)
+		tooltipOn(c, hit, box, func() string {
 			if run.To == track.To {
 				return fmt.Sprintf("%s, from tick %d", run.Behavior, run.From)
 			}
@@ -59,7 +59,7 @@ func (t *Timeline) frames(c *ui.Context, sc scale, lane ui.Rect, track *timing.T
 		isSelected := isEntry && selected.includes(e)
 		t.frame(c, box, frame, isSelected)
 		if !isSelected { // Its tooltip would cover the bar that says the same.
-			explain(c, hit, box, func() string { return t.frameTip(frame, isEntry) })
+			tooltipOn(c, hit, box, func() string { return t.frameTip(frame, isEntry) })
 		}
 		if isEntry {
 			drawFlags(c, box, e.Animation[e.first()])
@@ -109,12 +109,12 @@ func (t *Timeline) frame(c *ui.Context, box ui.Rect, frame timing.Frame, selecte
 	beside := ui.Rect{X: picture.Right(), Y: picture.Y, W: text.Right() - picture.Right(), H: picture.H}
 	if box.H >= ui.Small.LineHeight()-2 {
 		number := fmt.Sprint(frame.Pose.SheetCell)
-		write(c, beside.CutTop(beside.H/2), ui.Style{Color: ui.Muted}, "Cell "+number, number)
+		writeFitting(c, beside.CutTop(beside.H/2), ui.Style{Color: ui.Muted}, "Cell "+number, number)
 		text.CutTop(picture.H)
 	} else {
 		text = beside.CutTop(beside.H/2).InsetXY(-2, 0)
 	}
-	write(c, text, ui.Style{Color: ink}, lengths(frame, s.World().Rules())...)
+	writeFitting(c, text, ui.Style{Color: ink}, lengths(frame, s.World().Rules())...)
 }
 
 // drawFlags shows beside an entry's thumbnail that it hits the ground, or hops.
@@ -160,8 +160,13 @@ func (t *Timeline) marks(c *ui.Context, sc scale, lane ui.Rect, track *timing.Tr
 		c.Fill(ui.Rect{X: x - 1, Y: lane.Y, W: 2, H: lane.H}, ink)
 		c.Circle(flag.Center(), ui.IconSize/2+1, ui.Background)
 		c.Icon(flag, icon, ink)
-		if flagHit := c.Region(text, flag); flagHit.Hovered && !hit.Held {
+		flagHit := c.Region(text, flag)
+		if flagHit.Hovered && !hit.Held {
 			c.Tooltip(flag, text, 0)
+		}
+		// A skipped entry has no box of its own to click.
+		if run, ok := track.RunAt(mark.Tick); ok && flagHit.Clicked && mark.Skipped != nil {
+			t.Select(run.Behavior, []int{0})
 		}
 	}
 }

@@ -48,7 +48,7 @@ func (t *Timeline) sounds(c *ui.Context, sc scale, lane ui.Rect, track *timing.T
 				taken = room.X + soundDot
 			}
 		}
-		explain(c, hit, room, func() string { return describeSound(sound, wave, why) })
+		tooltipOn(c, hit, room, func() string { return describeSound(sound, wave, why) })
 		if sc.page.Contains(sound.Tick) {
 			labelSound(c, room, end, sound, why, soundName(sound) == named)
 			named = soundName(sound)
@@ -79,7 +79,7 @@ func labelSound(c *ui.Context, room ui.Rect, waveEnd float64, sound timing.Sound
 	name := soundName(sound)
 	if why != "" {
 		c.Ring(room.CutLeft(soundDot+2).Center(), 4, 1.5, ui.Warning)
-		write(c, room, ui.Style{Color: ui.Warning}, name+": "+why, why, name)
+		writeFitting(c, room, ui.Style{Color: ui.Warning}, name+": "+why, why, name)
 		return
 	}
 	c.VLine(room.X, room.Y+1, room.H-2, ui.Success)
