@@ -90,16 +90,20 @@ func applyEdits(editor *edit.Editor, edits []Edit) (int, error) {
 		switch {
 		case err != nil:
 			return 0, err
+		case editor.Pack == "" && (e.Kind == SetManifest || e.Kind == PutFile):
+			return 0, errors.New("no pack is open to hold the file")
 		case e.Kind == AddPatch:
 			return 1, editor.AddPatch(value)
 		case e.Kind == SetManifest:
 			return 1, editor.SetManifest(e.Path[0], value)
 		case e.Kind == PutFile:
-			files[pets.Position{Pack: editor.Pack, File: filepath.ToSlash(filepath.Join(e.Path...))}] = append([]byte{}, e.Value...)
+			files[pets.Position{Pack: editor.Pack, File: filepath.ToSlash(filepath.Join(e.Path...))}] = append([]byte{},
+				e.Value...)
 		case e.Kind == Respell:
 			respellings = append(respellings, edit.Respelling{At: e.At, Wrong: e.Path[0], Right: e.Path[1]})
 		default:
-			changes = append(changes, edit.Change{Kind: edit.Kind(e.Kind), Asset: e.Asset, Path: e.Path, Value: value, Index: e.Index})
+			changes = append(changes,
+				edit.Change{Kind: edit.Kind(e.Kind), Asset: e.Asset, Path: e.Path, Value: value, Index: e.Index})
 		}
 	}
 	switch first.Kind {

@@ -127,7 +127,8 @@ func (d *draft) insertInPlace(t trail, value *jsontree.Node) bool {
 	if !ok || list.Value().Kind != jsontree.Array {
 		return false
 	}
-	list.file.Insert(jsontree.Slot{Parent: list.Value(), Index: min(at, list.Value().Len())}, jsontree.Member{Value: value})
+	list.file.Insert(jsontree.Slot{Parent: list.Value(), Index: min(at, list.Value().Len())},
+		jsontree.Member{Value: value})
 	d.renumber(t.up(), func(i int) int {
 		if i >= at {
 			return i + 1
@@ -193,7 +194,8 @@ func (d *draft) translate(t trail, value *jsontree.Node) bool {
 	var f *jsontree.File
 	for _, name := range slices.Backward(names) {
 		var err error
-		if f, err = d.open(name); err != nil || f.Root.Kind != jsontree.Object {
+		f, err = d.open(name)
+		if err != nil || f.Root.Kind != jsontree.Object {
 			return false
 		}
 		if i := lastMember(f.Root, match[1]); i >= 0 {

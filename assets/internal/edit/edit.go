@@ -113,7 +113,7 @@ func (e *Editor) apply(c Change) error {
 	if err != nil {
 		return err
 	}
-	leaf, done := t.leaf(), false
+	leaf := t.leaf()
 	switch {
 	case c.Kind == Insert:
 		if !leaf.isList() || c.Index < 0 || c.Index > leaf.value.Len() {
@@ -125,13 +125,11 @@ func (e *Editor) apply(c Change) error {
 	case leaf.value == nil:
 		return t.notFound()
 	case c.Kind == Remove:
-		done = e.remove(t)
+		return e.outcome(t, e.remove(t))
 	case !t.parent().isList() || c.Index < 0 || c.Index >= t.parent().value.Len():
 		return fmt.Errorf("%s is not a list with a position %d", t.up(), c.Index)
-	default:
-		done = e.move(t, c.Index)
 	}
-	return e.outcome(t, done)
+	return e.outcome(t, e.move(t, c.Index))
 }
 
 // put sets a value that is there, or adds one that is not.

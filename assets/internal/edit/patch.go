@@ -149,7 +149,8 @@ func (d *draft) priority(target trail, later bool) string {
 	highest := 0
 	for _, p := range d.Now.Patches(target.asset) {
 		b := p.Body()
-		if p.Action == patcher.EditData && b.Priority != math.MaxInt && (target.depth() == 0 || slices.Contains(b.Touched, target.id())) {
+		if p.Action == patcher.EditData && b.Priority != math.MaxInt &&
+			(target.depth() == 0 || slices.Contains(b.Touched, target.id())) {
 			highest = max(highest, b.Priority)
 		}
 	}
@@ -228,7 +229,8 @@ func samePatches(before, after Loaded) bool {
 		counts[fateOf(p)]++
 	}
 	for _, p := range before.Patches("") {
-		if counts[fateOf(p)]--; counts[fateOf(p)] < 0 {
+		counts[fateOf(p)]--
+		if counts[fateOf(p)] < 0 {
 			return false
 		}
 	}

@@ -73,7 +73,8 @@ func (s step) patchedIndex(index int) int {
 		if item.IsNull() && s.schema.Elem.Kind == model.Record {
 			continue
 		}
-		if index--; index < 0 {
+		index--
+		if index < 0 {
 			return i
 		}
 	}
@@ -163,7 +164,8 @@ func (s step) member(name string) step {
 	if s.isRecord() {
 		m.key, m.schema = s.schema.Field(name).Name, s.schema.Field(name).Type
 	}
-	if m.index = slices.Index(s.keys(), m.key); m.index >= 0 {
+	m.index = slices.Index(s.keys(), m.key)
+	if m.index >= 0 {
 		m.value = s.contents().Child(m.index)
 	}
 	for _, written := range s.patched.Pairs() {

@@ -129,7 +129,8 @@ func (f *File) encode(text string) []byte {
 		}
 		text = strings.ReplaceAll(text, "\n", end)
 	}
-	for mark, order := range map[string]unicode.Endianness{"\xff\xfe": unicode.LittleEndian, "\xfe\xff": unicode.BigEndian} {
+	for mark, order := range map[string]unicode.Endianness{"\xff\xfe": unicode.LittleEndian,
+		"\xfe\xff": unicode.BigEndian} {
 		if bytes.HasPrefix(f.data, []byte(mark)) {
 			text, _ = unicode.UTF16(order, unicode.IgnoreBOM).NewEncoder().String(text)
 		}

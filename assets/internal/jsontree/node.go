@@ -178,7 +178,8 @@ func (n *Node) Count() (values, objects int) {
 	if n == nil {
 		return 0, 0
 	}
-	if values = 1; n.Kind == Object {
+	values = 1
+	if n.Kind == Object {
 		objects = 1
 	}
 	add := func(v, o int) { values, objects = values+v, objects+o }

@@ -76,7 +76,8 @@ func parse(text string, file pets.Position) (*Node, error) {
 }
 
 func (p *parser) node() (*Node, error) {
-	if p.values++; p.values > MaxValues {
+	p.values++
+	if p.values > MaxValues {
 		return nil, pastLimit(p.here(), fmt.Sprintf("The file has more than the limit of %d values.", MaxValues))
 	}
 	if len(p.free) == 0 {
@@ -132,7 +133,8 @@ func (p *parser) object(n *Node, depth int) error {
 	first := len(p.members)
 	err := p.sequence(n, '}', func() (err error) {
 		m := Member{At: p.here(), start: int32(p.offset)}
-		if m.Key, err = p.key(); err != nil {
+		m.Key, err = p.key()
+		if err != nil {
 			return err
 		}
 		if err = p.skipWithin(n, '}'); err != nil {

@@ -120,7 +120,8 @@ func isNameRune(r rune) bool {
 func (s *scanner) key() (key string, err error) {
 	hint := ""
 	if c := s.peek(); c == '"' || c == '\'' {
-		if key, err = s.quoted(); err != nil {
+		key, err = s.quoted()
+		if err != nil {
 			return "", err
 		}
 	} else if key, hint = s.while(isNameRune), "Put the key in double quotes."; key == "" {
@@ -131,7 +132,8 @@ func (s *scanner) key() (key string, err error) {
 	}
 	s.skipSpace()
 	if !s.take(':') {
-		return "", s.fail(fmt.Sprintf("Expected a colon after the key %s, but found %s.", NewString(key).Describe(), s.found()), hint)
+		return "", s.fail(fmt.Sprintf("Expected a colon after the key %s, but found %s.",
+			NewString(key).Describe(), s.found()), hint)
 	}
 	return key, nil
 }
@@ -178,7 +180,8 @@ func (s *scanner) escape() (rune, error) {
 	}
 	if after := s.offset; utf16.IsSurrogate(r) {
 		low, _ := s.codeUnit()
-		if r = utf16.DecodeRune(r, low); r == unicode.ReplacementChar {
+		r = utf16.DecodeRune(r, low)
+		if r == unicode.ReplacementChar {
 			s.offset = after
 		}
 	}

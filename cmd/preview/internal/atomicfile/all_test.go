@@ -46,7 +46,8 @@ func TestWriteAllChangesEveryFileOrNone(t *testing.T) {
 		got := map[string]string{}
 		_ = fs.WalkDir(os.DirFS(dir), ".", func(file string, e fs.DirEntry, _ error) error {
 			content, _ := os.ReadFile(in(file))
-			if got[file] = string(content); e.IsDir() {
+			got[file] = string(content)
+			if e.IsDir() {
 				got[file] = "/"
 			}
 			return nil

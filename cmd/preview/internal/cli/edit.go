@@ -33,7 +33,8 @@ func (c *editCommand) Run(con *console) error {
 		return errors.New("say what to change, with --set, --remove or --rename-behavior")
 	}
 	for _, path := range c.Paths {
-		if info, err := os.Stat(path); err == nil && !info.IsDir() && strings.EqualFold(filepath.Ext(path), ".zip") {
+		info, err := os.Stat(path)
+		if err == nil && !info.IsDir() && strings.EqualFold(filepath.Ext(path), ".zip") {
 			return fmt.Errorf("%s: a zip cannot be edited; unpack it, and edit the folder", path)
 		}
 	}

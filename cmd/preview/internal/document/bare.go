@@ -71,6 +71,7 @@ func withBareLooks(c *assets.Catalog, edits []Edit) []Edit {
 			defined = append(defined, look.define())
 		}
 	}
-	first := max(0, slices.IndexFunc(edits, func(e Edit) bool { return e.plain.Kind != assets.PutFile })) // which may make the pack
+	// Files come first, since they may make the pack.
+	first := max(0, slices.IndexFunc(edits, func(e Edit) bool { return e.plain.Kind != assets.PutFile }))
 	return slices.Insert(edits, first, defined...)
 }

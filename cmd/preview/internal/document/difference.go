@@ -99,9 +99,10 @@ func (d *Difference) findInList(place []string, old, now []any) {
 	name := fmt.Sprintf("%s %d", noun, i+1)
 	if record, _ := holder[i].(map[string]any); record["Id"] != nil && record["Id"] != "" {
 		name = fmt.Sprint(record["Id"])
-		if list == "Behaviors" {
+		switch list {
+		case "Behaviors":
 			d.Behavior = name
-		} else if list == "Breeds" || list == "Skins" {
+		case "Breeds", "Skins":
 			d.Look = name
 		}
 	}

@@ -197,7 +197,8 @@ func (d *Document) text(path string, last []byte) ([]byte, error) {
 func (d *Document) Sync() (changed bool) {
 	for path, f := range d.files {
 		onDisk, err := readDisk(path)
-		if f.clash = false; err != nil || onDisk == nil || same(onDisk, f.saved) {
+		f.clash = false
+		if err != nil || onDisk == nil || same(onDisk, f.saved) {
 			continue
 		}
 		text, clean := merge(f.saved, f.text, onDisk, neither)
@@ -235,20 +236,20 @@ func (f *file) resolved(winner side) []byte {
 	return text
 }
 
-// Resolve ends the clashes in favour of the document or of the disk, and keeps
+// Resolve ends a file's clash in favour of the document or of the disk, and keeps
 // whatever does not clash from both. Undo then gives the other choice.
-func (d *Document) Resolve(keepMine bool) {
-	step, winner, loser := Step{Label: "Take the other program's change"}, theirs, mine
+func (d *Document) Resolve(path string, keepMine bool) {
+	f := d.files[path]
+	if f == nil || !f.clash {
+		return
+	}
+	label, winner, loser := "Take the other program's change", theirs, mine
 	if keepMine {
-		step.Label, winner, loser = "Keep my change", mine, theirs
+		label, winner, loser = "Keep my change", mine, theirs
 	}
-	for path, f := range d.files {
-		if f.clash {
-			step.Changes = append(step.Changes, assets.FileChange{Path: path, Before: f.resolved(loser), After: f.resolved(winner)})
-			f.saved, f.clash = f.onDisk, false
-		}
-	}
-	d.Do(step)
+	change := assets.FileChange{Path: path, Before: f.resolved(loser), After: f.resolved(winner)}
+	f.saved, f.clash = f.onDisk, false
+	d.Do(Step{Label: label, Changes: []assets.FileChange{change}})
 }
 
 // The errors of [Document.Save] that the user has to settle.

@@ -65,7 +65,7 @@ func TestChangesThatMeetWaitForAChoice(t *testing.T) {
 			t.Fatalf("saving gave %v", err)
 		}
 		expect(t, "theirs", d.Clashes()[0].Theirs, `{ "Frame": 1, "Duration": 200 }, // left`)
-		d.Resolve(keepMine)
+		d.Resolve(d.Clashes()[0].Path, keepMine)
 		d.wantSaved("100", want, "The fox", "A fox", `"Frame": 2`, `"Frame": 5`)
 	}
 }
@@ -123,7 +123,8 @@ func TestUnsavedWorkIsOfferedBackOnceItsWindowIsGone(t *testing.T) {
 	d.elsewhere("110", "120")
 
 	left := d.store.Leftovers()[0]
-	expect(t, "fits", []bool{left.Fits(open(t, filepath.Join(d.dir, "content.json"))), left.Fits(open(t))}, []bool{true, false})
+	expect(t, "fits",
+		[]bool{left.Fits(open(t, filepath.Join(d.dir, "content.json"))), left.Fits(open(t))}, []bool{true, false})
 	d.Document = New(d.store, []string{d.dir})
 	d.Recover(left)
 	d.wantSaved("100", "150", "110", "120")
@@ -140,7 +141,8 @@ func TestAJournalOfVersion1IsRead(t *testing.T) {
 }
 
 func TestEditsOfALoneSheetBecomeAPack(t *testing.T) {
-	sheet := packtest.Write(t, t.TempDir(), "rex.png", packtest.Painted(t, packtest.BuiltIn(t, "Animals/dog"), color.RGBA{A: 255}))
+	sheet := packtest.Write(t, t.TempDir(), "rex.png",
+		packtest.Painted(t, packtest.BuiltIn(t, "Animals/dog"), color.RGBA{A: 255}))
 	d := newDesk(t, sheet)
 	d.edit(Set(Pet("Dog").In("Breeds", "rex", "VoicePitch"), 2))
 	d.edit(Set(Pet("Dog").In("BarkSound"), DraftID+"_Woof"))
@@ -152,7 +154,8 @@ func TestEditsOfALoneSheetBecomeAPack(t *testing.T) {
 	expect(t, "paths", paths, []string{filepath.Join(parent, "[CP] Rex _2_")})
 	c := open(t, paths...)
 	rex, _ := c.Pet("Dog").Breed("rex")
-	expect(t, "the pack", []any{c.Packs()[0].Name, c.Pet("Dog").BarkSound.Value, rex.VoicePitch, c.Picture(rex.Texture.Value).Files},
+	expect(t, "the pack",
+		[]any{c.Packs()[0].Name, c.Pet("Dog").BarkSound.Value, rex.VoicePitch, c.Picture(rex.Texture.Value).Files},
 		[]any{`Rex "2"`, "Ada.Rex_Woof", float32(2), []string{"assets/rex.png"}})
 	expect(t, "problems", len(c.Problems()), 0)
 }

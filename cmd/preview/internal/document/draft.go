@@ -130,7 +130,9 @@ func mustBeEmpty(dir string) error {
 // finishDraft returns the draft's files by their names, and the paths that have not become part of it.
 func finishDraft(c *assets.Catalog, o assets.Options, pack NewPack) (files map[string][]byte, rest []string, _ error) {
 	edits, rest := []Edit{SetManifest("Name", pack.Name), SetManifest("Author", pack.Author)}, c.Paths()
-	looks := slices.DeleteFunc(bareLooks(c), func(k bareLook) bool { return k.file.Pack != "" || !slices.Contains(rest, k.file.File) })
+	looks := slices.DeleteFunc(bareLooks(c), func(k bareLook) bool {
+		return k.file.Pack != "" || !slices.Contains(rest, k.file.File)
+	})
 	loaded := map[string]string{} // the new name of each sheet's asset
 	for _, look := range looks {
 		if loaded[look.asset] == "" {

@@ -130,7 +130,9 @@ func RenameBehavior(petID, from, to string) Edit {
 // leads there for one facing only loses that facing.
 func RemoveBehavior(petID, id string) Edit {
 	return withBehavior(petID, id, func(pet *pets.Pet) (edits []Edit, _ error) {
-		own := Pet(pet.ID).In("Behaviors").Item(slices.IndexFunc(pet.Behaviors, func(b pets.Behavior) bool { return b.ID == id }))
+		own := Pet(pet.ID).In("Behaviors").Item(slices.IndexFunc(pet.Behaviors, func(b pets.Behavior) bool {
+			return b.ID == id
+		}))
 		var gone Field
 		for _, f := range exitsTo(pet, id) {
 			switch {

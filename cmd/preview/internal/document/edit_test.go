@@ -82,7 +82,8 @@ func TestALaterPatchIsChangedAndFollowsItsEntry(t *testing.T) {
 	d := newDesk(t, dir)
 	d.edit(Set(first, 88), Move(trot.In("Animation"), 0, 1), RenameBehavior("Ada.Fox", "Trot", "Run"))
 	must(t, d.Save())
-	expect(t, "timings", d.read("timings.json"), strings.NewReplacer("77", "88", "#0", "#1", "Trot", "Run").Replace(timings))
+	expect(t, "timings", d.read("timings.json"),
+		strings.NewReplacer("77", "88", "#0", "#1", "Trot", "Run").Replace(timings))
 	expect(t, "patches", strings.Count(d.read("content.json"), "Action"), 2)
 }
 
@@ -132,6 +133,15 @@ func TestASoundPlaysBeforeItIsSaved(t *testing.T) {
 	expect(t, "copy", d.read(path), string(wav))
 }
 
+func TestWithNoPackFilesGoToTheDraftAndNotTheWorkingFolder(t *testing.T) {
+	t.Chdir(foxPack(t))
+	for _, e := range []Edit{SetManifest("Name", "Mine"), AddFile("i18n/default.json", []byte("{}"))} {
+		d := newDesk(t)
+		d.edit(e)
+		expect(t, "in the draft", within(DraftFolder(), d.Files()[0]), true)
+	}
+}
+
 func TestABreedBecomesATypeOfItsOwn(t *testing.T) {
 	d := newDesk(t, packtest.Pack(t, t.TempDir(), 2))
 	wanted := []Edit{Set(Pet("Dog").In("Behaviors", "Walk", "MoveSpeed"), 7), RenameBehavior("Dog", "Sprint", "Dash")}
@@ -143,7 +153,9 @@ func TestABreedBecomesATypeOfItsOwn(t *testing.T) {
 	d.edit(edits...)
 	dog, red := d.catalog.Pet("Dog"), d.catalog.Pet(own.Type)
 	_, kept := dog.Breed("Painted1")
-	expect(t, "the dog", []any{kept, dog.Behavior("Walk").MoveSpeed == 7, dog.Behavior("Dash") != nil}, []any{false, false, false})
-	expect(t, "the new type", []any{red.Name, red.Breeds[0].Texture.Value, red.Behavior("Walk").MoveSpeed, red.Behavior("Dash") != nil},
+	expect(t, "the dog", []any{kept, dog.Behavior("Walk").MoveSpeed == 7, dog.Behavior("Dash") != nil},
+		[]any{false, false, false})
+	expect(t, "the new type",
+		[]any{red.Name, red.Breeds[0].Texture.Value, red.Behavior("Walk").MoveSpeed, red.Behavior("Dash") != nil},
 		[]any{"Red dog", "Mods/Painted/1", pets.Pixels(7), true})
 }

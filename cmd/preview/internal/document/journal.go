@@ -96,7 +96,8 @@ func (d *Document) record() {
 	}
 	content := journalFile{Version: journalVersion, Time: time.Now(), Paths: d.paths}
 	for _, path := range d.Files() {
-		content.Files = append(content.Files, assets.FileChange{Path: path, Before: d.files[path].saved, After: d.files[path].text})
+		content.Files = append(content.Files,
+			assets.FileChange{Path: path, Before: d.files[path].saved, After: d.files[path].text})
 	}
 	select {
 	case <-d.journal.pending:

@@ -70,7 +70,8 @@ func (a *author) text(value any, depth int) string {
 		if i < len(parts)-1 || a.trailing {
 			out += ","
 		}
-		if a.comments++; a.IntN(4) == 0 {
+		a.comments++
+		if a.IntN(4) == 0 {
 			out += fmt.Sprintf([]string{" // note %d é", " /* note %d, ] */"}[a.IntN(2)], a.comments)
 		}
 	}
@@ -90,7 +91,8 @@ func (a *author) write(t *testing.T, dir, name string, value any) {
 
 // generate writes a pack with a pet of its own, tokens, a translation, and later patches that override it.
 func generate(t *testing.T, r *rand.Rand) string {
-	a := &author{Rand: r, indent: []string{"  ", "\t", "    "}[r.IntN(3)], end: []string{"\n", "\r\n"}[r.IntN(2)], trailing: r.IntN(2) == 0}
+	a := &author{Rand: r, indent: []string{"  ", "\t", "    "}[r.IntN(3)], end: []string{"\n", "\r\n"}[r.IntN(2)],
+		trailing: r.IntN(2) == 0}
 	ids := []string{"Walk", "Trot", "Dig"}
 	var behaviors []any
 	for _, id := range ids {
@@ -111,7 +113,8 @@ func generate(t *testing.T, r *rand.Rand) string {
 		{"Action", "Include", "FromFile", "timings.json"},
 		edit("Data/Pets", "Fields", members{"{{ModId}}", members{"GiftChance", 0.5}, "Dog", members{"BarkSound", "cat"}}),
 		edit("Data/Pets", "TargetField", []any{"{{ModId}}", "Behaviors"}, "Entries", members{"Nap", members{"Id", "Nap"}}),
-		edit("Data/Pets", "TargetField", []any{"Dog", "Breeds"}, "Entries", members{"Own", members{"Id", "Own"}}, "When", members{"Season", "spring"}),
+		edit("Data/Pets", "TargetField", []any{"Dog", "Breeds"}, "Entries", members{"Own", members{"Id", "Own"}}, "When",
+			members{"Season", "spring"}),
 		edit("Data/FarmAnimals", "TargetField", []any{"Duck", "Skins"}, "Entries", members{"Teal", members{"Id", "Teal"}}),
 	} {
 		if r.IntN(3) > 0 {
@@ -119,8 +122,10 @@ func generate(t *testing.T, r *rand.Rand) string {
 		}
 	}
 	dir := t.TempDir()
-	a.write(t, dir, "manifest.json", members{"Name", "Fox", "Version", "1.0.0", "UniqueID", "Ada.Fox", "ContentPackFor", members{"UniqueID", "Pathoschild.ContentPatcher"}})
-	a.write(t, dir, "content.json", members{"Format", "2.0.0", "DynamicTokens", []any{members{"Name", "Pace", "Value", "90"}}, "Changes", changes})
+	a.write(t, dir, "manifest.json", members{"Name", "Fox", "Version", "1.0.0", "UniqueID", "Ada.Fox", "ContentPackFor",
+		members{"UniqueID", "Pathoschild.ContentPatcher"}})
+	a.write(t, dir, "content.json",
+		members{"Format", "2.0.0", "DynamicTokens", []any{members{"Name", "Pace", "Value", "90"}}, "Changes", changes})
 	a.write(t, dir, "i18n/default.json", members{"name", "Fox"})
 	a.write(t, dir, "timings.json", members{"Changes", []any{edit("Data/Pets", "Priority", "Late",
 		"TargetField", []any{"Ada.Fox", "Behaviors", "Trot", "Animation", "#1"}, "Entries", members{"Duration", 77})}})

@@ -57,7 +57,8 @@ func (s Store) keep(path string, data []byte) error {
 	}
 	dir := s.versionsOf(path)
 	name := filepath.Join(dir, time.Now().UTC().Format(timeLayout)+filepath.Ext(path))
-	err := atomicfile.WriteAll([]atomicfile.File{{Path: filepath.Join(dir, pathNote), Data: []byte(path)}, {Path: name, Data: data}})
+	err := atomicfile.WriteAll([]atomicfile.File{{Path: filepath.Join(dir, pathNote), Data: []byte(path)},
+		{Path: name, Data: data}})
 	versions := versionsIn(dir, path)
 	for _, v := range versions[min(len(versions), KeptVersions):] {
 		_ = os.Remove(v.copy) // it will be tried again next time

@@ -265,7 +265,8 @@ func (s *Studio) travel(step document.Step, done, refusal string, move func() er
 	s.reread()
 	difference := document.Compare(before, s.Catalog(), step.About)
 	if who, ok := step.About.Type(); ok && who.Nearest(s.Catalog()).SameType(who) {
-		if who.Look = difference.Look; who.Look != "" {
+		who.Look = difference.Look
+		if who.Look != "" {
 			s.Choose(who.At(s.subject.Age).Nearest(s.Catalog()))
 		} else if !who.SameType(s.subject) {
 			s.ChooseType(who.Nearest(s.Catalog()))

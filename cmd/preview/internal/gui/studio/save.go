@@ -68,10 +68,10 @@ func (s *Studio) MakePack(parent string, pack document.NewPack) bool {
 	return true
 }
 
-// Resolve ends the document's clashes with what other programs have saved.
-func (s *Studio) Resolve(keepMine bool) {
+// Resolve ends a file's clash with what another program has saved.
+func (s *Studio) Resolve(path string, keepMine bool) {
 	s.lastStep()
-	s.editing.doc.Resolve(keepMine)
+	s.editing.doc.Resolve(path, keepMine)
 	s.reread()
 }
 

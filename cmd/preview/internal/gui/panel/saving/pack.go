@@ -40,12 +40,14 @@ func (f *packForm) show(c *ui.Context, s *studio.Studio) {
 func (sv *Saver) askForPack(c *ui.Context) {
 	f, doc, submitted := &sv.pack, sv.studio.Document(), false
 	q := question{
-		title:   "Save as a new pack",
-		text:    "Pet Preview does not change a zip. It can unpack " + fileNames(doc.Archives()) + " into a folder, with your changes.",
+		title: "Save as a new pack",
+		text: "Pet Preview does not change a zip. It can unpack " + fileNames(doc.Archives()) +
+			" into a folder, with your changes.",
 		buttons: []ui.Button{{Label: "Cancel"}, {Label: "Choose where…", Primary: true}},
 	}
 	if doc.HasDraft() {
-		q.text = "The game takes changes from a pack, which is a folder in its Mods folder. Pet Preview can make one for yours."
+		q.text = "The game takes changes from a pack, which is a folder in its Mods folder. Pet Preview can make one for " +
+			"yours."
 		q.extra = 2 * (ui.ControlHeight + ui.Pad)
 		q.more = func(col *ui.Column) {
 			col.Space(ui.Gap)
@@ -54,7 +56,7 @@ func (sv *Saver) askForPack(c *ui.Context) {
 			submitted = name.Submitted || author.Submitted
 		}
 	}
-	answer := ask(c, q)
+	answer := sv.ask(c, q)
 	if answer == unanswered && !submitted {
 		return
 	}
@@ -72,7 +74,8 @@ func (sv *Saver) askForPack(c *ui.Context) {
 			Name: cmp.Or(strings.TrimSpace(f.name), defaultName), Author: cmp.Or(strings.TrimSpace(f.author), defaultAuthor),
 		}
 		pack.ID, sv.leaving = newpack.ID(pack.Author, pack.Name), leaving
-		if f.open = !sv.studio.MakePack(parents[0], pack); !f.open {
+		f.open = !sv.studio.MakePack(parents[0], pack)
+		if !f.open {
 			sv.leave(c)
 		}
 	})

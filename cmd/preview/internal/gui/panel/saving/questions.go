@@ -4,9 +4,11 @@ import (
 	"cmp"
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"petpreview/cmd/preview/internal/document"
+	"petpreview/cmd/preview/internal/gui/action"
 	"petpreview/cmd/preview/internal/gui/studio"
 	"petpreview/cmd/preview/internal/gui/ui"
 	"petpreview/cmd/preview/internal/subject"
@@ -30,7 +32,10 @@ type question struct {
 }
 
 // ask shows a question, and returns the button that was clicked, or unanswered or dismissed.
-func ask(c *ui.Context, q question) int {
+func (sv *Saver) ask(c *ui.Context, q question) int {
+	if c.Window.Small { // which has no room for the answers
+		sv.actions.Run(c, action.OnTop)
+	}
 	answer := unanswered
 	width := min(dialogWidth, c.Bounds().W-2*ui.Pad)
 	height := ui.DialogFrame + c.ParagraphHeight(q.text, ui.Body, width-6*ui.Pad) + q.extra + buttonsRoom + 3*ui.Pad
@@ -64,7 +69,7 @@ func (sv *Saver) askToSave(c *ui.Context) {
 	if sv.studio.Document().HasDraft() {
 		text = "Your changes are not in a pack yet. Saving makes one."
 	}
-	switch ask(c, question{
+	switch sv.ask(c, question{
 		title: "Save your changes?", text: text,
 		buttons: []ui.Button{{Label: "Don't save"}, {Label: "Cancel"}, {Label: "Save", Primary: true}},
 	}) {
@@ -80,7 +85,7 @@ func (sv *Saver) askToSave(c *ui.Context) {
 // clash returns the one to ask about. A file that is only half written can wait until the user saves.
 func (sv *Saver) clash() (document.Clash, bool) {
 	for _, clash := range sv.studio.Document().Clashes() {
-		if fmt.Sprint(clash) != sv.clashSeen && (!clash.Broken || sv.saving) {
+		if !slices.Contains(sv.putOff, clash) && (!clash.Broken || sv.saving) {
 			return clash, true
 		}
 	}
@@ -112,17 +117,17 @@ func (sv *Saver) askAboutClash(c *ui.Context, clash document.Clash) {
 			}
 		}
 	}
-	answer := ask(c, q)
+	answer := sv.ask(c, q)
 	if answer == unanswered {
 		return
 	}
 	saving := sv.saving
 	sv.saving = false
 	if answer == 0 || answer == dismissed {
-		sv.clashSeen, sv.leaving = fmt.Sprint(clash), nil
+		sv.putOff, sv.leaving = append(sv.putOff, clash), nil
 		return
 	}
-	sv.studio.Resolve(answer == 2)
+	sv.studio.Resolve(clash.Path, answer == 2)
 	if saving {
 		sv.save(c)
 	}
@@ -157,12 +162,14 @@ func (sv *Saver) askAboutType(c *ui.Context, waiting *studio.Question) {
 	if strings.HasPrefix(suggested, who.Type) || who.Look == "" {
 		suggested = "My " + animal
 	}
-	answer := ask(c, question{
+	answer := sv.ask(c, question{
 		title: "This changes every " + animal,
 		text: fmt.Sprintf("All the %ss of %s share this setting, the game's own and those of other mods too. "+
-			"To change only %s, make it a %s of its own. It starts as a copy of %[2]s.", look, who.Type, who.Label(s.Catalog()), kind),
-		buttons: []ui.Button{{Label: "Cancel"}, {Label: "Make it its own type"}, {Label: "Change every " + animal, Primary: true}},
-		extra:   ui.ControlHeight + ui.Pad,
+			"To change only %s, make it a %s of its own. It starts as a copy of %[2]s.", look, who.Type,
+			who.Label(s.Catalog()), kind),
+		buttons: []ui.Button{{Label: "Cancel"}, {Label: "Make it its own type"},
+			{Label: "Change every " + animal, Primary: true}},
+		extra: ui.ControlHeight + ui.Pad,
 		more: func(col *ui.Column) {
 			col.Space(ui.Gap)
 			c.TextField(col.Labeled(field), ui.Field{Name: field, Placeholder: suggested}, &sv.ownName)
@@ -186,7 +193,7 @@ func (sv *Saver) offerLeftover(c *ui.Context, l document.Leftover) {
 	if len(l.Paths) > 0 {
 		what = fileNames(l.Paths)
 	}
-	answer := ask(c, question{
+	answer := sv.ask(c, question{
 		title: "Bring back your unsaved changes?",
 		text: fmt.Sprintf("Pet Preview ended before you had saved your changes to %s. The last was made %s.",
 			what, when(l.Time)),

@@ -19,11 +19,11 @@ type Saver struct {
 	actions *action.Set
 	browse  browse.Ask
 
-	leaving   func(*ui.Context) // closes or opens, once nothing is unsaved or the user gives that up
-	asking    bool              // whether to save before leaving
-	closing   bool              // the user has agreed to it
-	saving    bool              // a save waits for a clash to be settled
-	clashSeen string            // the clash that the user has put off
+	leaving func(*ui.Context) // closes or opens, once nothing is unsaved or the user gives that up
+	asking  bool              // whether to save before leaving
+	closing bool              // the user has agreed to it
+	saving  bool              // a save waits for a clash to be settled
+	putOff  []document.Clash  // that the user wants to decide later
 
 	pack     packForm
 	ownName  string
@@ -65,7 +65,7 @@ func (sv *Saver) Begin(c *ui.Context) {
 
 // save saves, or asks what has to be settled first.
 func (sv *Saver) save(c *ui.Context) {
-	sv.asking, sv.clashSeen = false, ""
+	sv.asking, sv.putOff = false, nil
 	switch doc := sv.studio.Document(); {
 	case doc.NeedsPack():
 		sv.pack.show(c, sv.studio)
@@ -94,11 +94,13 @@ func (sv *Saver) Buttons(c *ui.Context, row *ui.Rect, labelled bool) {
 	if labelled {
 		save.Label = action.Save.Name()
 	}
-	sv.actions.Draw(c, row.CutLeft(c.ButtonWidth(ui.Button{Label: save.Label, Icon: save.Icon, Primary: true})), action.Save, save)
+	sv.actions.Draw(c,
+		row.CutLeft(c.ButtonWidth(ui.Button{Label: save.Label, Icon: save.Icon, Primary: true})), action.Save, save)
 	row.CutLeft(ui.Gap)
 	history := func(a action.Action, step document.Step, exists bool) {
 		b := a.Button()
-		if b.Disabled = !exists; exists {
+		b.Disabled = !exists
+		if exists {
 			b.Tip += ": " + step.Label
 		}
 		sv.actions.Draw(c, row.CutLeft(ui.ControlHeight), a, b)

@@ -44,7 +44,7 @@ func (sv *Saver) listVersions(c *ui.Context, versions []document.Version) {
 			c.Label(row, name, ui.Style{})
 		}
 	}
-	if ask(c, q) != unanswered {
+	if sv.ask(c, q) != unanswered {
 		sv.versions.Set = false
 	}
 }
