@@ -90,7 +90,7 @@ func types(st *store, asset string, log *report.Log) []jsontree.Member {
 
 // bindAnimals reads the patched data into definitions.
 func bindAnimals(st *store, log *report.Log) *animalSet {
-	set := &animalSet{horse: new(pets.Horse), texts: map[string][]string{}}
+	set := &animalSet{horse: bindHorse(st), texts: map[string][]string{}}
 	names := namer{store: st, texts: set.texts, log: log}
 	bindEntries(types(st, patcher.Pets, log), func(m jsontree.Member, pet *pets.Pet) {
 		if pet != nil {

@@ -28,10 +28,6 @@ type coatSearch struct {
 
 // findCoats gives the horse the coats of the pack whose sheet it wears.
 func findCoats(st *store, horse *pets.Horse, settings mod.Settings, log *report.Log) {
-	if len(st.patches.Of(pets.HorseAsset)) == 0 {
-		return
-	}
-	horse.Source.At = coatFile(st.sheet(pets.HorseAsset))
 	search := coatSearch{store: st, settings: settings, room: maxCoatPatches}
 	for _, m := range slices.Backward(st.mods.all) {
 		if !slices.ContainsFunc(st.patches.Of(pets.HorseAsset), inMod(m)) {

@@ -7,6 +7,15 @@ import (
 	"petpreview/pets"
 )
 
+// bindHorse returns the horse without its coats and skins.
+func bindHorse(st *store) *pets.Horse {
+	horse := new(pets.Horse)
+	if len(st.patches.Of(pets.HorseAsset)) > 0 {
+		horse.Source.At = coatFile(st.sheet(pets.HorseAsset))
+	}
+	return horse
+}
+
 // isForHorse reports whether a sheet that comes without data is the horse's. A pack's
 // own animal may be called Horse too, but its sheet is of another width.
 func (s *bareSheet) isForHorse(o Options, animals *animalSet, st *store) bool {

@@ -80,7 +80,9 @@ func (h *horseMind) enter(b *body, w *World, c Change) {
 	switch {
 	case c.To == Riding, c.To == Galloping:
 		w.player.sitOn(b)
-	case c.To == Eating, c.To == Idling && b.facing != pets.Down:
+	case c.To == Eating:
+		w.player.feedFromBeside(b, w)
+	case c.To == Idling && b.facing != pets.Down:
 		w.player.standBeside(b, w)
 	default:
 		c.To = Standing

@@ -130,9 +130,19 @@ func (p *Player) sitOn(horse *body) {
 
 // standBeside takes the player off a horse at once, if the player is on it.
 func (p *Player) standBeside(horse *body, w *World) {
-	if p.horse != horse.id {
-		return
+	if p.horse == horse.id {
+		p.stepAside(horse, w)
 	}
+}
+
+// feedFromBeside moves a player who is on a horse, or would hide it, to where the carrot can be seen.
+func (p *Player) feedFromBeside(horse *body, w *World) {
+	if p.horse == horse.id || p.present && p.horse == 0 && p.Box().Overlaps(horse.box()) {
+		p.stepAside(horse, w)
+	}
+}
+
+func (p *Player) stepAside(horse *body, w *World) {
 	p.forgetHorse()
 	if spot, found := p.freeSpot(w, horse.tile(), 0); found {
 		p.position, p.facing = spot, pets.Down

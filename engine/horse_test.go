@@ -82,6 +82,15 @@ func TestAnEatingHorseIgnoresClicks(t *testing.T) {
 	expect(t, "behaviours", watch(w, 120, activeBehaviors()), "0:Eat 94:Stand")
 }
 
+func TestTheFarmerStepsAsideToFeedAHorse(t *testing.T) {
+	w := horseAndFarmer()
+	w.Apply(engine.Enter{Animal: 1, Behavior: engine.Riding}, engine.Mount{Animal: 1})
+	advance(w, 30)
+	expect(t, "overlap on getting off", w.Player().Box().Overlaps(w.Animal(1).Box()), true)
+	w.Apply(engine.Enter{Animal: 1, Behavior: engine.Eating})
+	expect(t, "overlap while it eats", w.Player().Box().Overlaps(w.Animal(1).Box()), false)
+}
+
 func TestADiagonalGallopFacesSideways(t *testing.T) {
 	w := horseOnField(engine.Riding, pets.Down)
 	w.Apply(engine.Steer{X: -1, Y: -1})

@@ -57,7 +57,8 @@ func (c *checker) checkPieces(p picture, pixels *pixels, cast engine.Cast) {
 	report := func(severity pets.Severity, code string, pieces []pets.Piece, message string) *finding {
 		use := cast.UseOf(pieces[0])
 		f := c.add(severity, code, p.At, "%s", message).about(p.who, use.Behavior).sharing(p.name(), code)
-		f.Facing, f.Marks = pets.Some(use.Facing), []Mark{{Asset: p.Asset, File: p.At.File, Cells: cellsOf(pieces, cast.Sheet())}}
+		f.Facing, f.Marks = pets.Some(use.Facing),
+			[]Mark{{Asset: p.Asset, File: p.At.File, Cells: cellsOf(pieces, cast.Sheet())}}
 		f.MeantKeys = []string{c.meantKey(p.At, code, fmt.Sprint(pieces))}
 		return f
 	}

@@ -117,6 +117,10 @@ func (f *animalFlags) subject(catalog *assets.Catalog) (subject.Subject, error) 
 		if horse := subject.HorseIn(catalog, f.Skin); horse.Nearest(catalog) == horse {
 			return horse, nil
 		}
+		if f.Horse {
+			looks := slices.Concat(catalog.Horse().Coats, catalog.Horse().Skins)
+			return subject.Subject{}, words.Unknown("horse coat", f.Skin, each(looks, func(s pets.Skin) string { return s.ID }))
+		}
 	}
 	return choose(catalog, subject.FromIDs(wish))
 }

@@ -22,8 +22,11 @@ func Behaviors(setup engine.Setup) []Take {
 	var takes []Take
 	for _, behavior := range setup.Cast.Behaviors() {
 		facings := []pets.Direction{setup.Facing}
-		if behavior == setup.Cast.Gait() {
+		switch {
+		case behavior == setup.Cast.Gait():
 			facings = []pets.Direction{pets.Down, pets.Right, pets.Up, pets.Left}
+		case behavior == engine.Idling && setup.Cast.Kind() == engine.Horse:
+			facings = []pets.Direction{pets.Right, pets.Up} // It grazes, and it flicks an ear.
 		}
 		for _, facing := range facings {
 			one := setup

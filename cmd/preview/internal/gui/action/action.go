@@ -131,8 +131,8 @@ var specs = [count]spec{
 	Search:           {name: "Search", icon: ui.IconSearch, key: ui.Ctrl | 'F'},
 	Flip:             {name: "Face the other way", icon: ui.IconFlip, key: ui.Shift | 'H'},
 	NextFacing:       {name: "Next facing", key: 'F'},
-	Stroke:           {name: "Pet it", icon: ui.IconHeart, key: 'P'},
-	Bark:             {name: "Bark", icon: ui.IconBark, key: 'B'},
+	Stroke:           {name: "Pet it, or get on or off the horse", icon: ui.IconHeart, key: 'P'},
+	Bark:             {name: "Bark, or give the horse a carrot", icon: ui.IconBark, key: 'B'},
 
 	Save:     {group: "Your changes", name: "Save", icon: ui.IconSave, key: ui.Ctrl | 'S'},
 	Undo:     {name: "Undo", icon: ui.IconUndo, key: ui.Ctrl | 'Z', repeats: true},

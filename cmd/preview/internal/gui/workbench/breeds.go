@@ -206,8 +206,14 @@ func (l *lists) ages(c *ui.Context, r ui.Rect, cast engine.Cast) {
 func (l *lists) icon(look subject.Subject) ui.Sprite {
 	cast := look.Cast(l.studio.Catalog())
 	asset, src := cast.Sheet().Asset, cast.Sheet().Bounds(0)
-	if cast.Kind() == engine.Pet && cast.Breed.IconTexture.Set {
-		asset, src = cast.Breed.IconTexture.Value, cast.Breed.IconSourceRect.Bounds()
+	switch cast.Kind() {
+	case engine.Pet:
+		if cast.Breed.IconTexture.Set {
+			asset, src = cast.Breed.IconTexture.Value, cast.Breed.IconSourceRect.Bounds()
+		}
+	case engine.Horse:
+		src = cast.Sheet().Bounds(cast.Sheet().Columns()) // from the side, which shows its coat
+	case engine.FarmAnimal:
 	}
 	picture := l.studio.Pictures().Image(asset)
 	if picture == nil || src == (image.Rectangle{}) || !src.In(picture.Rect) {

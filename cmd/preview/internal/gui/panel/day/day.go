@@ -53,6 +53,7 @@ func (p *Panel) Draw(c *ui.Context, r ui.Rect) {
 			f.produceOdds()
 			f.keeping()
 		case engine.Horse:
+			col.Paragraph("The horse needs no care. A carrot makes it faster until the next morning.", aside)
 			f.scene()
 			return
 		}

@@ -23,7 +23,8 @@ func horseGroups(behavior string, facing pets.Direction) []group {
 	case engine.Eating:
 		return []group{way("At its end", "after 93 ticks", engine.Standing)}
 	case engine.Riding:
-		return []group{way("A key", "while it is held", engine.Galloping), way("A click", "the farmer gets off", engine.Standing)}
+		return []group{way("A key", "while it is held", engine.Galloping),
+			way("A click", "the farmer gets off", engine.Standing)}
 	default:
 		return []group{way("No key", "at once", engine.Riding)}
 	}

@@ -92,7 +92,8 @@ func (p piece) describe() string {
 		when = "while it eats, from the side"
 	}
 	area := p.Bounds
-	text := fmt.Sprintf("The %s piece, %d×%d at %d, %d, is drawn %s.", p.Name, area.Dx(), area.Dy(), area.Min.X, area.Min.Y, when)
+	text := fmt.Sprintf("The %s piece, %d×%d at %d, %d, is drawn %s.", p.Name, area.Dx(), area.Dy(),
+		area.Min.X, area.Min.Y, when)
 	if p.blank {
 		text += " It is blank."
 	}
