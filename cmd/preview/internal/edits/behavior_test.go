@@ -67,11 +67,15 @@ func TestADuplicateIsAChoiceBesideItsOriginal(t *testing.T) {
 func TestExitsFollowADeletion(t *testing.T) {
 	for id, want := range map[string][]string{
 		// Sit's heir is Stand. Call, its first exit, leads only back to it.
-		"Sit":    {"Walk random Settle", "Settle animation end Stand", "Call timeout Stand", "Stand timeout Walk", "Stand timeout Walk"},
-		"Settle": {"Walk random Sit", "Sit timeout Call", "Sit timeout Stand", "Call timeout Sit", "Stand timeout Walk", "Stand timeout Sit"},
-		"Call":   {"Walk random Settle", "Settle animation end Sit", "Sit timeout Stand", "Stand timeout Walk", "Stand timeout Sit"},
+		"Sit": {"Walk random Settle", "Settle animation end Stand", "Call timeout Stand", "Stand timeout Walk",
+			"Stand timeout Walk"},
+		"Settle": {"Walk random Sit", "Sit timeout Call", "Sit timeout Stand", "Call timeout Sit", "Stand timeout Walk",
+			"Stand timeout Sit"},
+		"Call": {"Walk random Settle", "Settle animation end Sit", "Sit timeout Stand", "Stand timeout Walk",
+			"Stand timeout Sit"},
 		// Sit's other exit leads only back to it, so it needs a new way to Walk.
-		"Stand": {"Walk random Settle", "Settle animation end Sit", "Sit timeout Call", "Sit timeout Walk", "Call timeout Sit"},
+		"Stand": {"Walk random Settle", "Settle animation end Sit", "Sit timeout Call", "Sit timeout Walk",
+			"Call timeout Sit"},
 	} {
 		t.Run(id, func(t *testing.T) {
 			fox := foxWith(t, sitter)

@@ -156,17 +156,18 @@ func (b Behavior) ChangeTrigger(from pets.Trigger, i int, to pets.Trigger) []doc
 // redirect rewrites one list for the deletion of the behaviour gone. See [Behavior.Delete].
 func (b Behavior) redirect(trigger pets.Trigger, gone, heir string) (all []document.Edit) {
 	list := b.Changes(trigger)
-	leadsTo := func(wanted func(id string) bool) bool {
+	leadsTo := func(wanted func(target) bool) bool {
 		return slices.ContainsFunc(list, func(exit pets.Change) bool {
 			// An exit that is only for outdoors would leave no way out indoors.
-			return !exit.OutsideOnly && slices.ContainsFunc(targetFields(exit), func(t target) bool { return wanted(t.id) })
+			return !exit.OutsideOnly && slices.ContainsFunc(targetFields(exit), wanted)
 		})
 	}
 	if heir == b.ID {
 		heir = pets.Walk
 	}
-	hasWayBack := leadsTo(func(id string) bool { return getsBack(b.Pet, id, gone, b.ID) })
-	needless := heir == b.ID || heir == pets.Walk && hasWayBack || leadsTo(func(id string) bool { return id == heir })
+	hasWayBack := leadsTo(func(t target) bool { return getsBack(b.Pet, t.id, gone, b.ID) })
+	hasHeir := leadsTo(func(t target) bool { return t.id == heir })
+	needless := heir == b.ID || hasHeir || heir == pets.Walk && hasWayBack
 	removed := 0
 	for i, exit := range slices.Backward(list) {
 		targets := targetFields(exit)

@@ -119,10 +119,12 @@ func readPicture(path string) (p picture, err error) {
 	if err != nil {
 		return p, err
 	}
-	if p.pixels, err = art.Sheet(); err != nil {
+	p.pixels, err = art.Sheet()
+	if err != nil {
 		return p, err
 	}
-	if p.png, err = readFile(path); err != nil || bytes.HasPrefix(p.png, []byte("\x89PNG")) {
+	p.png, err = readFile(path)
+	if err != nil || bytes.HasPrefix(p.png, []byte("\x89PNG")) {
 		return p, err
 	}
 	var encoded bytes.Buffer
@@ -165,7 +167,8 @@ func AddLook(pack Pack, cast engine.Cast, path string) (look subject.Subject, al
 	look = subject.Of(cast)
 	looks, prefix := look.Looks(pack.Catalog()), pack.PackID()+"_"
 	name, assetName, all := sheet.load(pack, func(name string) bool {
-		return slices.ContainsFunc(looks, func(s subject.Subject) bool { return strings.EqualFold(s.Look, prefix+name) })
+		hasID := func(s subject.Subject) bool { return strings.EqualFold(s.Look, prefix+name) }
+		return slices.ContainsFunc(looks, hasID)
 	})
 	look.Look = prefix + name
 	asset := pets.Some(assetName)
@@ -173,7 +176,8 @@ func AddLook(pack Pack, cast engine.Cast, path string) (look subject.Subject, al
 	switch cast.Kind() {
 	case engine.Pet:
 		breed := *cast.Breed // It is sold and sounds like the breed on show.
-		breed.ID, breed.Texture, breed.IconTexture, breed.IconSourceRect = look.Look, asset, asset, middleOf(sheet.pixels)
+		breed.ID, breed.Texture = look.Look, asset
+		breed.IconTexture, breed.IconSourceRect = asset, middleOf(sheet.pixels)
 		all = append(all, document.Set(document.Pet(look.Type).In("Breeds", breed.ID), breed))
 	case engine.FarmAnimal:
 		skin := form.Defaults[pets.Skin]()

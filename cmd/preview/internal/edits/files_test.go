@@ -56,13 +56,15 @@ func TestADroppedSheetBecomesABreedOrASkin(t *testing.T) {
 		t.Fatal(err)
 	}
 	cast := look.Cast(fox.after(all).catalog)
-	if cast.Breed.ID != "Ada.Fox_red" || cast.Sheet().Asset != "Mods/Ada.Fox/red" || cast.Breed.IconSourceRect.Width != 16 {
+	if cast.Breed.ID != "Ada.Fox_red" || cast.Sheet().Asset != "Mods/Ada.Fox/red" ||
+		cast.Breed.IconSourceRect.Width != 16 {
 		t.Errorf("the breed is %+v", *cast.Breed)
 	}
 	fox.after(all).wantNoProblem()
 
 	hen := subject.FarmAnimal("White Chicken", "").Cast(fox.catalog)
-	if _, _, err := edits.AddLook(fox, hen, sheetOf("Animals/dog")); err == nil || !strings.Contains(err.Error(), "64 wide") {
+	if _, _, err := edits.AddLook(fox, hen, sheetOf("Animals/dog")); err == nil ||
+		!strings.Contains(err.Error(), "64 wide") {
 		t.Errorf("for a dog's sheet on a hen the error is %v", err)
 	}
 	look, all, err = edits.AddLook(fox, hen, sheetOf("Animals/White Chicken"))
@@ -83,7 +85,8 @@ func TestAnIconIsASquareOfTheBreedsSheet(t *testing.T) {
 }
 
 func TestAVersionThatTheGameWouldRefuseIsRefused(t *testing.T) {
-	for version, fine := range map[string]bool{"1.0.2": true, "2.1": true, "1.0.0-beta.2": true, "1": false, "v1.0": false, "0.0.0": false} {
+	for version, fine := range map[string]bool{"1.0.2": true, "2.1": true, "1.0.0-beta.2": true, "1": false,
+		"v1.0": false, "0.0.0": false} {
 		if _, err := edits.SetManifest("Version", version); (err == nil) != fine {
 			t.Errorf("%s: %v", version, err)
 		}

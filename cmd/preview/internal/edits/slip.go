@@ -54,7 +54,8 @@ func (b Behavior) cureBySpeed(slip timing.Slip) Cure {
 			best, bestLeft = speed, left
 		}
 	}
-	return Cure{Text: fmt.Sprintf("Set its speed to %d", best), Left: bestLeft, Edits: []document.Edit{b.SetSpeed(best)}}
+	text := fmt.Sprintf("Set its speed to %d", best)
+	return Cure{Text: text, Left: bestLeft, Edits: []document.Edit{b.SetSpeed(best)}}
 }
 
 // cureByLengths scales every entry alike. Changing only those that were measured would make a limp.

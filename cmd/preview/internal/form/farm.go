@@ -42,7 +42,8 @@ func farmAnimalForm() *Form {
 			field("RequiredBuilding", "Needs", "The building that the player must own, such as Big Coop."),
 			field("ShopDisplayName", "Shop name", "What the shop calls it.").unset("its name"),
 			field("ShopDescription", "Description", "What the shop says about it."),
-			field("ShopMissingBuildingDescription", "If not housed", "What the shop says while that building is missing."),
+			field("ShopMissingBuildingDescription", "If not housed",
+				"What the shop says while that building is missing."),
 			field("ShopTexture", "Shop picture", "The name of the picture that the shop shows.").is(Picture),
 			field("ShopSourceRect", "Picture area", "Its 32 by 16 part of that picture. "+rectHelp),
 			field("UnlockCondition", "Condition", "The shop lists it only while this holds. "+queryHelp),
@@ -53,7 +54,8 @@ func farmAnimalForm() *Form {
 			field("CanGetPregnant", "Gives birth", "It can have a baby overnight."),
 			field("EggItemIds", "Eggs", "The ids of the items that hatch into it."),
 			field("IncubationTime", "Hatches after", "Minutes of the game's clock in the incubator.").unset("9000"),
-			field("IncubatorParentSheetOffset", "Incubator look", "Which picture the incubator shows while it holds the egg."),
+			field("IncubatorParentSheetOffset", "Incubator look",
+				"Which picture the incubator shows while it holds the egg."),
 			field("BirthText", "Message", "What the game says when one hatches."),
 			field("BabySound", "Baby's voice", "The sound that a baby makes.").is(Cue).unset("the adult's"),
 			field("BabiesFollowAdults", "Babies follow adults", "Outdoors, a baby trails an adult of its type."),
@@ -62,21 +64,27 @@ func farmAnimalForm() *Form {
 			field("GrassEatAmount", "Grass eaten", "How many tufts of grass make a meal."),
 			field("HappinessDrain", "Mood swing", "How much its mood gains from care, and loses on a cold evening."),
 			field("CanSwim", "Swims", "Once it has been petted, it hops into water."),
-			field("ProfessionForHappinessBoost", "Happier with", "This profession doubles what petting gives."+professionHelp).
+			field("ProfessionForHappinessBoost", "Happier with",
+				"This profession doubles what petting gives."+professionHelp).
 				unset("none"),
-			field("ProfessionForQualityBoost", "Better with", "This profession raises its produce's quality."+professionHelp).
+			field("ProfessionForQualityBoost", "Better with",
+				"This profession raises its produce's quality."+professionHelp).
 				unset("none"),
-			field("ProfessionForFasterProduce", "Faster with", "With this profession it produces a day sooner."+professionHelp).
+			field("ProfessionForFasterProduce", "Faster with",
+				"With this profession it produces a day sooner."+professionHelp).
 				unset("none"),
 		),
 		group(SheetsGroup,
-			field("Texture", "Sheet", "Drop a picture here, or type the name that the game loads it by.").is(Picture).unset("Animals/ and its id"),
+			field("Texture", "Sheet", sheetHelp).is(Picture).unset("Animals/ and its id"),
 			field("BabyTexture", "Baby's sheet", "The sheet that it wears until it has grown up.").is(Picture),
-			field("HarvestedTexture", "Harvested sheet", "The sheet that it wears while it holds no produce.").is(Picture),
+			field("HarvestedTexture", "Harvested sheet", "The sheet that it wears while it holds no produce.").
+				is(Picture),
 			field("SpriteWidth", "Cell width", "The width of one cell of the sheet, in pixels."),
 			field("SpriteHeight", "Cell height", "The height of one cell of the sheet, in pixels."),
-			field("UseFlippedRightForLeft", "No row for facing left", "The sheet leaves that row out, as a cow's does."),
-			field("UseDoubleUniqueAnimationFrames", "Two idle cells a side", "Each idle pose has two cells, as a hen's has."),
+			field("UseFlippedRightForLeft", "No row for facing left",
+				"The sheet leaves that row out, as a cow's does."),
+			field("UseDoubleUniqueAnimationFrames", "Two idle cells a side",
+				"Each idle pose has two cells, as a hen's has."),
 			field("SleepFrame", "Sleeping cell", "The cell that it sleeps on, counted from 0."),
 			field("SwimOffset", "Swim offset", "Where the swimming cells start in the sheet. "+pointHelp),
 			field("EmoteOffset", "Emote offset", "Moves the bubble over its head, in world pixels. "+pointHelp),
@@ -92,7 +100,8 @@ func farmAnimalForm() *Form {
 			field("UpDownPetHitboxTileSize", "Front or back", "The area while it faces up or down."+clickHelp),
 			field("LeftRightPetHitboxTileSize", "Side", "The area while it faces left or right."+clickHelp),
 			field("BabyUpDownPetHitboxTileSize", "Baby's front", "A baby's area while it faces up or down."+clickHelp),
-			field("BabyLeftRightPetHitboxTileSize", "Baby's side", "A baby's area while it faces left or right."+clickHelp),
+			field("BabyLeftRightPetHitboxTileSize", "Baby's side",
+				"A baby's area while it faces left or right."+clickHelp),
 		),
 		group("Rarely needed",
 			field("ShowInSummitCredits", "Appears at the summit", "It passes by in the game's last slideshow."),
@@ -107,9 +116,11 @@ func skinForm() *Form {
 		common(
 			field("Id", "Id", "Saved games remember the skin by this, so keep it once the pack is released."),
 			field("Weight", "Weight", "How often new animals get it. The plain look weighs 1."),
-			field("Texture", "Sheet", "Drop a picture here, or type the name that the game loads it by.").is(Picture).unset(plain),
-			field("BabyTexture", "Baby's sheet", "The sheet that it wears until it has grown up.").is(Picture).unset(plain),
-			field("HarvestedTexture", "Harvested sheet", "The sheet that it wears while it holds no produce.").is(Picture).unset(plain),
+			field("Texture", "Sheet", sheetHelp).is(Picture).unset(plain),
+			field("BabyTexture", "Baby's sheet", "The sheet that it wears until it has grown up.").
+				is(Picture).unset(plain),
+			field("HarvestedTexture", "Harvested sheet", "The sheet that it wears while it holds no produce.").
+				is(Picture).unset(plain),
 		),
 	)
 }

@@ -6,6 +6,7 @@ const (
 	queryHelp  = "It is a game state query, such as SEASON Spring."
 	pointHelp  = "Type how far right and how far down."
 	rectHelp   = "Type its left, top, width and height, in pixels."
+	sheetHelp  = "Drop a picture here, or type the name that the game loads it by."
 	customHelp = "Notes for other mods to read. The game ignores them."
 )
 
@@ -69,11 +70,12 @@ func breedForm() *Form {
 			field("CanBeAdoptedFromMarnie", "Sold by Marnie", "Marnie's shop has a licence for this breed."),
 			field("AdoptionPrice", "Price", "What Marnie asks for it.").is(Gold),
 			field("VoicePitch", "Voice pitch", "2 is an octave higher, and 0.5 is half an octave lower."),
-			field("BarkOverride", "Own bark", "Replaces the pet's bark for this breed.").is(Cue).unset("the pet's bark"),
+			field("BarkOverride", "Own bark", "Replaces the pet's bark for this breed.").
+				is(Cue).unset("the pet's bark"),
 		),
 		group("Id and pictures",
 			field("Id", "Id", "Saved games remember the breed by this, so keep it once the pack is released."),
-			field("Texture", "Sheet", "Drop a picture here, or type the name that the game loads it by.").is(Picture),
+			field("Texture", "Sheet", sheetHelp).is(Picture),
 			field("IconTexture", "Icon picture", "The name of the picture that holds its icon.").is(Picture),
 			field("IconSourceRect", "Icon area", "Where the 16 by 16 icon lies in that picture. "+rectHelp),
 		),
@@ -96,10 +98,12 @@ func behaviorForm() *Form {
 			field("Direction", "Faces", "It turns this way as the behaviour begins.").is(Facing).unset("as it was"),
 		),
 		group("How long it lasts",
-			field("MinimumDuration", "Shortest timer", "The timer is picked between this and the longest.").unset("no timer"),
+			field("MinimumDuration", "Shortest timer", "The timer is picked between this and the longest.").
+				unset("no timer"),
 			field("MaximumDuration", "Longest timer", "Without both of these, there is no timer.").unset("no timer"),
 			field("Duration", "Fixed timer", "Always the same time. It wins over the two above.").unset("no timer"),
-			field("AnimationMinimumLoops", "Fewest repeats", "Extra passes before the animation ends. Set the most too.").
+			field("AnimationMinimumLoops", "Fewest repeats",
+				"Extra passes before the animation ends. Set the most too.").
 				unset("not counted"),
 			field("AnimationMaximumLoops", "Most repeats", "The most extra passes before the animation ends.").
 				unset("not counted"),
@@ -147,7 +151,8 @@ func entryForm() *Form {
 
 func exitForm() *Form {
 	facing := func(name, way string) *Field {
-		return field(name, "Facing "+way, "Where it goes instead while it faces "+way+".").is(Behavior).unset("the same")
+		return field(name, "Facing "+way, "Where it goes instead while it faces "+way+".").
+			is(Behavior).unset("the same")
 	}
 	return describe[pets.Change]("exit",
 		common(

@@ -143,7 +143,8 @@ func (f *Field) parseNumber(target reflect.Value, text string) error {
 	case !ok:
 		return errors.New("a number")
 	case target.Type() == reflect.TypeFor[pets.Millis]():
-		if n, ok = inMillis(n, unit); !ok {
+		n, ok = inMillis(n, unit)
+		if !ok {
 			return errors.New(`a time, such as "150", "0.5 s" or "9 ticks"`)
 		}
 	case isChance && unit == "%":

@@ -43,7 +43,8 @@ func (v *Canvas) Paint(out *Output) []image.Rectangle {
 		for i := range out.commands {
 			if cmd := &out.commands[i]; cmd.area.Overlaps(part) {
 				area := cmd.area.Intersect(part)
-				v.paint(&image.RGBA{Pix: v.image.Pix[v.image.PixOffset(area.Min.X, area.Min.Y):], Stride: v.image.Stride, Rect: area}, cmd)
+				v.paint(&image.RGBA{Pix: v.image.Pix[v.image.PixOffset(area.Min.X, area.Min.Y):],
+					Stride: v.image.Stride, Rect: area}, cmd)
 			}
 		}
 	}

@@ -32,7 +32,8 @@ func TestRepaintingChangesGivesTheWholePicture(t *testing.T) {
 			d.MoveTo(somewhere())
 			d.Advance(time.Second / 2)
 		default:
-			if s.tick++; len(targets) > 0 {
+			s.tick++
+			if len(targets) > 0 {
 				d.ClickAt(targets[random.IntN(len(targets))].Rect.Center())
 			}
 		}

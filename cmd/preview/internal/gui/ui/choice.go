@@ -73,7 +73,8 @@ func (c *Context) Tabs(r Rect, name string, tabs []Button, selected *int) (chang
 	room := r.W - width(current)
 	for i, b := range tabs {
 		if i != current {
-			if room -= width(i); crowded && room < 0 {
+			room -= width(i)
+			if crowded && room < 0 {
 				continue
 			}
 		}

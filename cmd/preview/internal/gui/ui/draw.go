@@ -39,7 +39,8 @@ func (c *Context) Outline(r Rect, radius, width float64, color Color) {
 }
 
 func (c *Context) box(dst image.Rectangle, radius float64, width int, color Color) {
-	c.shape(dst, color, command{kind: drawBox, radius: min(c.px(radius), dst.Dx()/2, dst.Dy()/2), width: float64(width)})
+	corner := min(c.px(radius), dst.Dx()/2, dst.Dy()/2)
+	c.shape(dst, color, command{kind: drawBox, radius: corner, width: float64(width)})
 }
 
 // Circle paints a disc.

@@ -44,8 +44,9 @@ func (f Font) source() (ttf []byte, size float64) {
 		return gomono.TTF, 11.5
 	case Title:
 		return gomedium.TTF, 15
+	default:
+		return goregular.TTF, 12.5
 	}
-	return goregular.TTF, 12.5
 }
 
 // LineHeight returns the distance from one line of text to the next.

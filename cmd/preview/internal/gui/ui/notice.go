@@ -117,6 +117,7 @@ func (t toast) icon() Icon {
 		return IconWarning
 	case Success:
 		return IconCheck
+	default:
+		return IconInfo
 	}
-	return IconInfo
 }

@@ -81,7 +81,8 @@ type Caption struct {
 func (o *Output) Captions() iter.Seq[Caption] {
 	return func(yield func(Caption) bool) {
 		for _, cmd := range o.commands {
-			if cmd.kind == drawText && !yield(Caption{cmd.text, logical(cmd.area, o.scale), cmd.shown < len(cmd.text)}) {
+			shortened := cmd.shown < len(cmd.text)
+			if cmd.kind == drawText && !yield(Caption{cmd.text, logical(cmd.area, o.scale), shortened}) {
 				return
 			}
 		}

@@ -101,7 +101,8 @@ func (c *Context) add(t Target) id {
 }
 
 func (c *Context) addAs(widget id, t Target) {
-	if t.id, t.Rect = widget, t.Rect.Intersect(c.clip); !t.Rect.Empty() {
+	t.id, t.Rect = widget, t.Rect.Intersect(c.clip)
+	if !t.Rect.Empty() {
 		l := &c.layers[c.depth]
 		l.targets = append(l.targets, t)
 	}

@@ -163,7 +163,8 @@ func (c *Context) menuItem(row Rect, item Button, lit bool) {
 	if lit {
 		c.Rounded(row, Radius, Selection)
 	}
-	c.Icon(row.CutLeft(ControlHeight), pick(item.On, IconCheck, item.Icon), pick(item.On, Accent, choiceInk(item, false)))
+	icon, ink := pick(item.On, IconCheck, item.Icon), pick(item.On, Accent, choiceInk(item, false))
+	c.Icon(row.CutLeft(ControlHeight), icon, ink)
 	row.CutRight(Pad)
 	key := item.Key.String()
 	c.Label(row.CutRight(c.TextWidth(key, Small)), key, Style{Font: Small, Color: Muted})

@@ -21,7 +21,8 @@ func coverage(inside float64) uint8 { return uint8(clamp(inside+0.5, 0, 1)*0xff 
 
 // fill lays a colour over the part of r that lies in dst.
 func fill(dst *image.RGBA, r image.Rectangle, c color.RGBA) {
-	if r = r.Intersect(dst.Rect); r.Empty() {
+	r = r.Intersect(dst.Rect)
+	if r.Empty() {
 		return
 	}
 	// Most pixels are like the one before, whose result can be used again.
@@ -120,7 +121,8 @@ func boundsOf(points []Point, margin float64) image.Rectangle {
 	for _, p := range points {
 		lo, hi = Point{min(lo.X, p.X), min(lo.Y, p.Y)}, Point{max(hi.X, p.X), max(hi.Y, p.Y)}
 	}
-	return image.Rect(int(math.Floor(lo.X-margin)), int(math.Floor(lo.Y-margin)), int(math.Ceil(hi.X+margin)), int(math.Ceil(hi.Y+margin)))
+	return image.Rect(int(math.Floor(lo.X-margin)), int(math.Floor(lo.Y-margin)), int(math.Ceil(hi.X+margin)),
+		int(math.Ceil(hi.Y+margin)))
 }
 
 // trace adds a line through the points to a mask, or the polygon that they

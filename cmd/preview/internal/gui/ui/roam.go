@@ -9,7 +9,8 @@ import (
 // RoamKey hands the pointer to the keys, and takes it back. See [Context.Roam].
 const RoamKey = KeyF10
 
-const roamHint = "The arrows move among the controls. Enter clicks, Page Up and Page Down are the wheel, and Esc ends it."
+const roamHint = "The arrows move among the controls. " +
+	"Enter clicks, Page Up and Page Down are the wheel, and Esc ends it."
 
 // roamer is the keys standing in for the mouse. It only rewrites the frame's
 // input, so every widget can be worked by key without knowing of it.
@@ -44,7 +45,8 @@ func (c *Context) roam() {
 	if c.in.Pressed != 0 || distance(c.in.Mouse, r.mouse) > dragDistance || r.guest != 0 && r.guest != c.last.modal {
 		r.spots = nil
 	}
-	if r.nudge = 0; r.spots == nil {
+	r.nudge = 0
+	if r.spots == nil {
 		r.mouse = c.in.Mouse
 	}
 	switch inDialog := c.last.keyDepth > 0; {
@@ -62,10 +64,11 @@ func (c *Context) roam() {
 		return
 	}
 	at, controls := c.spotInLayer(), reachable(c.out.Targets)
+	away := func(t Target) float64 { return distance(at.rect.Center(), t.Rect.Center()) }
 	if i := slices.IndexFunc(controls, func(t Target) bool { return t.id == at.id }); i >= 0 {
 		at.rect = controls[i].Rect
 		c.roamKeys(at, controls[i], controls)
-	} else if t, ok := cheapest(controls, func(t Target) float64 { return distance(at.rect.Center(), t.Rect.Center()) }); ok {
+	} else if t, ok := cheapest(controls, away); ok {
 		*at = spot{t.id, t.Rect}
 	}
 	c.in.Mouse = at.rect.Center()

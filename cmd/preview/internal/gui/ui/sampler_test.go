@@ -34,7 +34,8 @@ func (s *sampler) Frame(c *ui.Context) {
 	s.breeds(c, c.Split("left", &area, ui.LeftEdge, &s.left, 120, 300))
 	width := 260.0
 	right := c.Split("right", &area, ui.RightEdge, &width, 120, 300)
-	c.Tabs(right.CutTop(ui.BarHeight), "tabs", ui.Choices("Sheet", "Graph", "Day", "Orders", "Options", "Problems"), &s.tab)
+	c.Tabs(right.CutTop(ui.BarHeight), "tabs",
+		ui.Choices("Sheet", "Graph", "Day", "Orders", "Options", "Problems"), &s.tab)
 	c.Scroll("options", right, func(col *ui.Column) { s.options(c, col) })
 	s.stage(c, area)
 	if s.dialog {
@@ -80,7 +81,8 @@ func (s *sampler) options(c *ui.Context, col *ui.Column) {
 	c.Checkbox(col.Control(), "Tile grid", &s.grid)
 	c.Checkbox(col.Control(), "Bounding box", new(bool))
 	col.Separator()
-	col.Paragraph("The game skips this entry, because its behaviour ends before the frame is reached.", ui.Style{Color: ui.Muted})
+	col.Paragraph("The game skips this entry, because its behaviour ends before the frame is reached.",
+		ui.Style{Color: ui.Muted})
 	col.Paragraph(`"Duration": 100, // 0O1l`, ui.Style{Font: ui.Mono})
 	col.Paragraph("Small print, 0.01 a tick", ui.Style{Font: ui.Small, Color: ui.Faint})
 	flow := col.Flow(ui.ControlHeight)
@@ -98,7 +100,8 @@ func (s *sampler) options(c *ui.Context, col *ui.Column) {
 func (s *sampler) stage(c *ui.Context, r ui.Rect) {
 	c.Stage(r, render.List{
 		{Dst: image.Rect(0, 0, 4000, c.Device(r).Dy()/2), Tint: color.RGBA{R: 60, G: 110, B: 60, A: 255}},
-		{Picture: s.picture, Src: s.picture.Rect, Dst: image.Rect(s.tick%99, 40, s.tick%99+96, 136), Tint: ui.White.Premultiplied()},
+		{Picture: s.picture, Src: s.picture.Rect, Dst: image.Rect(s.tick%99, 40, s.tick%99+96, 136),
+			Tint: ui.White.Premultiplied()},
 	})
 	at := func(x, y float64) ui.Point { return r.Min().Add(ui.Point{X: x, Y: y}) }
 	c.Label(r.CutTop(24).InsetXY(ui.Pad, 0), "Above the stage", ui.Style{Font: ui.Bold})

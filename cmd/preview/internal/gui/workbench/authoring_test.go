@@ -119,7 +119,8 @@ func TestAPetGetsATrotASoundAndItsExitsByMouse(t *testing.T) {
 	second, toRest := trot.Animation[1], trot.TimeoutBehaviorChanges[1]
 	expect(t, "second entry", fmt.Sprintln(second.Frame, second.Duration, second.Sound.Value, second.HitGround),
 		"33 96 Ada.Fox_yip true\n")
-	expect(t, "moves, and the exit to Rest", fmt.Sprint(trot.WalkInDirection, toRest.Weight, toRest.OutsideOnly), "true 3 true")
+	expect(t, "moves, and the exit to Rest",
+		fmt.Sprint(trot.WalkInDirection, toRest.Weight, toRest.OutsideOnly), "true 3 true")
 	expect(t, "origin of the cue", saved.CueOrigin("Ada.Fox_yip"), assets.FromPack)
 	report, err := check.Run(t.Context(), saved)
 	if err != nil {
@@ -231,7 +232,8 @@ func TestBehavioursAreAddedRenamedAndDeletedFromTheList(t *testing.T) {
 	b.Click("Duplicate the behaviour")
 	b.Press(ui.KeyEnter)
 	pet := b.studio.Cast().Pet
-	expect(t, "behaviours", strings.Join(pet.BehaviorIDs(), " "), "Walk Settle Sit Call Wash Stand Rest Pounce Sniff Call2 Sleep")
+	expect(t, "behaviours", strings.Join(pet.BehaviorIDs(), " "),
+		"Walk Settle Sit Call Wash Stand Rest Pounce Sniff Call2 Sleep")
 	expect(t, "Walk's exit to Crouch", pet.Behavior("Walk").RandomBehaviorChanges[2].Behavior.Value, "Pounce")
 }
 

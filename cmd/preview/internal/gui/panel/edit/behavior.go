@@ -81,7 +81,7 @@ func (s page) behavior() {
 	b, inData := edits.Find(s.cast.Pet, id)
 	s.behaviorTitle(id, b, inData)
 	if !inData {
-		s.col.Paragraph("The game has a sleep of its own, on cells 28 and 29. Data can give it other cells, or a sound.", aside)
+		s.col.Paragraph("The game has a sleep of its own, on cells 28 and 29. Data can give it other cells.", aside)
 		if s.c.Button(s.col.Control(), ui.Button{Label: "Give it data of its own"}) {
 			s.studio.Edit("Add the behaviour "+id, edits.Add(s.cast.Pet, edits.Looping(id, nil, false))...)
 		}

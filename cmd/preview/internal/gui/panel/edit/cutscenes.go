@@ -42,8 +42,8 @@ func (s page) slideshow() {
 	show := s.sky(data)
 	s.col.Space(ui.Gap)
 	if _, seen := show.Length(); !seen {
-		s.col.Paragraph("It never comes into view. It starts beyond the right edge, so it needs a first cell and a motion "+
-			"to the left.", caution)
+		s.col.Paragraph("It never comes into view. It starts beyond the right edge, "+
+			"so it needs a first cell and a motion to the left.", caution)
 	}
 	if s.audition(s.col.Control(),
 		ui.Button{Label: "Start over, with sound", Icon: ui.IconRestart, Tip: "As it starts"}, show.Sound) {

@@ -64,7 +64,9 @@ type tab struct {
 func tabsOf(kind engine.Kind) (tabs []tab) {
 	switch kind {
 	case engine.Pet:
-		tabs = []tab{{typePart, "Pet", page.pet}, {lookPart, "Breed", page.breed}, {behaviorPart, "Behaviour", page.behavior}}
+		tabs = []tab{
+			{typePart, "Pet", page.pet}, {lookPart, "Breed", page.breed}, {behaviorPart, "Behaviour", page.behavior},
+		}
 	case engine.FarmAnimal:
 		tabs = []tab{{typePart, "Animal", page.farmAnimal}, {lookPart, "Skin", page.skin}}
 	case engine.Horse:

@@ -53,7 +53,7 @@ func (s page) skin() {
 		record.Own = map[string]func(*form.Field){"Id": s.lookID}
 		s.Form(record)
 	} else {
-		s.col.Paragraph("This is the animal's own look, which its Animal page sets. Drop a sheet here to add a skin.", aside)
+		s.col.Paragraph("The Animal page sets this plain look. Drop a sheet here to add a skin.", aside)
 	}
 	s.skinShares(s.cast.Farm)
 }

@@ -89,7 +89,8 @@ func (a artist) change(name string, f *form.Field, value func() reflect.Value) {
 }
 
 func (a artist) typeInto(name string, f *form.Field, before reflect.Value) (want string) {
-	if choice, ok := map[form.Meaning]string{form.Cue: "cow", form.CueOrBark: "cow", form.Behavior: "Rest", form.Facing: "left"}[f.Meaning]; ok {
+	if choice, ok := map[form.Meaning]string{form.Cue: "cow", form.CueOrBark: "cow", form.Behavior: "Rest",
+		form.Facing: "left"}[f.Meaning]; ok {
 		a.Click(name)
 		a.Click(choice)
 		return choice
@@ -139,7 +140,8 @@ func TestEveryFieldOfAPetCanBeChanged(t *testing.T) {
 
 func TestEveryFieldOfAFarmAnimalCanBeChanged(t *testing.T) {
 	a := newArtist(t, newpack.Animal)
-	hen := packtest.Write(t, t.TempDir(), "red.png", packtest.Painted(t, packtest.BuiltIn(t, "Animals/White Chicken"), ui.Error.Premultiplied()))
+	hen := packtest.Write(t, t.TempDir(), "red.png",
+		packtest.Painted(t, packtest.BuiltIn(t, "Animals/White Chicken"), ui.Error.Premultiplied()))
 	a.DropAt(ui.Point{X: 100, Y: 100}, hen)
 	a.DropAt(a.Find("BabyTexture").Center(), hen)
 	if skin := a.studio.Cast().Skin; a.studio.Catalog().Picture(skin.BabyTexture.Value).Size.X != 64 {

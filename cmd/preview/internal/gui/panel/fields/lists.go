@@ -66,7 +66,8 @@ func (v View) items(s slot, add func() []document.Edit, remove func(i int) []doc
 	for i := range s.value.Len() {
 		row, at := v.col.Control(), []document.Field{s.at[0].Item(i)}
 		removeItem := func() { v.studio.Edit("Remove from “"+s.Label+"”", remove(i)...) }
-		if v.c.IconButton(row.CutRight(row.H), ui.IconTrash, fmt.Sprintf("Remove number %d of “%s”", i+1, s.Label), 0) {
+		tip := fmt.Sprintf("Remove number %d of “%s”", i+1, s.Label)
+		if v.c.IconButton(row.CutRight(row.H), ui.IconTrash, tip, 0) {
 			removeItem()
 		}
 		item := s.value.Index(i)

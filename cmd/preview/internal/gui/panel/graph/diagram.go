@@ -118,7 +118,8 @@ func (d *diagram) draw(c *ui.Context, r ui.Rect, activeID string, follower *ui.F
 	if i, ok := d.machine.index[activeID]; ok {
 		view.active = d.rowOf[i]
 	}
-	list := ui.List{Name: "states", Count: len(d.rows), RowHeight: view.pitch, Selected: follower.Row(c, r, view.active)}
+	list := ui.List{Name: "states", Count: len(d.rows), RowHeight: view.pitch}
+	list.Selected = follower.Row(c, r, view.active)
 	first, hovered := true, -1
 	c.List(r, list, func(at int, row ui.Rect) {
 		if first {

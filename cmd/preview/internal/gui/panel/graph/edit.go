@@ -63,7 +63,8 @@ func (p *Panel) editExit(c *ui.Context, over ui.Rect) {
 	width, e := max(300, over.W-2*ui.Gap), &p.editor
 	if e.opening {
 		e.opening = false
-		c.OpenPopup(exitPopup, ui.Rect{X: over.X + ui.Gap, H: over.Y}) // With all above as its anchor, it never opens upward.
+		// With all that lies above as its anchor, it never opens upward.
+		c.OpenPopup(exitPopup, ui.Rect{X: over.X + ui.Gap, H: over.Y})
 	}
 	b, ok := edits.Find(p.studio.Cast().Pet, e.from)
 	if !ok || e.option >= len(b.Changes(e.trigger)) {
@@ -161,7 +162,8 @@ func (p *Panel) odds(c *ui.Context, col *ui.Column, b edits.Behavior, trigger pe
 	}
 	col.Space(ui.Gap)
 	if indoors[option] != outdoors[option] {
-		col.Paragraph("These odds are for outdoors. Indoors, its share is "+percent(indoors[option])+".", fields.HelpStyle)
+		text := "These odds are for outdoors. Indoors, its share is " + percent(indoors[option]) + "."
+		col.Paragraph(text, fields.HelpStyle)
 	}
 }
 

@@ -72,7 +72,8 @@ func (p *Panel) exits(c *ui.Context, col *ui.Column) {
 	case p.studio.Cast().Kind() == engine.Horse:
 		col.Paragraph("The horse's rules are built into the game, and no pack can change them.", quiet)
 	case p.situation.pet == nil:
-		col.Paragraph(fmt.Sprintf("A farm animal's rules are built into the game. These odds are from %d simulated minutes in this scene.", surveyMinutes), quiet)
+		col.Paragraph(fmt.Sprintf("A farm animal's rules are built into the game. "+
+			"These odds are from %d simulated minutes in this scene.", surveyMinutes), quiet)
 	case p.studio.Sketch() != nil:
 		col.Paragraph("Make these cells a behaviour, and it will have exits.", quiet)
 	case len(groups) == 0:

@@ -67,7 +67,8 @@ func (p *Panel) Draw(c *ui.Context, r ui.Rect) {
 	c.Scroll("exits", details, func(col *ui.Column) {
 		col.Space(-ui.Gap)
 		if a := p.studio.Animal(); !a.Rehearsing() {
-			col.Paragraph(lastChange(a, p.studio.World().Scene().Place.Indoors()), ui.Style{Font: ui.Small, Color: ui.Faint})
+			indoors := p.studio.World().Scene().Place.Indoors()
+			col.Paragraph(lastChange(a, indoors), ui.Style{Font: ui.Small, Color: ui.Faint})
 		}
 		p.exits(c, col)
 	})

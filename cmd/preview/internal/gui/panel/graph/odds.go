@@ -68,7 +68,8 @@ func (s situation) groups() (groups []group) {
 }
 
 func (s situation) waking() group {
-	g := group{title: "Waking", when: "not before morning", exits: []exit{{option: -1, to: pets.Walk, note: "built in"}}}
+	g := group{title: "Waking", when: "not before morning"}
+	g.exits = []exit{{option: -1, to: pets.Walk, note: "built in"}}
 	if !s.late {
 		g.when, g.exits[0].share, g.exits[0].perTick = rate(wakeChance), 1, wakeChance
 	}

@@ -24,7 +24,8 @@ func leading(id string, targets ...string) pets.Behavior {
 
 func TestSharesAreWhatTheEnginePicks(t *testing.T) {
 	const runs = 4000
-	for _, weights := range [][3]float32{{3, 2, 1}, {0, 0, 0}, {2, -1, 3}, {-1, 2, 1}, {1, -3, 1}, {-1, -1, -1}, {0, 1, 0}, {-1, 1, 0}} {
+	for _, weights := range [][3]float32{{3, 2, 1}, {0, 0, 0}, {2, -1, 3}, {-1, 2, 1}, {1, -3, 1}, {-1, -1, -1},
+		{0, 1, 0}, {-1, 1, 0}} {
 		for _, place := range []*engine.Place{engine.Field(), engine.Floor()} {
 			b := leading("Hub", "A", "B", "C")
 			for i, weight := range weights {

@@ -123,7 +123,8 @@ func (o *outline) route(m *machine) {
 	}
 	for to, from := range sources {
 		if len(from) > 0 {
-			o.buses = append(o.buses, bus{to: to, from: from, top: min(to, from[0]), bottom: max(to, from[len(from)-1])})
+			top, bottom := min(to, from[0]), max(to, from[len(from)-1])
+			o.buses = append(o.buses, bus{to: to, from: from, top: top, bottom: bottom})
 		}
 	}
 	slices.SortStableFunc(o.buses, func(a, b bus) int { return cmp.Compare(a.bottom-a.top, b.bottom-b.top) })

@@ -88,7 +88,8 @@ func TestAnyMachineIsLaidOutWhole(t *testing.T) {
 			}
 		}
 		if links != 0 || len(d.rows) != len(m.states) || d.laneX+float64(d.lanesRoom-1)*laneGap > width {
-			t.Errorf("seed %d: %d links are lost, %d of %d states have rows, lanes start at %g of %g", seed, links, len(d.rows), len(m.states), d.laneX, width)
+			t.Errorf("seed %d: %d links are lost, %d of %d states have rows, lanes start at %g of %g", seed, links, len(d.rows),
+				len(m.states), d.laneX, width)
 		}
 	}
 }

@@ -45,7 +45,8 @@ func lastChange(a *engine.Animal, indoors bool) string {
 		return "It started in this behaviour."
 	}
 	from := "From " + change.From
-	if change.Cause != engine.ByData && change.Cause != engine.ByTaking || pet == nil || pet.Behavior(change.From) == nil {
+	byExit := change.Cause == engine.ByData || change.Cause == engine.ByTaking
+	if !byExit || pet == nil || pet.Behavior(change.From) == nil {
 		return fmt.Sprintf("%s, because of %s.", from, change.Cause)
 	}
 	from += " " + strings.ToLower(title(change.Trigger))

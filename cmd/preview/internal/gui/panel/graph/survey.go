@@ -57,12 +57,14 @@ func (s survey) targets(id string) []string {
 		return nil
 	}
 	next := s[id].next
-	return slices.SortedFunc(maps.Keys(next), func(a, b string) int { return cmp.Or(next[b]-next[a], cmp.Compare(a, b)) })
+	commonestFirst := func(a, b string) int { return cmp.Or(next[b]-next[a], cmp.Compare(a, b)) }
+	return slices.SortedFunc(maps.Keys(next), commonestFirst)
 }
 
 func (s survey) groups(id string) []group {
 	if id == pets.Sleep {
-		return []group{{title: "Waking", when: "in the morning", exits: []exit{{option: -1, to: engine.Standing, share: 1}}}}
+		waking := exit{option: -1, to: engine.Standing, share: 1}
+		return []group{{title: "Waking", when: "in the morning", exits: []exit{waking}}}
 	}
 	if s == nil {
 		return []group{{title: "By chance", when: "working out the odds…"}}

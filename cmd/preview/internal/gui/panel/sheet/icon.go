@@ -96,7 +96,8 @@ func (p *Panel) iconStrip(c *ui.Context, row ui.Rect) {
 	text := "Click its face to place the icon's square."
 	if square := p.iconSquare(); !square.Empty() {
 		text = "Drag the square to choose the icon."
-		c.Picture(row.CutLeft(ui.BarHeight).Centered(ui.BarHeight, ui.BarHeight), ui.Sprite{Picture: p.chart.picture, Src: square})
+		c.Picture(row.CutLeft(ui.BarHeight).Centered(ui.BarHeight, ui.BarHeight),
+			ui.Sprite{Picture: p.chart.picture, Src: square})
 	}
 	c.Label(row.InsetXY(ui.Gap, 0), text, ui.Style{})
 }

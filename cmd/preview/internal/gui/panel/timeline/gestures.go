@@ -140,7 +140,7 @@ func (t *Timeline) receiveSound(c *ui.Context, l lane, area ui.Rect) {
 	frame, _ := l.frameAt(c.Input().Mouse.X)
 	b, inData := t.behavior(frame.Behavior)
 	if !inData {
-		c.Toast("A sound can be dropped only on a behaviour in a pet's data. Other voices are in the Edit tab.", ui.Note)
+		c.Toast("Only a behaviour in a pet's data takes a sound. The Edit tab has its other voices.", ui.Note)
 		return
 	}
 	e, onEntry := t.entryOf(frame)

@@ -152,8 +152,8 @@ func (t *Timeline) marks(c *ui.Context, sc scale, lane ui.Rect, track *timing.Tr
 		ink, icon, text := ui.Error, ui.IconError, "The game would crash here: "+mark.Fault
 		if e := mark.Skipped; e != nil {
 			ink, icon = ui.Warning, ui.IconWarning
-			text = fmt.Sprintf("Skipped: cell %d, %d ms. After another animation's end, the game does not show a first entry.",
-				e.Frame, e.Duration)
+			text = fmt.Sprintf("Skipped: cell %d, %d ms. ", e.Frame, e.Duration) +
+				"After another animation's end, the game does not show a first entry."
 		}
 		x := sc.at(mark.Tick)
 		flag := ui.Rect{X: x - ui.IconSize/2, Y: lane.Y, W: ui.IconSize, H: ui.IconSize}.Within(lane)

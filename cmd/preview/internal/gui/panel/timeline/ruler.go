@@ -29,7 +29,8 @@ func (t *Timeline) ruler(c *ui.Context, sc scale, lane ui.Rect) {
 		case n%labelled == 0:
 			c.VLine(x, lane.Y+4, lane.H-4, ui.Strong)
 			if text := moment(n); x+ui.Gap+c.TextWidth(text, ui.Small) < lane.Right() {
-				c.Label(ui.Rect{X: x + ui.Gap, Y: lane.Y, W: 64, H: lane.H - 2}, text, ui.Style{Font: ui.Small, Color: ui.Muted})
+				room := ui.Rect{X: x + ui.Gap, Y: lane.Y, W: 64, H: lane.H - 2}
+				c.Label(room, text, ui.Style{Font: ui.Small, Color: ui.Muted})
 			}
 		case n%marked == 0:
 			c.VLine(x, lane.Bottom()-3, 3, ui.Strong)

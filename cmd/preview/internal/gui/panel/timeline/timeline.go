@@ -118,7 +118,8 @@ func (t *Timeline) Draw(c *ui.Context, r ui.Rect) {
 
 	all := r
 	cut := func(name string, height float64) ui.Rect {
-		c.Label(gutter.CutTop(height).InsetXY(ui.Gap, 0), name, ui.Style{Font: ui.Small, Color: ui.Faint, Align: ui.Right})
+		style := ui.Style{Font: ui.Small, Color: ui.Faint, Align: ui.Right}
+		c.Label(gutter.CutTop(height).InsetXY(ui.Gap, 0), name, style)
 		return r.CutTop(height)
 	}
 	compact := r.H < tallLanes
