@@ -51,6 +51,8 @@ type Options struct {
 	// Draft is the absolute folder of a pack that exists only among the Unsaved
 	// files, if at all. It applies after the paths.
 	Draft string
+
+	isVariant bool // they are those of a [Variant]
 }
 
 // Extensions returns the endings of the files that can be opened as a sheet, in
@@ -158,6 +160,8 @@ type Patch struct {
 	Target  string
 	Summary string // its LogName, or else what it supplies or edits
 	Applied bool
+	// Optional is set if options or a Random decide what it does, and [Catalog.Variants] has the other cases.
+	Optional bool
 
 	// Reason states the condition or fault that decided it, and ReasonAt is
 	// where that is written. Both are empty for a patch that always applies.

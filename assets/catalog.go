@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 
 	"petpreview/assets/internal/base"
 	"petpreview/assets/internal/disk"
@@ -32,6 +33,8 @@ type Catalog struct {
 	log      report.Log
 
 	resaved map[pets.Position]resavedFile
+	// variantFiles has the files that only other options read, once [Catalog.Variants] has found them.
+	variantFiles *atomic.Pointer[disk.Trail]
 
 	mu            *sync.Mutex       // guards what is made on demand, for all the catalogues that share the store
 	resavedSheets map[*sheet]*sheet // by the store's own

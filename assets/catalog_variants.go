@@ -1,47 +1,101 @@
 package assets
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 
+	"petpreview/assets/internal/disk"
 	"petpreview/assets/internal/lint"
 	"petpreview/assets/internal/mod"
 	"petpreview/assets/internal/patcher"
 	"petpreview/assets/internal/tokens"
+	"petpreview/pets"
 )
 
-// maxVariants is how many variants a catalogue has at most.
-const maxVariants = 500
+// The limits of a catalogue's variants.
+const (
+	maxVariants       = 500
+	maxVariantPatches = 300_000 // that opening them all goes through
+)
 
 // Variant is another way to set the packs' options and Randoms.
 type Variant struct {
-	Options  Options  // for [Catalog.Reopen]
-	Settings []string // what it changes, for the user, as in "Coat = moss"
+	Options Options // for [Catalog.Reopen]
+	group   *group
+}
+
+// Settings returns what the variant changes, for the user, as in "Coat = moss". Given the
+// place of a picture file, or of a patch's fault, it returns only the changes that lead there.
+func (v Variant) Settings(at pets.Position) (settings []string) {
+	if v.group == nil {
+		return nil
+	}
+	changes, known := v.group.leadingTo[at]
+	if !known {
+		changes = v.group.changes
+	}
+	for _, key := range slices.Sorted(maps.Keys(changes)) {
+		if choice := v.group.choices[key]; choice != nil {
+			settings = append(settings, choice.Describe(changes[key]))
+		}
+	}
+	return settings
 }
 
 // Variants returns other options for c's paths. Between them they show every breed,
 // skin, picture and sound that any value of an option, or any choice of a Random,
 // gives an animal. Choices that do not get in each other's way change together, so
 // there are few. Packs that were opened as one of many, in a Mods folder, are left as
-// they are. The result is false if there were too many combinations to try.
+// they are. The result is false if there were too many combinations to try. From
+// this call on, [Catalog.Watch] follows the variants' files as well.
 func (c *Catalog) Variants() (variants []Variant, whole bool) {
 	if !slices.ContainsFunc(c.store.mods.all, func(m *mod.Mod) bool { return m.Chosen && m.HasChoices() }) {
 		return nil, true
 	}
 	// The search reads files and takes its time, so it gets a catalogue of its own.
 	options := c.options
-	options.Config, options.AllOptions = c.config, false
+	options.Config, options.AllOptions, options.isVariant = c.config, false, true
 	own, err := c.Reopen(c.paths, options)
 	if err != nil {
 		return nil, false
 	}
 	alternatives, whole := findAlternatives(own.store.mods.all, own.animals.uses())
+	c.variantFiles.Store(new(own.filesBeyond(c.trail, alternatives)))
 	groups := groupAlternatives(alternatives)
-	for _, g := range groups[:min(len(groups), maxVariants)] {
+	most := min(maxVariants, 1+maxVariantPatches/(1+len(own.store.patches.All())))
+	for _, g := range groups[:min(len(groups), most)] {
 		options.Config = mod.Picks(c.config).With(g.changes)
-		variants = append(variants, Variant{Options: options, Settings: g.describe()})
+		variants = append(variants, Variant{Options: options, group: g})
 	}
-	return variants, whole && len(groups) <= maxVariants
+	return variants, whole && len(groups) <= most
+}
+
+// filesBeyond returns the files that c has looked at or alternatives lack, and that are not on a trail.
+func (c *Catalog) filesBeyond(trail disk.Trail, alternatives []mod.Alternative) disk.Trail {
+	beyond := c.reader.Trail()
+	for _, a := range alternatives {
+		if a.Patch == nil {
+			continue
+		}
+		for _, failed := range a.Patch.Body().Failed {
+			if failed.Problem.Code == "missing-file" {
+				path := c.store.mods.byFolder[failed.File.Pack].PathFor(failed.File.File)
+				beyond.Stamps[path] = disk.StampOf(path)
+			}
+		}
+	}
+	maps.DeleteFunc(beyond.Stamps, func(path string, stamp disk.Stamp) bool {
+		_, known := trail.Stamps[path]
+		return known || stamp.Folder
+	})
+	return beyond
+}
+
+// variantsAreStale reports whether a file that only other options read has changed.
+func (c *Catalog) variantsAreStale() bool {
+	files := c.variantFiles.Load()
+	return files != nil && files.Stale()
 }
 
 // findAlternatives returns the forms that patches for animals take under other choices.
@@ -96,6 +150,7 @@ type group struct {
 	needs, changes mod.Picks
 	choices        map[string]*tokens.Choice // by key
 	pictures       map[string]bool           // that they paint, by asset key
+	leadingTo      map[pets.Position]mod.Picks
 }
 
 // groupAlternatives puts each alternative that changes anything into the first group that it fits.
@@ -114,15 +169,12 @@ func groupAlternatives(alternatives []mod.Alternative) (groups []*group) {
 		}
 		if i < 0 {
 			i = len(groups)
-			groups = append(groups, &group{mod.Picks{}, mod.Picks{}, map[string]*tokens.Choice{}, map[string]bool{}})
+			groups = append(groups, &group{
+				needs: mod.Picks{}, changes: mod.Picks{}, choices: map[string]*tokens.Choice{},
+				pictures: map[string]bool{}, leadingTo: map[pets.Position]mod.Picks{},
+			})
 		}
-		g := groups[i]
-		maps.Copy(g.needs, a.Needs)
-		maps.Copy(g.changes, a.Changes)
-		g.pictures[picture] = picture != ""
-		for _, choice := range a.Choices {
-			g.choices[choice.Key] = choice
-		}
+		groups[i].add(a, picture)
 	}
 	return groups
 }
@@ -138,11 +190,17 @@ func (g *group) fits(a mod.Alternative, picture string) bool {
 	return g.needs.Agrees(a.Needs)
 }
 
-func (g *group) describe() (settings []string) {
-	for _, key := range slices.Sorted(maps.Keys(g.changes)) {
-		if choice := g.choices[key]; choice != nil {
-			settings = append(settings, choice.Describe(g.changes[key]))
-		}
+func (g *group) add(a mod.Alternative, picture string) {
+	maps.Copy(g.needs, a.Needs)
+	maps.Copy(g.changes, a.Changes)
+	for _, choice := range a.Choices {
+		g.choices[choice.Key] = choice
 	}
-	return settings
+	if picture == "" {
+		return
+	}
+	g.pictures[picture] = true
+	if at := cmp.Or(a.Patch.Body().File.At, a.Patch.Body().Verdict.At); at.Known() && g.leadingTo[at] == nil {
+		g.leadingTo[at] = a.Changes
+	}
 }

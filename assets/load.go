@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 
 	"petpreview/assets/internal/base"
 	"petpreview/assets/internal/disk"
@@ -74,7 +75,9 @@ func load(paths []string, o Options, reader *disk.Reader, b *base.Base, pixels *
 	if err != nil {
 		return nil, err
 	}
-	findCoats(store, animals.horse, modSettings(sources, o), log)
+	if !o.isVariant { // whose own coat is the one that it is there to show
+		findCoats(store, animals.horse, modSettings(sources, o), log)
+	}
 	uses := animals.uses()
 	cues := bindCues(store, uses.Cues, log)
 	changed := findChanged(store, animals, added)
@@ -84,11 +87,12 @@ func load(paths []string, o Options, reader *disk.Reader, b *base.Base, pixels *
 	c := &Catalog{
 		paths: slices.Clone(paths), options: o, config: o.Config, base: b, reader: reader, store: store, log: *log,
 		animals: *animals, cues: *cues, changed: changed,
-		packs:    describePacks(store, concerning),
-		problems: append(log.List, b.Problems()...).Merged().Worst(),
-		trail:    reader.Trail(),
-		mu:       new(sync.Mutex),
-		lines:    map[pets.Position][]string{},
+		packs:        describePacks(store, concerning),
+		problems:     append(log.List, b.Problems()...).Merged().Worst(),
+		trail:        reader.Trail(),
+		mu:           new(sync.Mutex),
+		variantFiles: new(atomic.Pointer[disk.Trail]),
+		lines:        map[pets.Position][]string{},
 	}
 	if o.AllOptions {
 		c = switchAllOn(c)

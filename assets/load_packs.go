@@ -30,6 +30,7 @@ func describePack(st *store, m *mod.Mod, patches []*patcher.Patch) Pack {
 		pack.Patches = append(pack.Patches, Patch{
 			At: p.At, Action: string(p.Action), Target: p.Target, Summary: summary(p),
 			Applied: !verdict.Skipped, Reason: verdict.Reason, ReasonAt: verdict.At,
+			Optional: m.Chosen && len(p.Body().Reads.Choices) > 0 && (!verdict.Skipped || verdict.Off && !verdict.Hopeless),
 		})
 	}
 	pack.Randoms = randomsOf(patches)

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"petpreview/assets"
+	"petpreview/pets"
 )
 
 func variantsOf(t *testing.T, c *assets.Catalog) string {
@@ -16,7 +17,7 @@ func variantsOf(t *testing.T, c *assets.Catalog) string {
 	for _, v := range variants {
 		_, err := c.Reopen(c.Paths(), v.Options)
 		must(t, err)
-		all = append(all, strings.Join(v.Settings, ", "))
+		all = append(all, strings.Join(v.Settings(pets.Position{}), ", "))
 	}
 	return strings.Join(all, "; ")
 }
@@ -86,4 +87,14 @@ func TestAPickMovesTheRandomsThatShareAKey(t *testing.T) {
 	same(t, fmt.Sprint(len(randoms), randoms[0].Name, randoms[0].Choices, randoms[0].Value), "3Fur[a b c]a")
 	c := openBuiltIn(t, assets.Options{Config: map[string]string{randoms[0].Key: "1"}}, dir)
 	same(t, bark(c)+c.Packs()[0].Randoms[1].Value, "b2x2")
+}
+
+func TestAFileOfAnotherValueIsWatched(t *testing.T) {
+	dir := pack(`ConfigSchema: {Coat: {AllowValues: "a, b", Default: "a"}},`, load("Animals/cat", "{{Coat}}.png", "")).
+		with(files{"a.png": filled(1, 1, red)}).write(t)
+	c := open(t, dir)
+	same(t, variantsOf(t, c), "Coat = b")
+	reloads := c.Watch(t.Context())
+	files{"b.png": filled(1, 1, blue)}.writeTo(t, dir)
+	await(t, reloads, "true", func(next *assets.Catalog) string { return fmt.Sprint(next != c) })
 }

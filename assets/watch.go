@@ -158,7 +158,7 @@ func (w *watcher) wait(ctx context.Context) (touched []string, ok bool) {
 		case <-overdue:
 			return w.takeTouched(), true
 		case <-poll.C:
-			if settled == nil && (w.failure != "" || w.trail.Stale()) && len(w.stirred) == 0 {
+			if settled == nil && len(w.stirred) == 0 && (w.failure != "" || w.trail.Stale() || w.latest.variantsAreStale()) {
 				return nil, true
 			}
 		case <-w.stirred:
@@ -198,8 +198,12 @@ func (w *watcher) takeSaves(paths []string) (Reload, bool) {
 	if next == nil {
 		return Reload{}, false
 	}
-	changed := !next.trail.SameAt(w.trail, paths)
-	w.latest, w.trail = next, next.trail
+	trail := next.trail
+	if len(next.log.Failed) > 0 {
+		trail = trail.Including(w.trail.Restamped(paths)) // as in reload
+	}
+	changed := !trail.SameAt(w.trail, paths)
+	w.latest, w.trail = next, trail
 	return Reload{Catalog: next}, changed
 }
 
@@ -216,7 +220,10 @@ func (w *watcher) reload() (Reload, bool) {
 		// A broken content.json leads to no sheet, yet a save of one must still be seen.
 		trail = trail.Including(w.trail)
 	}
-	changed := w.failure != "" || !trail.SameFiles(w.trail)
+	changed := w.failure != "" || !trail.SameFiles(w.trail) || w.latest.variantsAreStale()
+	if !changed {
+		next.variantFiles = w.latest.variantFiles // Nobody will see next, and ask for its own.
+	}
 	w.latest, w.trail, w.failure = next, trail, ""
 	return Reload{Catalog: next}, changed
 }

@@ -17,7 +17,7 @@ import (
 
 // The limits of a search through one pack.
 const (
-	MaxTries         = 100_000 // of any of its patches
+	MaxTries         = 20_000 // of any of its patches
 	MaxTriesPerPatch = 5000
 	maxScopes        = 5000 // distinct sets of values
 )

@@ -50,7 +50,7 @@ func (d *draft) testConditions() {
 	case err != nil || v.Skipped:
 		d.halt(err, outcome.At)
 	case !outcome.Holds:
-		*v = patcher.Verdict{Skipped: true, Off: true, Reason: outcome.Reason, At: outcome.At}
+		*v = patcher.Verdict{Skipped: true, Off: true, Hopeless: outcome.Hopeless, Reason: outcome.Reason, At: outcome.At}
 	case outcome.Reason != "":
 		v.Reason, v.At = strings.TrimSpace(v.Reason+" "+outcome.Reason), outcome.At
 	}

@@ -116,10 +116,11 @@ type Body struct {
 
 // Verdict says whether a patch applies, and what decided that.
 type Verdict struct {
-	Skipped bool
-	Off     bool // skipped by a condition, not for a fault
-	Reason  string
-	At      pets.Position
+	Skipped  bool
+	Off      bool // skipped by a condition, not for a fault
+	Hopeless bool // that condition depends on no option
+	Reason   string
+	At       pets.Position
 }
 
 // Fail skips the patch for a problem.

@@ -48,6 +48,10 @@ type wornSheet struct {
 	uses   []engine.Use
 	faults []art.Fault
 	digest uint64
+
+	// catalog has the look with this sheet. It is nil for one that only other options put in its place.
+	catalog  *assets.Catalog
+	settings string // the options that show it, if the present ones do not
 }
 
 // checkArt proofreads a sheet of the right width. What it finds is reported by
@@ -58,7 +62,10 @@ func (c *checker) checkArt(p picture, pixels *pixels, cut pets.Sheet, uses []eng
 		return false
 	}
 	faults := pixels.proofread(art.LayoutOf(p.who.Kind, cut, uses))
-	c.worn = append(c.worn, &wornSheet{p, cut, uses, faults, pixels.digest(image.Rectangle{Max: p.Size})})
+	c.worn = append(c.worn, &wornSheet{
+		picture: p, cut: cut, uses: uses, faults: faults, digest: pixels.digest(image.Rectangle{Max: p.Size}),
+		catalog: c.catalog,
+	})
 	return len(faults) > 0 && faults[0].Code == art.Guide
 }
 
@@ -109,7 +116,7 @@ func (c *checker) reportArt() {
 	for _, group := range groupBy(causes, func(cause []sighting) key {
 		var sheets strings.Builder
 		for _, s := range cause {
-			fmt.Fprintln(&sheets, s.sheet.who)
+			fmt.Fprintln(&sheets, s.sheet.who, s.sheet.digest)
 		}
 		return key{cause[0].sheet.At.Pack, cause[0].fault.Code, sheets.String()}
 	}) {
@@ -126,6 +133,9 @@ func (c *checker) reportFaults(causes [][]sighting) {
 	var keys []string
 	for i, first := range causes[0] {
 		mark := Mark{Asset: first.sheet.Asset, File: first.sheet.At.File}
+		if first.sheet.catalog == nil {
+			mark.Asset = "" // The asset shows another file now.
+		}
 		for _, cause := range causes {
 			fault := cause[i].fault
 			mark.Cells, mark.Pixels = append(mark.Cells, fault.Cells...), append(mark.Pixels, fault.Pixels...)
@@ -139,7 +149,7 @@ func (c *checker) reportFaults(causes [][]sighting) {
 	for _, cause := range causes {
 		faults = append(faults, cause[0].fault)
 	}
-	severity, message, hint := describeFaults(faults, c.namesOf(sheets), sheets[0].cut)
+	severity, message, hint := describeFaults(faults, namesOf(sheets), sheets[0].cut)
 	f := c.addAboutSheets(severity, string(faults[0].Code), sheets, message).hint("%s", hint)
 	f.Marks, f.MeantKeys = marks, keys
 	f.showing(sheets[0].uses, sheets[0].cut.Bounds(marks[0].Cells[0]))
@@ -150,6 +160,7 @@ func (c *checker) reportFaults(causes [][]sighting) {
 func (c *checker) addAboutSheets(severity pets.Severity, code string, sheets []*wornSheet, message string) *finding {
 	first := sheets[0]
 	f := c.add(severity, code, first.At, "%s", message).about(first.who, "").sharing("", first.who, message)
+	f.settings = first.settings
 	for _, s := range sheets[1:] {
 		f.otherSubjects = append(f.otherSubjects, s.who)
 	}
@@ -189,11 +200,19 @@ func (c *checker) meantKey(file pets.Position, code, cause string) string {
 	return fmt.Sprintf("%s|%s|%s|%08x", owner, file.File, code, crc32.ChecksumIEEE([]byte(cause)))
 }
 
+// label returns the name of the sheet's look, or of its file if the look has others.
+func (s *wornSheet) label() string {
+	if s.catalog == nil {
+		return s.At.File
+	}
+	return nameOf(s.who, s.catalog)
+}
+
 // nameOf returns what the lists call a look, with its type and age where they are needed.
-func (c *checker) nameOf(who subject.Subject) string {
-	name := who.Label(c.catalog)
+func nameOf(who subject.Subject, catalog *assets.Catalog) string {
+	name := who.Label(catalog)
 	if who.Look == "" {
-		name = who.Cast(c.catalog).Name()
+		name = who.Cast(catalog).Name()
 	}
 	if who.Age != "" && who.Age != pets.Adult {
 		name += " (" + string(who.Age) + ")"
@@ -201,10 +220,10 @@ func (c *checker) nameOf(who subject.Subject) string {
 	return name
 }
 
-func (c *checker) namesOf(sheets []*wornSheet) string {
+func namesOf(sheets []*wornSheet) string {
 	names := make([]string, len(sheets))
 	for i, s := range sheets {
-		names[i] = c.nameOf(s.who)
+		names[i] = s.label()
 	}
 	return firstFew(names)
 }

@@ -21,7 +21,7 @@ func (c *checker) reportSameSheets() {
 		digest uint64
 	}
 	grown := slices.DeleteFunc(slices.Clone(c.worn), func(s *wornSheet) bool {
-		return s.who.Look == "" || s.who.Age == pets.Baby || s.who.Age == pets.Harvested
+		return s.catalog == nil || s.who.Look == "" || s.who.Age == pets.Baby || s.who.Age == pets.Harvested
 	})
 	for _, twins := range groupBy(grown, func(s *wornSheet) key { return key{s.At.Pack, s.who.WholeType(), s.digest} }) {
 		first, last := twins[0], twins[len(twins)-1]
@@ -31,7 +31,7 @@ func (c *checker) reportSameSheets() {
 		}
 		const code = "same-sheet"
 		f := c.addAboutSheets(pets.Note, code, twins,
-			fmt.Sprintf("%s have the same sheet, so they look alike in the game.", c.namesOf(twins)))
+			fmt.Sprintf("%s have the same sheet, so they look alike in the game.", namesOf(twins)))
 		if first.At == last.At {
 			f.hint("They are made from the same file. Check their Texture, and the FromFile of its Load.")
 		} else {
@@ -53,7 +53,7 @@ func (c *checker) isRepaint(s *wornSheet) bool {
 func (c *checker) reportOldIcons() {
 	old := slices.DeleteFunc(slices.Clone(c.worn), func(s *wornSheet) bool {
 		plain := s.who.Kind == engine.Pet || s.who.Look == "" && s.who.Age == pets.Adult
-		return !plain || s.Under != "" || !c.isRepaint(s) || !c.keepsOldIcon(s)
+		return s.catalog == nil || !plain || s.Under != "" || !c.isRepaint(s) || !c.keepsOldIcon(s)
 	})
 	type key struct {
 		pack string
@@ -65,10 +65,10 @@ func (c *checker) reportOldIcons() {
 		if sheets[0].who.Kind == engine.FarmAnimal {
 			menus = "Marnie's shop still shows the old picture"
 		}
-		asset, area := subject.Icon(sheets[0].who.Cast(c.catalog))
-		f := c.addAboutSheets(pets.Note, code, sheets, fmt.Sprintf("The pack repaints %s, but %s.", c.namesOf(sheets), menus)).
+		asset, area := subject.Icon(sheets[0].who.Cast(sheets[0].catalog))
+		f := c.addAboutSheets(pets.Note, code, sheets, fmt.Sprintf("The pack repaints %s, but %s.", namesOf(sheets), menus)).
 			hint(`For %s, add an EditImage patch of %s with "ToArea": { "X": %d, "Y": %d, "Width": %d, "Height": %d }.`,
-				c.nameOf(sheets[0].who), asset, area.Min.X, area.Min.Y, area.Dx(), area.Dy())
+				sheets[0].label(), asset, area.Min.X, area.Min.Y, area.Dx(), area.Dy())
 		for _, s := range sheets {
 			f.MeantKeys = append(f.MeantKeys, c.meantKey(s.At, code, s.who.String()))
 		}
@@ -78,18 +78,18 @@ func (c *checker) reportOldIcons() {
 func (c *checker) keepsOldIcon(s *wornSheet) bool {
 	original := s.who.Cast(c.base)
 	oldAsset, oldArea := subject.Icon(original)
-	asset, area := subject.Icon(s.who.Cast(c.catalog))
+	asset, area := subject.Icon(s.who.Cast(s.catalog))
 	if asset == "" || area.Empty() || !sameAsset(asset, oldAsset) || area != oldArea {
 		return false
 	}
 	if was, ok := c.digest(c.base, original.Sheet().Asset, image.Rectangle{Max: s.Size}); ok && was == s.digest {
 		return false // The sheet has yet to be repainted.
 	}
-	if c.catalog.Picture(asset).Origin != assets.FromPack {
+	if s.catalog.Picture(asset).Origin != assets.FromPack {
 		return true
 	}
 	was, known := c.digest(c.base, asset, area)
-	now, _ := c.digest(c.catalog, asset, area)
+	now, _ := c.digest(s.catalog, asset, area)
 	return known && was == now
 }
 

@@ -75,9 +75,34 @@ func run(ctx context.Context, catalog *assets.Catalog, session *Session) (Report
 	if err != nil {
 		return nil, err
 	}
-	c := &checker{ctx: ctx, session: session, catalog: catalog, base: base, changed: map[subject.Subject]bool{},
-		baseFindings: map[*pets.Pet]findings{},
-		wearers:      map[string][]subject.Subject{}, skippedLoads: skippedLoads(catalog)}
+	c := inspect(ctx, catalog, base, session, map[*pets.Pet]findings{})
+	loaded := c.loaderProblems()
+	if err := c.addVariants(); err != nil {
+		return nil, err
+	}
+	c.reportArt()
+
+	report := append(c.merged(), stalePNGs(catalog)...)
+	for _, p := range loaded {
+		if !slices.ContainsFunc(report, func(q Problem) bool { return q.Problem == p.Problem }) {
+			report = append(report, p)
+		}
+	}
+	for i := range report {
+		report[i].Line = cmp.Or(report[i].Line, catalog.SourceLine(report[i].At))
+	}
+	slices.SortStableFunc(report, byImportance)
+	return report, ctx.Err()
+}
+
+// inspect gathers the findings of one catalogue, and proofreads its sheets.
+func inspect(
+	ctx context.Context, catalog, base *assets.Catalog, session *Session, baseFindings map[*pets.Pet]findings,
+) *checker {
+	c := &checker{
+		ctx: ctx, session: session, catalog: catalog, base: base, baseFindings: baseFindings,
+		changed: map[subject.Subject]bool{}, wearers: map[string][]subject.Subject{}, skippedLoads: skippedLoads(catalog),
+	}
 	for _, s := range subject.Changed(catalog) {
 		c.changed[s.WholeType()] = true
 	}
@@ -88,21 +113,17 @@ func run(ctx context.Context, catalog *assets.Catalog, session *Session) (Report
 		c.checkAnimal(animal)
 	}
 	c.checkHorse()
-	c.reportArt()
 	c.checkRecordings()
+	return c
+}
 
-	report := append(c.merged(), stalePNGs(catalog)...)
-	for _, p := range slices.Concat(catalog.Problems(), catalog.Game().Fallbacks) {
-		if !slices.ContainsFunc(report, func(q Problem) bool { return q.Problem == p }) {
-			report = append(report, Problem{Problem: p})
-			c.locate(&report[len(report)-1])
-		}
+// loaderProblems returns what went wrong in reading and patching, with the animals that it is about.
+func (c *checker) loaderProblems() (report Report) {
+	for _, p := range slices.Concat(c.catalog.Problems(), c.catalog.Game().Fallbacks) {
+		report = append(report, Problem{Problem: p})
+		c.locate(&report[len(report)-1])
 	}
-	for i := range report {
-		report[i].Line = catalog.SourceLine(report[i].At)
-	}
-	slices.SortStableFunc(report, byImportance)
-	return report, ctx.Err()
+	return report
 }
 
 func byImportance(a, b Problem) int {
@@ -113,7 +134,7 @@ func byImportance(a, b Problem) int {
 	)
 }
 
-// checker is one run.
+// checker judges one catalogue.
 type checker struct {
 	ctx           context.Context
 	session       *Session

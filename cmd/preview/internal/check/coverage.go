@@ -2,6 +2,7 @@ package check
 
 import (
 	"fmt"
+	"slices"
 
 	"petpreview/assets"
 	"petpreview/cmd/preview/internal/subject"
@@ -56,21 +57,26 @@ func counts(catalog *assets.Catalog) (counted []string) {
 	for _, noun := range nouns {
 		counted = append(counted, words.Count(tally[noun], noun))
 	}
+	if slices.ContainsFunc(catalog.Packs(), func(p assets.Pack) bool { return slices.ContainsFunc(p.Patches, isOptional) }) {
+		counted = append(counted, "what the other values of options would add or load")
+	}
 	return counted
 }
 
+func isOptional(p assets.Patch) bool { return p.Optional }
+
 func gaps(catalog *assets.Catalog) (found []string) {
 	var unread, idle []string
-	breeds, skins, patches := 0, 0, 0
+	patches := 0
 	for _, pack := range catalog.Packs() {
-		breeds, skins = breeds+pack.BreedsOff, skins+pack.SkinsOff
+		idleForGood := pack.Idle != "" && !slices.ContainsFunc(pack.Patches, isOptional)
 		if pack.Unread && pack.Idle != "" {
 			unread = append(unread, pack.Name)
-		} else if pack.Idle != "" {
+		} else if idleForGood {
 			idle = append(idle, pack.Name+". "+pack.Idle)
 		}
 		for _, patch := range pack.Patches {
-			if !patch.Applied && pack.Idle == "" {
+			if !patch.Applied && !patch.Optional && !idleForGood {
 				patches++
 			}
 		}
@@ -83,24 +89,12 @@ func gaps(catalog *assets.Catalog) (found []string) {
 		idle = []string{words.Count(len(idle), "pack") + " that change no animal."}
 	}
 	found = append(found, idle...)
-	if breeds+skins > 0 {
-		found = append(found, "the data and pixels of "+looksOff(breeds, skins)+" that options or conditions switch off.")
-	} else if patches > 0 {
-		found = append(found, fmt.Sprintf("the result of %d of the patches for animals, which are skipped with these options, "+
-			"this season and these mods.", patches))
+	if patches > 0 {
+		found = append(found, fmt.Sprintf("the result of %d of the patches for animals, which are skipped for a fault, "+
+			"or in this season or with these mods.", patches))
 	}
 	if game := catalog.Game(); game.Folder == "" && len(catalog.Subjects()) > 0 {
 		found = append(found, "anything against the game's own pictures and sounds, which are not at hand.")
 	}
 	return found
-}
-
-func looksOff(breeds, skins int) string {
-	switch {
-	case skins == 0:
-		return words.Count(breeds, "breed")
-	case breeds == 0:
-		return words.Count(skins, "skin")
-	}
-	return words.Count(breeds, "breed") + " and " + words.Count(skins, "skin")
 }

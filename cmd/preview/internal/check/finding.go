@@ -31,6 +31,9 @@ type finding struct {
 	cause string // the message, unless that names something which varies
 	who   string // stands for this finding in the message of an earlier one
 
+	// These are set if only other options show it.
+	settings, line string
+
 	// finish, if set, completes a finding that is going to be shown.
 	finish func(*finding)
 }
@@ -103,6 +106,7 @@ func (f *finding) mergedWith(others findings) Problem {
 			Name: f.Name, Meant: f.Meant},
 		Subject: f.Subject, Behavior: f.Behavior, Facing: f.Facing, Witness: f.Witness,
 	}
+	p.Line = f.line
 	var names []string
 	for _, each := range append(findings{f}, others...) {
 		names = append(names, each.who)
@@ -115,6 +119,9 @@ func (f *finding) mergedWith(others findings) Problem {
 	p.Subjects = distinct(p.Subjects)
 	if names = distinct(names); len(names) > 1 {
 		p.Message += " The same goes for " + firstFew(names[1:]) + "."
+	}
+	if f.settings != "" {
+		p.Message += " " + f.settings
 	}
 	return p
 }

@@ -97,10 +97,12 @@ func (c *checker) checkBehaviors(pet *pets.Pet) {
 // inheritedFrom returns the base pet that a finding is inherited from, or "". A finding
 // in the user's files is inherited only if its behaviour is an exact copy.
 func (c *checker) inheritedFrom(pet *pets.Pet, f *finding) string {
-	b := pet.Behavior(f.Behavior)
 	for _, original := range c.base.Pets() {
 		model, untouched := original.Behavior(f.Behavior), original.ID == pet.ID && !f.At.Known()
-		if b == nil || model == nil || !untouched && !bytes.Equal(assets.EncodeJSON(model), assets.EncodeJSON(b)) {
+		if model == nil {
+			continue
+		}
+		if b := pet.Behavior(f.Behavior); b == nil || !untouched && !bytes.Equal(assets.EncodeJSON(model), assets.EncodeJSON(b)) {
 			continue
 		}
 		if _, judged := c.baseFindings[original]; !judged {

@@ -163,8 +163,8 @@ func (c *checker) checkBlanks(p picture, pixels *pixels, uses []engine.Use) {
 		return u.Frame >= 0 && p.holds(u.Src) && pixels.isBlank(u.Src)
 	}); ok {
 		f := c.add(pets.Warning, "empty-frame", firstKnown(m.at, p.at()), "Nothing is drawn in %s of %s, so %s vanishes in %s.",
-			cellList(m.frames), p.name(), c.nameOf(p.who), firstFew(m.behaviors)).
-			hint("Cells count from 0, along the rows.").about(p.who, m.behaviors[0]).sharing(c.nameOf(p.who), m.frames)
+			cellList(m.frames), p.name(), nameOf(p.who, c.catalog), firstFew(m.behaviors)).
+			hint("Cells count from 0, along the rows.").about(p.who, m.behaviors[0]).sharing(nameOf(p.who, c.catalog), m.frames)
 		f.Marks = []Mark{{Asset: p.Asset, File: p.At.File, Cells: m.frames}}
 		f.showing(uses, m.area)
 	}
@@ -181,10 +181,10 @@ func (c *checker) checkIcon(p picture, rect pets.Rectangle, source pets.Source, 
 	case !p.holds(rect.Bounds()):
 		c.add(pets.Error, "icon-off-sheet", at, "The %s of %v (%d, %d, %dx%d) does not fit on %s, which is %dx%d.",
 			field, p.who, rect.X, rect.Y, rect.Width, rect.Height, p.name(), p.Size.X, p.Size.Y).
-			hint("X and Y are the icon's top-left corner, in pixels.").about(p.who, "").sharing(c.nameOf(p.who), field, p.Size)
+			hint("X and Y are the icon's top-left corner, in pixels.").about(p.who, "").sharing(nameOf(p.who, c.catalog), field, p.Size)
 	case source.Has(field) && pixels.isBlank(rect.Bounds()):
 		c.add(pets.Warning, "empty-frame", at, "Nothing is drawn in the %s of %v (%d, %d of %s).", field, p.who,
 			rect.X, rect.Y, p.name()).
-			hint("X and Y are the icon's top-left corner, in pixels.").about(p.who, "").sharing(c.nameOf(p.who), field)
+			hint("X and Y are the icon's top-left corner, in pixels.").about(p.who, "").sharing(nameOf(p.who, c.catalog), field)
 	}
 }
