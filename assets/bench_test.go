@@ -3,9 +3,14 @@ package assets_test
 import (
 	"fmt"
 	"path/filepath"
+	"runtime"
+	"runtime/debug"
+	"slices"
+	"strings"
 	"testing"
 
 	"petpreview/assets"
+	"petpreview/pets"
 )
 
 // breedPack has a patch and a sheet for each breed, and switches on so many.
@@ -64,4 +69,42 @@ func BenchmarkOpen500Packs(b *testing.B) {
 			c = reopen(b, c)
 		}
 	})
+}
+
+// BenchmarkHuge opens input that is built to be huge. Each should be refused within 1 s and 300 MB.
+func BenchmarkHuge(b *testing.B) {
+	many := func(count int, text string) string { return strings.Repeat(text+",", count) }
+	includes, sheets := files{}, files{}
+	for i := range 12 {
+		includes[fmt.Sprint(i, ".json")] = changes(edit("Data/Objects", "Entries: {"+numbered("k%d: 0", 240_000)+"}"))
+	}
+	for i := range 5 {
+		sheets[fmt.Sprint("cat", i+1, ".png")] = filled(1, 1, red) + string(make([]byte, 60<<20))
+	}
+	for _, input := range [][2]string{
+		{"values", lone(b, "Pets.json", "{"+many(3_000_000, "a:0")+"}")},
+		{"files", pack("", include(numbered("%d.json", 12), "")).with(includes).write(b)},
+		{"patches", pack("", many(30_000, edit("Data/Pets", "Fields: {Cat: {GiftChance: 1}}"))+"null").write(b)},
+		{"targets", pack("", load(numbered("Animals/%d", 1000), numbered("%d.png", 1000), "")).write(b)},
+		{"tokens", pack("", many(10_000, setBark("{{Count: {{Range: 1, 5000}}}}", ""))+"null").write(b)},
+		{"zip", pack("", load("Animals/cat1, Animals/cat2, Animals/cat3, Animals/cat4, Animals/cat5", "{{TargetWithoutPath}}.png", ""),
+			edit("Data/Pets", `TargetField: ["Cat", "Breeds"], Entries: {5: {Id: "5", Texture: "Animals/cat5"}}`)).with(sheets).zipped(b)},
+	} {
+		includes, sheets = nil, nil
+		b.Run(input[0], func(b *testing.B) {
+			var peak uint64
+			for b.Loop() {
+				b.StopTimer()
+				debug.FreeOSMemory()
+				b.StartTimer()
+				if !slices.ContainsFunc(open(b, input[1]).Problems(), func(p pets.Problem) bool { return p.Limit }) {
+					b.Fatal("it was not refused")
+				}
+				var memory runtime.MemStats
+				runtime.ReadMemStats(&memory)
+				peak = max(peak, memory.Sys-memory.HeapReleased)
+			}
+			b.ReportMetric(float64(peak>>20), "peak-MB")
+		})
+	}
 }

@@ -90,6 +90,14 @@ func limitCases() map[string]func(t *testing.T, over int) string {
 		"patches": func(t *testing.T, over int) string {
 			return pack("", load(numbered("Maps/%d", mod.MaxPatches+over), "a.tmx", "")).write(t)
 		},
+		"tokens": func(t *testing.T, over int) string {
+			return pack("DynamicTokens: [" + numbered(`{Name: "t%d", Value: "a"}`, mod.MaxTokens+over) + "],").write(t)
+		},
+		"values in a pack": func(t *testing.T, over int) string {
+			half := changes(strings.Repeat("null,", disk.MaxPackValues/2-100+over*200))
+			hidden := strings.Replace(half, "Changes", "Changes: [null], $spare", 1)
+			return pack("", include("a.json, b.json", "")).with(files{"a.json": hidden, "b.json": hidden}).zipped(t)
+		},
 		"variations": func(t *testing.T, over int) string {
 			return texturePack(fmt.Sprint(`ItemName: "Dog", Variations: `, mod.MaxVariations+over), mod.MaxVariations).write(t)
 		},
@@ -122,6 +130,10 @@ func limitCases() map[string]func(t *testing.T, over int) string {
 		},
 		"problems": func(t *testing.T, over int) string {
 			return pack("", edit("Data/Pets", "Fields: {"+numbered("p%d: {}", 1000+over)+"}")).write(t)
+		},
+		"moves": func(t *testing.T, over int) string {
+			moves := strings.Repeat(`{ID: "1", ToPosition: "Top"},`, patcher.MaxMoves+over)
+			return pack("", edit("Data/Pets", `TargetField: ["Cat", "Breeds"], MoveEntries: [`+moves+"]")).write(t)
 		},
 		"text work": func(t *testing.T, over int) string {
 			const operation = `{Operation: "RemoveDelimited", Target: ["Fields", "Cat", "BarkSound"], Delimiter: ",", Search: "b"},`
@@ -169,7 +181,7 @@ func TestIncludesThatMultiplyAreStopped(t *testing.T) {
 	f := pack("", numbered(include("a.json", `LogName: "%d"`), 100), setBark("x", "")).with(files{"a.json": changes(large)})
 	c := open(t, f.write(t))
 	wantCodes(t, c, "bad-value")
-	same(t, strings.Contains(c.Problems()[0].Message, "the limit of 64 MiB"), true)
+	same(t, strings.Contains(c.Problems()[0].Message, "the limit of 32 MiB"), true)
 }
 
 func TestAnEntryThatCannotBeUnpackedSaysWhy(t *testing.T) {

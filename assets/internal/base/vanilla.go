@@ -3,13 +3,16 @@ package base
 import (
 	"slices"
 	"strings"
+	"sync"
 
 	"petpreview/assets/internal/patcher"
 	"petpreview/pets"
 )
 
 // VanillaSheets returns the game's own pictures under Animals.
-func VanillaSheets() []string {
+func VanillaSheets() []string { return slices.Clone(vanillaSheets()) }
+
+var vanillaSheets = sync.OnceValue(func() []string {
 	names := strings.Split("cat,cat1,cat2,cat3,cat4,cat5,dog,dog1,dog2,dog3,dog4,dog5,turtle,turtle1,"+
 		"Dinosaur,Duck,Error,horse,ShearedSheep", ",")
 	for animal := range strings.SplitSeq("White Chicken,Brown Chicken,Blue Chicken,Void Chicken,Golden Chicken,"+
@@ -20,14 +23,14 @@ func VanillaSheets() []string {
 		names[i] = "Animals/" + names[i]
 	}
 	return names
-}
+})
 
 // MayBeVanilla guesses whether the game has a picture. Only its animals are known
 // by name; any name in another of its picture folders gets the benefit of the doubt.
 func MayBeVanilla(asset string) bool {
 	switch folder, _, _ := strings.Cut(patcher.Key(asset), "/"); folder {
 	case "animals":
-		return slices.ContainsFunc(VanillaSheets(), func(name string) bool { return strings.EqualFold(name, asset) })
+		return slices.ContainsFunc(vanillaSheets(), func(name string) bool { return strings.EqualFold(name, asset) })
 	case "buildings", "characters", "loosesprites", "maps", "minigames", "portraits", "terrainfeatures", "tilesheets":
 		return !strings.HasSuffix(patcher.Key(asset), ".png")
 	}

@@ -64,7 +64,9 @@ func (r *Reader) Archive(name string) (*Folder, []pets.Problem, error) {
 	for _, entries := range a.folders {
 		slices.SortFunc(entries, func(a, b Entry) int { return strings.Compare(a.Name, b.Name) })
 	}
-	return r.folder(filepath.Clean(name), archived{a, ""}), problems, nil
+	root := r.folder(filepath.Clean(name), archived{a, ""})
+	root.quota.archive = true
+	return root, problems, nil
 }
 
 func checkArchive(index *zip.Reader) error {

@@ -26,31 +26,14 @@ func (f File) Extension() string { return strings.ToLower(path.Ext(f.Path)) }
 
 // Fetch returns the file's present bytes. Unlike the rest of the package, it is
 // safe for concurrent use.
-func (f File) Fetch() ([]byte, error) {
-	room := MaxTotal
-	return f.read(&room)
-}
+func (f File) Fetch() ([]byte, error) { return f.read(newQuota(new(MaxTotal))) }
 
-// read takes the file's size from the room that is left.
-func (f File) read(room *int) ([]byte, error) {
-	data, err := f.folder.store.read(f.Path, func(size uint64) error {
-		switch {
-		case size > MaxFile:
-			return report.Limitf(f.At, "The file is larger than the limit of %d MiB.", MaxFile>>20)
-		case int(size) > *room:
-			return noRoom(f.At)
-		}
-		*room -= int(size)
-		return nil
-	})
+func (f File) read(q *quota) ([]byte, error) {
+	data, err := f.folder.store.read(f.Path, func(size uint64) error { return q.takeFile(size, f.At) })
 	if err != nil {
 		return nil, report.From(err, f.At)
 	}
 	return data, nil
-}
-
-func noRoom(at pets.Position) error {
-	return report.Limitf(at, "The open files come to more than the limit of %d MiB.", MaxTotal>>20)
 }
 
 // Bytes returns the file's bytes as its reader first saw them.
@@ -62,7 +45,7 @@ func (f File) Bytes() ([]byte, error) {
 	data, held := r.held[f.At]
 	if !held {
 		var err error
-		data, err = f.read(&r.room)
+		data, err = f.read(f.folder.quota)
 		if err != nil {
 			return nil, err
 		}
@@ -75,11 +58,14 @@ func (f File) Bytes() ([]byte, error) {
 func (f File) JSON() (*jsontree.Node, error) {
 	t := f.folder.reader.texts[f.At]
 	if t == nil {
+		if err := f.folder.quota.takeValues(0, f.At); err != nil {
+			return nil, err
+		}
 		data, err := f.Bytes()
 		if err != nil {
 			return nil, err
 		}
-		t = f.folder.reader.parse(f.At, data)
+		t = f.folder.reader.parse(f.At, data, f.folder.quota)
 	}
 	return t.root, t.err
 }

@@ -43,6 +43,7 @@ type Folder struct {
 
 	reader   *Reader
 	store    store
+	quota    *quota
 	listings map[string]*listing
 	identity string
 	hints    int // how many have been worked out
@@ -55,7 +56,10 @@ type listing struct {
 }
 
 func (r *Reader) folder(name string, s store) *Folder {
-	return &Folder{Name: name, reader: r, store: r.overlay(s), listings: map[string]*listing{}}
+	return &Folder{
+		Name: name, reader: r, store: r.overlay(s), quota: newQuota(&r.room),
+		listings: map[string]*listing{},
+	}
 }
 
 // fold makes names equal that differ in case, or in how accents are composed.
@@ -177,6 +181,9 @@ func (f *Folder) List(dir string) []Entry {
 // anywhere, as a pack in a Mods folder often is.
 func (f *Folder) Sub(e Entry) *Folder {
 	sub := f.reader.folder(filepath.Join(f.Name, e.Name), f.store.sub(e.Name))
+	if f.quota.archive {
+		sub.quota = f.quota
+	}
 	if !e.Link { // which spares a look at every folder above it
 		sub.identity = filepath.Join(f.Identity(), e.Name)
 	}
@@ -185,5 +192,7 @@ func (f *Folder) Sub(e Entry) *Folder {
 
 // Within returns a folder that lies within f, and is no link, as a folder of its own.
 func (f *Folder) Within(dir string) *Folder {
-	return f.reader.folder(filepath.Join(f.Name, filepath.FromSlash(dir)), f.store.sub(dir))
+	within := f.reader.folder(filepath.Join(f.Name, filepath.FromSlash(dir)), f.store.sub(dir))
+	within.quota = f.quota
+	return within
 }

@@ -16,13 +16,6 @@ import (
 	"petpreview/pets"
 )
 
-// The limits of what is read.
-const (
-	MaxFile   = 64 << 20 // bytes of one file
-	MaxTotal  = 1 << 30  // bytes of all the JSON, pictures and sounds that are open
-	valueSize = 256      // what a parsed JSON value counts for, in bytes
-)
-
 // Reader is one reading of the user's files. It is not safe for concurrent use.
 type Reader struct {
 	room     int
@@ -97,17 +90,19 @@ func (r *Reader) Trail() Trail {
 	return Trail{Stamps: maps.Clone(r.trail.Stamps), digests: maps.Clone(r.trail.digests)}
 }
 
-func (r *Reader) parse(at pets.Position, data []byte) *text {
+func (r *Reader) parse(at pets.Position, data []byte, q *quota) *text {
 	t := r.previous[at]
 	if t == nil || !bytes.Equal(t.data, data) {
 		t = &text{data: data}
 		t.root, t.err = jsontree.Parse(data, at)
 		t.values, _ = t.root.Count()
+		if t.err != nil { // The attempt took its time all the same.
+			t.values = min(bytes.Count(data, []byte(",")), jsontree.MaxValues)
+		}
 	}
 	delete(r.previous, at)
-	r.room -= valueSize * t.values
-	if r.room < 0 {
-		t = &text{err: noRoom(at)}
+	if err := q.takeValues(t.values, at); err != nil {
+		t = &text{err: err}
 	}
 	r.texts[at] = t
 	return t

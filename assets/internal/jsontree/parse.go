@@ -12,7 +12,7 @@ import (
 const (
 	MaxBytes  = 16 << 20
 	MaxDepth  = 64 // as in the game's own reader
-	MaxValues = 1_000_000
+	MaxValues = 250_000
 )
 
 // Parse reads the [Text] of a file. Every node gets the

@@ -15,9 +15,10 @@ import (
 
 // The limits of one pack.
 const (
-	MaxPatches      = 100_000 // once targets are split and includes expanded
+	MaxPatches      = 20_000 // once targets are split and includes expanded
 	MaxIncludes     = 10_000
 	MaxIncludeDepth = 32
+	MaxTokens       = 10_000 // options, and blocks of DynamicTokens
 )
 
 // expansion turns a pack's Changes into one patch for each target and file.

@@ -48,6 +48,11 @@ func (m *Mod) loadContent(s Settings) error {
 	}
 	m.Problems.Add(mistakenFields(content)...)
 	m.Problems.Add(misshapen(content)...)
+	schema, dynamic := content.Get("ConfigSchema"), content.Get("DynamicTokens")
+	if len(schema.Pairs())+len(dynamic.Elements()) > MaxTokens {
+		return report.Limitf(cmp.Or(dynamic, schema).At,
+			"The pack has more than the limit of %d options and dynamic tokens.", MaxTokens)
+	}
 	m.content, m.pack = content, tokens.Pack{
 		ID: m.ID, Format: m.format(content), Folder: m.Folder, Translate: m.translator(s.Language),
 		Season: s.Season, Weather: s.Weather, Language: s.Language, PreferredPet: s.PreferredPet, Mods: s.Mods,

@@ -138,7 +138,7 @@ func (b *Binder) record(n *jsontree.Node, t *Type, name string, v reflect.Value)
 	}
 	source := pets.Source{At: n.At}
 	if t.source != nil {
-		source.Fields = make(map[string]pets.Position, len(n.Members))
+		source.Fields = make(map[string]pets.Position, min(len(n.Members), len(t.Fields)))
 	}
 	for _, m := range n.Members {
 		b.member(n, m, t, v, source)

@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"reflect"
 	"strings"
+	"sync"
 
 	"petpreview/assets/internal/jsontree"
 	"petpreview/pets"
@@ -52,7 +53,16 @@ func For[T any]() *Type { return Of(reflect.TypeFor[T]()) }
 // Of returns the description of a type made of structs, slices, maps with
 // string keys, pointers, Optionals, scalars, and types that unmarshal
 // themselves from text or JSON. Nothing else can be bound.
-func Of(goType reflect.Type) *Type { return describe(goType, map[reflect.Type]*Type{}) }
+func Of(goType reflect.Type) *Type {
+	t, known := described.Load(goType)
+	if !known {
+		t, _ = described.LoadOrStore(goType, describe(goType, map[reflect.Type]*Type{}))
+	}
+	return t.(*Type)
+}
+
+// described holds each [Type] that has been asked for, by its Go type. None ever changes.
+var described sync.Map
 
 // Field returns the record's field of that name, in any letter case or in its
 // old spelling, or nil.

@@ -20,6 +20,7 @@ type editor struct {
 	indexes  map[*jsontree.Node]*index
 	objects  int // that have been written to the asset
 	textWork int // bytes that text operations have gone through
+	moves    int
 	hints    int // that have been worked out
 }
 

@@ -8,7 +8,7 @@ import (
 
 // MaxObjects is how many objects patches may write to an asset that has a model.
 // Each becomes a record, which costs far more than the two bytes that spell it.
-const MaxObjects = 100_000
+const MaxObjects = 30_000
 
 // admits counts the objects of a value, and reports whether the asset has room for them.
 func (e *editor) admits(n *jsontree.Node) bool {

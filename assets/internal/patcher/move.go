@@ -6,6 +6,9 @@ import (
 	"petpreview/pets"
 )
 
+// MaxMoves is how many entries of one asset may be moved. Each move shifts a whole list.
+const MaxMoves = 5000
+
 type end int
 
 const top end = 1
@@ -27,7 +30,10 @@ func (m move) fault() (pets.Problem, bool) {
 
 func (d *edit) move(m move) {
 	at, anchor := m.Source.At, m.BeforeID+m.AfterID
+	d.moves++
 	switch {
+	case d.moves > MaxMoves:
+		d.Problems.Add(report.Limitf(at, "The asset's patches make more than the limit of %d moves.", MaxMoves))
 	case !d.isList():
 		d.Problems.Add(report.Warningf("patch-failed", at, "%s is not a list, so the game skips this move.", d.name))
 	case d.find(m.ID) < 0:

@@ -13,8 +13,8 @@ import (
 
 // The limits of text operations.
 const (
-	MaxText        = 1 << 20  // bytes of a value
-	MaxTextWork    = 64 << 20 // bytes of the values that they change in one asset, counted each time
+	MaxText        = 1 << 20 // bytes of a value
+	MaxTextWork    = 8 << 20 // bytes of the values that they change in one asset, counted each time
 	maxSlashFields = 1000
 )
 

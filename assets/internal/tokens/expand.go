@@ -13,7 +13,7 @@ import (
 // The limits of token growth.
 const (
 	MaxText    = 256 << 10 // bytes of one text
-	MaxTotal   = 64 << 20  // bytes that all of a pack's tokens and includes make
+	MaxTotal   = 32 << 20  // bytes that all of a pack's tokens and includes make
 	valueSize  = 128       // what a value counts for, in bytes
 	MaxNesting = 32
 )

@@ -55,6 +55,7 @@ type Scope struct {
 type shared struct {
 	Pack
 	HasRandom bool // a Random with several choices has been evaluated
+	hints     int  // how many have been worked out
 	aliases   map[string]string
 	room      int // bytes of text that tokens may still make
 }
@@ -93,7 +94,13 @@ func (s *Scope) Lookup(name string) (Token, bool) {
 	return Token{}, false
 }
 
+// names returns those that a misspelt token may stand for.
 func (s *Scope) names() []string {
+	const mostHints = 100 // each compares the name with every token's
+	s.hints++
+	if s.hints > mostHints {
+		return nil
+	}
 	names := slices.Clone(builtInNames)
 	for ; s != nil; s = s.parent {
 		names = append(names, slices.Sorted(maps.Keys(s.tokens))...)
