@@ -19,7 +19,7 @@ func bindHorse(st *store) *pets.Horse {
 // isForHorse reports whether a sheet that comes without data is the horse's. A pack's
 // own animal may be called Horse too, but its sheet is of another width.
 func (s *bareSheet) isForHorse(o Options, animals *animalSet, st *store) bool {
-	fits := func() bool { return st.sheet(s.patch.Target).Size.X == pets.HorseSheetWidth }
+	fits := func() bool { return st.sizeAsDrawn(s.patch.Target).X == pets.HorseSheetWidth }
 	if s.lone {
 		return o.Horse || o.Pet+o.Animal == "" && fits()
 	}

@@ -155,7 +155,7 @@ func TestARepaintWithTheOldIcon(t *testing.T) {
 func TestAnEnlargedSheetIsRecognisedForEveryKind(t *testing.T) {
 	for asset, animal := range map[string]string{
 		"Animals/cat": "Cat", "Animals/dog": "Dog", "Animals/White Chicken": "White Chicken", "Animals/Duck": "Duck",
-		"Animals/White Cow": "White Cow",
+		"Animals/White Cow": "White Cow", "Animals/horse": "Horse",
 	} {
 		for _, times := range []int{2, 3} {
 			enlarged := files{"mine.png": packtest.SheetOf(t, asset, 0).Enlarged(times).PNG()}
