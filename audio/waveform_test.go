@@ -23,7 +23,8 @@ func TestWaveformFollowsPitchDelayAndTheLikeliestVariant(t *testing.T) {
 	if got := w.Duration().Round(ms); got != 350*ms || w.Variants() != 2 {
 		t.Errorf("it lasts %v and has %d variants, want 350ms and 2", got, w.Variants())
 	}
-	for from, want := range map[time.Duration]float64{-20 * ms: 0, 50 * ms: 0, 210 * ms: 0, 230 * ms: 0.5, 355 * ms: 0} {
+	peaks := map[time.Duration]float64{-20 * ms: 0, 50 * ms: 0, 210 * ms: 0, 230 * ms: 0.5, 355 * ms: 0}
+	for from, want := range peaks {
 		if got := w.Peak(from, from+10*ms); got != want {
 			t.Errorf("the peak at %v is %v, want %v", from, got, want)
 		}

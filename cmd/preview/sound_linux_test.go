@@ -42,7 +42,8 @@ func beeperPack(t testing.TB) string {
 		ContentPackFor: {UniqueID: "Pathoschild.ContentPatcher"}}`)
 	packtest.Write(t, dir, "content.json", `{Format: "2.0.0", Changes: [
 		{Action: "Load", Target: "Beeper", FromFile: "a.png"},
-		{Action: "EditData", Target: "Data/AudioChanges", Entries: {A: {Id: "A", FilePaths: ["{{AbsoluteFilePath: a.wav}}"]}}},
+		{Action: "EditData", Target: "Data/AudioChanges",
+			Entries: {A: {Id: "A", FilePaths: ["{{AbsoluteFilePath: a.wav}}"]}}},
 		{Action: "EditData", Target: "Data/Pets", Entries: {Beeper: {
 			BarkSound: "A", Breeds: [{Id: "0", Texture: "Beeper", VoicePitch: 2}],
 			Behaviors: [{Id: "Walk", LoopMode: "Loop", Animation: [
@@ -197,7 +198,9 @@ func reportLags(b *testing.B, shown []time.Time, beeps []beep) {
 	var lags []float64
 	gaps := 0
 	for _, frame := range shown {
-		near := slices.DeleteFunc(slices.Clone(beeps), func(s beep) bool { return s.at.Sub(frame).Abs() > time.Second/4 })
+		near := slices.DeleteFunc(slices.Clone(beeps), func(s beep) bool {
+			return s.at.Sub(frame).Abs() > time.Second/4
+		})
 		if len(near) != 1 {
 			b.Fatalf("a frame has %d sounds", len(near))
 		}

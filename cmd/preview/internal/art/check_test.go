@@ -132,7 +132,8 @@ func TestPlantedFaultsAreFoundOnEveryKind(t *testing.T) {
 	}
 	catalog := builtIn(t)
 	for _, who := range []subject.Subject{
-		subject.Pet("Dog", ""), subject.FarmAnimal("White Chicken", ""), subject.FarmAnimal("Pig", ""), subject.Horse(""),
+		subject.Pet("Dog", ""), subject.FarmAnimal("White Chicken", ""),
+		subject.FarmAnimal("Pig", ""), subject.Horse(""),
 	} {
 		cast := who.Cast(catalog)
 		for _, test := range tests {

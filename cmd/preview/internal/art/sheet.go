@@ -66,7 +66,8 @@ func (s *scan) background() []Fault {
 // offGrid finds a sheet whose cell borders cut through the art, while lines
 // elsewhere in the cells would not.
 func (s *scan) offGrid() []Fault {
-	shift := image.Pt(gridShift(s.joinedLeft, s.sheet.Columns()), gridShift(s.joinedAbove, s.sheet.Size.Y/s.sheet.Cell.Y))
+	rows := s.sheet.Size.Y / s.sheet.Cell.Y
+	shift := image.Pt(gridShift(s.joinedLeft, s.sheet.Columns()), gridShift(s.joinedAbove, rows))
 	if shift == (image.Point{}) {
 		return nil
 	}

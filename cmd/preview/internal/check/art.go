@@ -180,7 +180,8 @@ func (f *finding) showing(uses []engine.Use, area image.Rectangle) {
 		}
 		return 0
 	}
-	if best := slices.MinFunc(uses, func(a, b engine.Use) int { return cmp.Compare(rank(a), rank(b)) }); rank(best) < 3 {
+	best := slices.MinFunc(uses, func(a, b engine.Use) int { return cmp.Compare(rank(a), rank(b)) })
+	if rank(best) < 3 {
 		f.Behavior, f.Facing = best.Behavior, pets.Some(best.Facing)
 	}
 }

@@ -23,7 +23,8 @@ func (c *checker) reportSameSheets() {
 	grown := slices.DeleteFunc(slices.Clone(c.worn), func(s *wornSheet) bool {
 		return s.catalog == nil || s.who.Look == "" || s.who.Age == pets.Baby || s.who.Age == pets.Harvested
 	})
-	for _, twins := range groupBy(grown, func(s *wornSheet) key { return key{s.At.Pack, s.who.WholeType(), s.digest} }) {
+	keyOf := func(s *wornSheet) key { return key{s.At.Pack, s.who.WholeType(), s.digest} }
+	for _, twins := range groupBy(grown, keyOf) {
 		first, last := twins[0], twins[len(twins)-1]
 		meant := func(s *wornSheet) bool { return s.At == first.At && c.isRepaint(s) }
 		if len(twins) == 1 || !slices.ContainsFunc(twins, func(s *wornSheet) bool { return !meant(s) }) {
@@ -66,7 +67,8 @@ func (c *checker) reportOldIcons() {
 			menus = "Marnie's shop still shows the old picture"
 		}
 		asset, area := subject.Icon(sheets[0].who.Cast(sheets[0].catalog))
-		f := c.addAboutSheets(pets.Note, code, sheets, fmt.Sprintf("The pack repaints %s, but %s.", namesOf(sheets), menus)).
+		message := fmt.Sprintf("The pack repaints %s, but %s.", namesOf(sheets), menus)
+		f := c.addAboutSheets(pets.Note, code, sheets, message).
 			hint(`For %s, add an EditImage patch of %s with "ToArea": { "X": %d, "Y": %d, "Width": %d, "Height": %d }.`,
 				sheets[0].label(), asset, area.Min.X, area.Min.Y, area.Dx(), area.Dy())
 		for _, s := range sheets {

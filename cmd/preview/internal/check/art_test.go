@@ -80,12 +80,10 @@ func TestRecoloursShareOneMessageForEachCause(t *testing.T) {
 func TestOurGuideLeftShowingIsFound(t *testing.T) {
 	for _, options := range []newpack.Options{{Kind: newpack.Breed}, {Kind: newpack.Animal}} {
 		dir := filepath.Join(t.TempDir(), "pack")
-		names, err := newpack.Create(dir, options)
-		if err != nil {
+		if _, err := newpack.Create(dir, options); err != nil {
 			t.Fatal(err)
 		}
-		guideName := names[slices.IndexFunc(names, func(name string) bool { return strings.HasPrefix(name, "guides/") })]
-		sheetName := "assets/" + filepath.Base(guideName)
+		const guideName, sheetName = "guides/sheet.png", "assets/sheet.png"
 		guide, drawing := readPNG(t, filepath.Join(dir, guideName)), readPNG(t, filepath.Join(dir, sheetName))
 		type layer struct {
 			image.Image
@@ -99,7 +97,8 @@ func TestOurGuideLeftShowingIsFound(t *testing.T) {
 		} {
 			flat := packtest.Sheet{RGBA: image.NewRGBA(drawing.Bounds())}
 			for _, l := range layers {
-				draw.DrawMask(flat, flat.Rect, l, image.Point{}, image.NewUniform(color.Alpha{A: l.opacity}), image.Point{}, draw.Over)
+				mask := image.NewUniform(color.Alpha{A: l.opacity})
+				draw.DrawMask(flat, flat.Rect, l, image.Point{}, mask, image.Point{}, draw.Over)
 			}
 			packtest.Write(t, dir, sheetName, flat.PNG())
 			catalog, err := assets.Open([]string{dir}, assets.Options{Game: assets.NoGame})
@@ -107,8 +106,10 @@ func TestOurGuideLeftShowingIsFound(t *testing.T) {
 				t.Fatal(err)
 			}
 			t.Run(string(options.Kind)+" "+name, func(t *testing.T) {
-				report := slices.DeleteFunc(fullReport(t, catalog), func(p check.Problem) bool { return p.MeantKeys == nil })
-				wantLines(t, report, func(p check.Problem) string { return p.Code + " " + p.At.File }, "art-guide "+sheetName)
+				report := fullReport(t, catalog)
+				report = slices.DeleteFunc(report, func(p check.Problem) bool { return p.MeantKeys == nil })
+				wantLines(t, report, func(p check.Problem) string { return p.Code + " " + p.At.File },
+					"art-guide "+sheetName)
 			})
 		}
 	}
@@ -143,8 +144,10 @@ func TestARepaintWithTheOldIcon(t *testing.T) {
 	dog := packtest.SheetOf(t, "Animals/dog", 32)
 	sheets := files{"a.png": dog.Recoloured().PNG(), "same.png": dog.PNG(), "i.png": sheet(16, 16)}
 	for changes, want := range map[string][]string{
-		repaint:                          {"old-icon: The pack repaints Dog 0 and Dog 1, but the menus still show the old icon."},
-		repaint + fmt.Sprintf(icon, 208): {"old-icon: The pack repaints Dog 1, but the menus still show the old icon."},
+		repaint: {
+			"old-icon: The pack repaints Dog 0 and Dog 1, but the menus still show the old icon.",
+		},
+		repaint + fmt.Sprintf(icon, 208):                                {"old-icon: The pack repaints Dog 1, but the menus still show the old icon."},
 		repaint + fmt.Sprintf(icon, 208) + fmt.Sprintf(icon, 224):       nil,
 		`{Action: "Load", Target: "Animals/dog", FromFile: "same.png"}`: nil,
 	} {
@@ -161,7 +164,8 @@ func TestAnEnlargedSheetIsRecognisedForEveryKind(t *testing.T) {
 			enlarged := files{"mine.png": packtest.SheetOf(t, asset, 0).Enlarged(times).PNG()}
 			inPack := pack(fmt.Sprintf(`{Action: "Load", Target: %q, FromFile: "mine.png"}`, asset), enlarged)
 			for _, catalog := range []*assets.Catalog{enlarged.open(t, "mine.png"), inPack.open(t, "")} {
-				wantLines(t, fullReport(t, catalog), func(p check.Problem) string { return p.Subject.Type + ": " + p.Hint },
+				wantLines(t, fullReport(t, catalog),
+					func(p check.Problem) string { return p.Subject.Type + ": " + p.Hint },
 					fmt.Sprintf("%s: It looks enlarged %d times. Export it at 100%%.", animal, times))
 			}
 		}
@@ -194,7 +198,8 @@ func TestAfterASaveOnlyThatSheetIsDecoded(t *testing.T) {
 	packtest.Write(t, dir, "assets/3.png", dusty.PNG())
 	second, after := decoded()
 	if first != 5 || second != 1 || len(after) != len(before)+1 {
-		t.Errorf("decoded %d sheets and then %d, and found %d problems and then %d", first, second, len(before), len(after))
+		t.Errorf("decoded %d sheets and then %d, and found %d problems and then %d",
+			first, second, len(before), len(after))
 	}
 }
 

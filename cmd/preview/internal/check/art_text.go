@@ -49,7 +49,8 @@ func describeFaults(faults []art.Fault, names string, cut pets.Sheet) (severity 
 		return pets.Warning, fmt.Sprintf("A speck floats beside %s, in %s.", names, places), "Erase it."
 	case art.Slip:
 		return pets.Note, fmt.Sprintf("The standing pose of %s moves %s.", names, each(func(f art.Fault) string {
-				return fmt.Sprintf("%s from cell %d to cell %d", movement(image.Pt(f.Shift.X, 0)), f.Cells[0], f.Cells[1])
+				sideways := movement(image.Pt(f.Shift.X, 0))
+				return fmt.Sprintf("%s from cell %d to cell %d", sideways, f.Cells[0], f.Cells[1])
 			})),
 			"The animal wobbles as it walks. Line the two cells up, unless it is meant to waddle."
 	case art.OtherPalette:
@@ -57,7 +58,8 @@ func describeFaults(faults []art.Fault, names string, cut pets.Sheet) (severity 
 		for _, f := range faults {
 			cells = append(cells, f.Cells...)
 		}
-		return pets.Note, fmt.Sprintf("The colours in %s of %s are unlike the rest of the sheet.", cellList(cells), names),
+		return pets.Note,
+			fmt.Sprintf("The colours in %s of %s are unlike the rest of the sheet.", cellList(cells), names),
 			"That is how a cell looks that was missed in a repaint."
 	case art.OddColour:
 		return pets.Note, fmt.Sprintf("There is an odd colour on %s, in %s.", names, places),

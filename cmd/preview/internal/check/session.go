@@ -61,7 +61,8 @@ func (s *Session) pixelsOf(catalog *assets.Catalog, asset string) (*pixels, erro
 			return nil, err
 		}
 		s.pictures[stamp] = &pictureFacts{
-			blank: map[image.Rectangle]bool{}, digests: map[image.Rectangle]uint64{}, faults: map[art.Layout][]art.Fault{},
+			blank: map[image.Rectangle]bool{}, digests: map[image.Rectangle]uint64{},
+			faults: map[art.Layout][]art.Fault{},
 		}
 	}
 	facts := s.pictures[stamp]

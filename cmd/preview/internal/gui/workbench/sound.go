@@ -50,7 +50,8 @@ func (w *Workbench) soundOffset(c *ui.Context, r ui.Rect) {
 			"Wireless headphones often need about -200 ms. Exports are not affected."
 	)
 	offset := &w.settings.SoundOffset
-	if c.Button(r, ui.Button{Icon: ui.IconClock, Tip: "Line the sound up with the picture", Flat: true, On: *offset != 0}) {
+	button := ui.Button{Icon: ui.IconClock, Tip: "Line the sound up with the picture", Flat: true, On: *offset != 0}
+	if c.Button(r, button) {
 		c.OpenPopup(name, r)
 	}
 	if !c.PopupOpen(name) {
