@@ -46,7 +46,7 @@ func TestCoatsAreFoundHoweverAPackChoosesThem(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			c := open(t, p.write(t))
 			same(t, coats(c), "Bay=bay.png+plain.png Grey=grey.png+plain.png Pinto=pinto.png+plain.png")
-			same(t, c.Horse().CoatOption+"="+c.Horse().PlainCoat(), "Coat=Grey")
+			same(t, c.Horse().PlainCoat(), "Grey")
 			pinto := c.Horse().TextureFor(c.Horse().Skin("Pinto"))
 			same(t, pixel(c, pinto, 1, 1)+pixel(c, pinto, 2, 2), "{0 0 0 255}{255 255 255 255}")
 			same(t, c.Subjects()[0], assets.Subject{Horse: true, Change: assets.Repainted})

@@ -135,10 +135,5 @@ func findRepaints(st *store, animals *animalSet) (repaints []touched) {
 		}
 	}
 	repaint(pets.Source{}, pets.HorseAsset, Subject{Horse: true})
-	for _, coat := range animals.horse.Coats {
-		if animals.horse.PlainCoat() != "" && coat.Texture.Value != pets.HorseAsset {
-			repaints = append(repaints, touched{st.sheet(pets.HorseAsset).order, Subject{Horse: true, Skin: coat.ID, Change: Added}})
-		}
-	}
-	return repaints
+	return append(repaints, otherCoats(st, animals.horse)...)
 }

@@ -71,7 +71,6 @@ func (s *coatSearch) changesCoat(m *mod.Mod, o mod.Option) bool {
 }
 
 func (s *coatSearch) addCoats(horse *pets.Horse, m *mod.Mod, o mod.Option, log *report.Log) {
-	horse.CoatOption = o.Name
 	for _, value := range o.Allowed {
 		asset, sheet := pets.HorseAsset, s.store.sheet(pets.HorseAsset)
 		if !tokens.Contains(o.Value, value) {
@@ -129,4 +128,16 @@ func coatFile(s *sheet) pets.Position {
 		}
 	}
 	return pets.Position{}
+}
+
+// otherCoats returns the coats that a pack offers beside the one that the horse wears.
+func otherCoats(st *store, horse *pets.Horse) (coats []touched) {
+	worn := horse.PlainCoat()
+	for _, coat := range horse.Coats {
+		if worn != "" && coat.ID != worn {
+			added := Subject{Horse: true, Skin: coat.ID, Change: Added}
+			coats = append(coats, touched{st.sheet(pets.HorseAsset).order, added})
+		}
+	}
+	return coats
 }

@@ -37,8 +37,7 @@ type Horse struct {
 
 	// Coats are what [HorseAsset] would be with each value of a pack's option, which is the
 	// coat's ID. The coat that the option is set to has HorseAsset itself as its Texture.
-	Coats      []Skin
-	CoatOption string // the option's name
+	Coats []Skin
 }
 
 // Skin returns the skin or coat with exactly that id, or nil for the plain look.

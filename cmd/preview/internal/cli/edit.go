@@ -46,9 +46,6 @@ func (c *editCommand) Run(con *console) error {
 	if err != nil {
 		return err
 	}
-	if who.Kind == engine.Horse {
-		return errors.New("the horse has no data to edit: the game fixes all its timings, and a pack changes only its picture")
-	}
 	edits, err := c.edits(who)
 	if err != nil {
 		return err
@@ -71,7 +68,8 @@ func (c *editCommand) Run(con *console) error {
 func (c *editCommand) edits(who subject.Subject) (edits []document.Edit, _ error) {
 	whole, ok := document.TypeOf(who)
 	if !ok {
-		return nil, errors.New("the horse has no data to edit; name a type with --pet or --animal")
+		return nil, errors.New("the horse has no data to edit, since the game fixes all its timings; " +
+			"name a type with --pet or --animal")
 	}
 	field := func(path string) document.Field {
 		f := whole

@@ -56,7 +56,8 @@ func (f *fileFlags) options() assets.Options {
 		working = assets.NewerWorkingFiles
 	}
 	return assets.Options{
-		Game: f.Game, Config: config, AllOptions: f.AllOptions, Pet: f.Pet, Animal: f.Animal, Horse: f.Horse, WorkingFiles: working,
+		Game: f.Game, Config: config, AllOptions: f.AllOptions, WorkingFiles: working,
+		Pet: f.Pet, Animal: f.Animal, Horse: f.Horse,
 		Season: string(f.Season), Weather: string(f.Weather), Language: string(f.Language),
 	}
 }
@@ -111,15 +112,17 @@ func (f *animalFlags) subject(catalog *assets.Catalog) (subject.Subject, error) 
 	if f.Horse && f.Breed+string(f.Age) != "" {
 		return subject.Subject{}, errors.New("the horse has no --breed or --age; choose its look with --skin")
 	}
-	wish := assets.Subject{Pet: f.Pet, Breed: f.Breed, Animal: f.Animal, Skin: f.Skin, Age: pets.Age(f.Age), Horse: f.Horse}
+	wish := assets.Subject{
+		Pet: f.Pet, Breed: f.Breed, Animal: f.Animal, Skin: f.Skin, Age: pets.Age(f.Age), Horse: f.Horse,
+	}
 	if f.Skin != "" && f.Pet+f.Animal+string(f.Age) == "" {
 		// A skin that the horse has needs no --horse. The coat that is set has no id of its own.
 		if horse := subject.HorseIn(catalog, f.Skin); horse.Nearest(catalog) == horse {
 			return horse, nil
 		}
 		if f.Horse {
-			looks := slices.Concat(catalog.Horse().Coats, catalog.Horse().Skins)
-			return subject.Subject{}, words.Unknown("horse coat", f.Skin, each(looks, func(s pets.Skin) string { return s.ID }))
+			ids := each(slices.Concat(catalog.Horse().Coats, catalog.Horse().Skins), func(s pets.Skin) string { return s.ID })
+			return subject.Subject{}, words.Unknown("horse coat", f.Skin, ids)
 		}
 	}
 	return choose(catalog, subject.FromIDs(wish))
