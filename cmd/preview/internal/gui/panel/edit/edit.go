@@ -44,9 +44,8 @@ type Panel struct {
 	window Window
 	part   part
 
-	adoption  render.Canvas
-	summit    summit
-	converted converted
+	adoption render.Canvas
+	summit   summit
 }
 
 // New returns the Edit panel of a studio.

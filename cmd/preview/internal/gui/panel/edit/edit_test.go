@@ -70,8 +70,14 @@ func TestFarmAnimalsOldAndNew(t *testing.T) {
 	old := `{"Yak": "2/5/184/186/cow/36/64/64/64/36/64/64/64/1/false/Barn/32/32/32/32/15/5/Milk Pail/639/1500/Yak/Barn"}`
 	s, heard := studiotest.Open(t, packtest.Write(t, t.TempDir(), "FarmAnimals.json", old))
 	d := show(t, s, 300, 3000)
-	d.WantText("Game 1.6 rejects this entry", "[22] harvest tool", "Milk Pail",
-		"5 rows of four cells, each 32 by 32", "HarvestWithTool")
+	for _, fold := range []string{"Sheets", "Produce", "old entry"} {
+		d.Click(fold)
+	}
+	d.WantText("Game 1.6 rejects this entry", "[22] harvest tool", "5 rows of four cells, each 32 by 32", "With a tool")
+	d.Fill("SellPrice", "900")
+	if yak := s.Cast().Farm; yak.Old != nil || yak.SellPrice != 900 || yak.HarvestTool.Value != "Milk Pail" {
+		t.Errorf("once edited, the yak is %+v %v", *yak, s.TakeNotices())
+	}
 	d.Click("Hear adult")
 	if !slices.Equal(heard.Played, []string{"cow"}) {
 		t.Errorf("heard %q", heard.Played)

@@ -1,11 +1,8 @@
 package edit
 
 import (
-	"bytes"
-	"encoding/json"
 	"fmt"
 
-	"petpreview/assets"
 	"petpreview/cmd/preview/internal/document"
 	"petpreview/cmd/preview/internal/form"
 	"petpreview/cmd/preview/internal/gui/panel/fields"
@@ -26,8 +23,7 @@ func (s page) farmAnimal() {
 	}
 	s.col.Space(ui.Gap)
 	if animal.Old != nil {
-		s.oldAnimal(animal)
-		return
+		s.oldEntry(animal.Old)
 	}
 	record := fields.RecordOf("", animal, document.Animal(animal.ID))
 	record.Own = map[string]func(*form.Field){"Skins": nil} // They have a page of their own.
@@ -44,10 +40,6 @@ func (s page) sheetNeeded() {
 }
 
 func (s page) skin() {
-	if s.cast.Farm.Old != nil {
-		s.col.Paragraph("An entry in the old format has no skins.", aside)
-		return
-	}
 	if at, ok := s.lookTitle(true); ok {
 		record := fields.RecordOf("", s.cast.Skin, at)
 		record.Own = map[string]func(*form.Field){"Id": s.lookID}
@@ -58,20 +50,13 @@ func (s page) skin() {
 	s.skinShares(s.cast.Farm)
 }
 
-// oldAnimal shows an entry in the format of game 1.5, which cannot be edited.
-func (s page) oldAnimal(animal *pets.FarmAnimal) {
-	s.col.Paragraph(`Game 1.6 rejects this entry, which is in the old format, so it cannot be edited here. `+
-		`It is shown as 1.5 played it. "preview dump --asset Data/FarmAnimals" writes it in today's format.`, caution)
-	s.sheetNeeded()
-	s.oldFields(animal.Old)
-	s.section("As converted for 1.6")
-	for _, pair := range s.converted.of(animal) {
-		s.field(pair.Key, pair.Value)
+// oldEntry shows an entry in the format of game 1.5.
+func (s page) oldEntry(values []string) {
+	s.col.Paragraph("Game 1.6 rejects this entry, which is in the old format. It is shown as 1.5 played it. "+
+		"Changing any field rewrites it in today's format.", caution)
+	if !s.Fold("old entry", "The old entry") {
+		return
 	}
-}
-
-func (s page) oldFields(values []string) {
-	s.section("The old entry")
 	for i, field := range pets.OldFields()[:len(values)] {
 		name := fmt.Sprintf("[%d] %s", i, field.Name)
 		if field.Unused {
@@ -109,37 +94,4 @@ func (s page) skinShares(animal *pets.FarmAnimal) {
 	for _, skin := range animal.Skins {
 		s.field(skin.ID, words.Percent(float64(max(0, skin.Weight))/total))
 	}
-}
-
-// converted keeps the fields of the last animal that was shown.
-type converted struct {
-	animal *pets.FarmAnimal
-	pairs  pets.Dictionary
-}
-
-// of returns an animal's fields that are not null, in the game's order and spelling.
-func (f *converted) of(animal *pets.FarmAnimal) pets.Dictionary {
-	if f.animal == animal {
-		return f.pairs
-	}
-	*f = converted{animal: animal}
-	decoder := json.NewDecoder(bytes.NewReader(assets.EncodeJSON(animal)))
-	_, err := decoder.Token() // the opening brace
-	for err == nil && decoder.More() {
-		var value json.RawMessage
-		name, _ := decoder.Token()
-		if err = decoder.Decode(&value); string(value) != "null" {
-			f.pairs = append(f.pairs, pets.Pair{Key: fmt.Sprint(name), Value: oneLine(value)})
-		}
-	}
-	return f.pairs
-}
-
-// oneLine returns a JSON string's text, or any other value without its indentation.
-func oneLine(value json.RawMessage) string {
-	var text string
-	if json.Unmarshal(value, &text) != nil {
-		text = string(bytes.Join(bytes.Fields(value), []byte(" ")))
-	}
-	return text
 }

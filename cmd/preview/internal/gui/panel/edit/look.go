@@ -23,13 +23,7 @@ func (p *Panel) lookNoun() string {
 
 // AddLookTip says what [Panel.AskForSheets] does. It is empty if the chosen animal cannot have another look.
 func (p *Panel) AddLookTip() string {
-	switch cast := p.studio.Cast(); cast.Kind() {
-	case engine.Pet:
-	case engine.FarmAnimal:
-		if cast.Farm.Old != nil {
-			return ""
-		}
-	case engine.Horse:
+	if p.studio.Subject().Kind == engine.Horse {
 		return ""
 	}
 	return "Add a " + p.lookNoun() + " from a sheet, or drop the sheet here"
