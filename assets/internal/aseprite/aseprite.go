@@ -4,10 +4,10 @@ package aseprite
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"image"
-	"image/color"
 
 	"petpreview/assets/internal/cursor"
 	"petpreview/assets/internal/layered"
@@ -39,24 +39,23 @@ func IsSwatches(data []byte) bool { return bytes.HasPrefix(data, []byte("ASEF"))
 
 // sprite is a file whose cels have not been expanded.
 type sprite struct {
-	size         image.Point
-	depth        int // bytes a pixel
-	flags        uint32
-	transparent  byte // an index
-	paletteSize  int
-	layers       []*layer // bottom first, with the groups
-	frames       []frame
-	cels         int // in all frames
-	tilesets     map[int]*tileset
-	tags         []layered.Tag
-	newPalette   bool // whether a chunk of the newer kind has been seen
-	paletteEdits []paletteEdit
+	size        image.Point
+	depth       int // bytes a pixel
+	flags       uint32
+	transparent byte     // an index
+	layers      []*layer // bottom first, with the groups
+	frames      []frame
+	cels        int // in all frames
+	tilesets    map[int]*tileset
+	tags        []layered.Tag
+	newPalette  bool // whether a chunk of the newer kind has been seen
 }
 
 type frame struct {
 	offset   int // of its header in the file
 	duration int
 	cels     map[int]*cel // by layer
+	palette  *palette     // shared with the frame before, unless this one changes it
 }
 
 // Read describes an Aseprite file. The result keeps data.
@@ -86,7 +85,7 @@ func parse(data []byte) (*sprite, error) {
 	s.depth, s.flags = bits/8, c.U32()
 	usualDuration := c.U16()
 	s.transparent = byte(c.Seek(28).U8())
-	s.paletteSize = c.Seek(32).U16()
+	colors := &palette{size: cmp.Or(c.Seek(32).U16(), 256)}
 	c.Seek(headerSize)
 	switch {
 	case length == 0 || length > len(data): // The editor writes the length last.
@@ -103,10 +102,11 @@ func parse(data []byte) (*sprite, error) {
 	}
 	s.frames = make([]frame, frames)
 	for i := range s.frames {
-		s.frames[i] = frame{offset: c.Offset(), duration: usualDuration}
+		s.frames[i] = frame{offset: c.Offset(), duration: usualDuration, palette: colors}
 		if err := s.readFrame(&c, i); err != nil {
 			return nil, err
 		}
+		colors = s.frames[i].palette
 	}
 	return s, nil
 }
@@ -148,35 +148,4 @@ func (s *sprite) readFrame(c *cursor.Cursor, index int) error {
 		return damaged(c.Err())
 	}
 	return nil
-}
-
-// paletteEdit changes the palette from a frame on. Only the first 256 colours
-// matter, since a pixel's index is one byte.
-type paletteEdit struct {
-	frame  int
-	size   int // the palette's new size, or 0 to keep it
-	first  int
-	colors []color.NRGBA
-}
-
-// palette returns a frame's colours, and how many of them there are.
-func (s *sprite) palette(frame int) (colors [256]color.NRGBA, size int) {
-	size = s.paletteSize
-	if size == 0 {
-		size = len(colors)
-	}
-	for i := range colors {
-		colors[i].A = 255
-	}
-	for _, edit := range s.paletteEdits {
-		if edit.frame > frame {
-			break
-		}
-		if edit.size != 0 {
-			size = edit.size
-		}
-		size = max(size, edit.first+len(edit.colors))
-		copy(colors[min(edit.first, len(colors)):], edit.colors)
-	}
-	return colors, size
 }

@@ -66,8 +66,8 @@ func (k testCel) of(kind int, body record) record {
 	return append(record{}.u16(k.layer, k.x, k.y).u8(255-k.faded).u16(kind, k.z).zeros(5), body...).chunk(chunkCel)
 }
 
-func (k testCel) raw(width, height int, pixels ...byte) record {
-	return k.of(rawCel, record{}.u16(width, height).u8(pixels...))
+func (k testCel) raw(width int, pixels ...byte) record {
+	return k.of(rawCel, record{}.u16(width, 1).u8(pixels...))
 }
 
 func (k testCel) with(p *image.NRGBA) record {
@@ -99,7 +99,7 @@ func stack() []byte {
 		testCel{layer: 4}.with(pic("WWWWWW")),
 		testCel{layer: 5}.with(pic("WWWWWW")),
 		testCel{layer: 6, x: -1, z: 1}.with(pic("WRR.")),
-		testCel{layer: 7, x: 1}.raw(2, 1, pic("GG").Pix...),
+		testCel{layer: 7, x: 1}.raw(2, pic("GG").Pix...),
 	}, []record{
 		testCel{layer: 6, x: 3, faded: 127}.of(linkedCel, record{}.u16(0)),
 	}, nil)
@@ -132,7 +132,7 @@ func TestBlendModes(t *testing.T) {
 	} {
 		file := header{width: 1, height: 1}.file([]record{
 			plain, testLayer{mode: mode, faded: 30}.chunk(),
-			testCel{}.raw(1, 1, 200, 40, 110, 220), testCel{layer: 1}.raw(1, 1, 30, 190, 140, 240),
+			testCel{}.raw(1, 200, 40, 110, 220), testCel{layer: 1}.raw(1, 30, 190, 140, 240),
 		})
 		t.Log("mode", mode)
 		read.Want(t, file, 0, layeredtest.Dot(want[0], want[1], want[2], 249))
@@ -142,7 +142,7 @@ func TestBlendModes(t *testing.T) {
 func TestGreyHasItsOwnModes(t *testing.T) {
 	for mode, want := range map[int]byte{multiply: 78, addition: 144, hue: 100} {
 		file := header{width: 1, height: 1, bits: 16}.file([]record{
-			plain, testLayer{mode: mode}.chunk(), testCel{}.raw(1, 1, 200, 255), testCel{layer: 1}.raw(1, 1, 100, 255),
+			plain, testLayer{mode: mode}.chunk(), testCel{}.raw(1, 200, 255), testCel{layer: 1}.raw(1, 100, 255),
 		})
 		read.Want(t, file, 0, layeredtest.Dot(want, want, want, 255))
 	}
@@ -160,7 +160,7 @@ func paletted() []byte {
 	ignored := record{}.u16(1).u8(0, 1, 9, 9, 9).chunk(chunkOldPalette)
 	return header{width: 4, height: 1, bits: 8, transparent: 1}.file([]record{
 		newPalette(3, 0, "BWr"), ignored, plain, testLayer{mode: multiply, faded: 200}.chunk(),
-		testCel{}.raw(3, 1, 0, 0, 0), testCel{layer: 1}.raw(4, 1, 2, 1, 3, 1),
+		testCel{}.raw(3, 0, 0, 0), testCel{layer: 1}.raw(4, 2, 1, 3, 1),
 	}, []record{
 		newPalette(3, 0, "G"), testCel{}.of(linkedCel, record{}.u16(0)),
 	})
@@ -171,7 +171,7 @@ func TestIndicesReplaceWhatIsBelow(t *testing.T) {
 	for kind, full := range map[int]byte{chunkOldPalette: 255, chunkOldestPalette: 63, chunkOldestAsNoted: 63} {
 		file := header{width: 2, height: 1, bits: 8}.file([]record{
 			record{}.u16(2).u8(0, 1, full, 0, 0).u8(5, 1, 0, full, 0).chunk(kind),
-			testLayer{flags: background}.chunk(), testCel{}.raw(2, 1, 0, 5),
+			testLayer{flags: background}.chunk(), testCel{}.raw(2, 0, 5),
 		})
 		read.Want(t, file, 0, pic("RG")) // With a background, the transparent index is a colour.
 	}
@@ -219,7 +219,8 @@ func TestTags(t *testing.T) {
 	}
 	tags := tag(tag(tag(record{}.u16(3).zeros(8), 0, 1, 3, 2, "hop"), 1, 9, 0, 0, "long"), 5, 6, 0, 0, "gone")
 	got := read.Open(t, header{width: 1, height: 1}.file([]record{tags.chunk(chunkTags)}, nil)).Tags
-	want := []layered.Tag{{Name: "hop", Last: 1, Reverse: true, PingPong: true, Repeat: 2}, {Name: "long", First: 1, Last: 1}}
+	want := []layered.Tag{{Name: "hop", Last: 1, Reverse: true, PingPong: true, Repeat: 2},
+		{Name: "long", First: 1, Last: 1}}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %+v", got)
 	}
@@ -236,12 +237,13 @@ func TestLimitsHoldBeforeMemoryIsTaken(t *testing.T) {
 	unfinished := stack()
 	clear(unfinished[:4])
 	for want, file := range map[string][]byte{
-		"65535x65535 is past the limit":      header{width: 65535, height: 65535}.file(nil),
-		`"big", 20000x1 is past the limit`:   small.file([]record{testLayer{name: "big"}.chunk(), huge(0, 20000, 1)}),
-		"visible layers pass the limit":      small.file([]record{plain, plain, huge(0, 4096, 4096), huge(1, 1, 1)}),
-		"all its frames pass the limit":      small.file(linked...),
-		"limit of 16777216 pixels in all":    small.file([]record{tilesetChunk(2, 1<<30, 16, nil), mapLayer, tilemap(1, 1)}),
-		"64000x64000 is past the limit":      small.file([]record{tilesetChunk(2, 1, 64, nil), mapLayer, tilemap(1000, 1000)}),
+		"65535x65535 is past the limit":    header{width: 65535, height: 65535}.file(nil),
+		`"big", 20000x1 is past the limit`: small.file([]record{testLayer{name: "big"}.chunk(), huge(0, 20000, 1)}),
+		"visible layers pass the limit":    small.file([]record{plain, plain, huge(0, 4096, 4096), huge(1, 1, 1)}),
+		"all its frames pass the limit":    small.file(linked...),
+		"limit of 16777216 pixels in all":  small.file([]record{tilesetChunk(2, 1<<30, 16, nil), mapLayer, tilemap(1, 1)}),
+		"64000x64000 is past the limit": small.file([]record{tilesetChunk(2, 1, 64, nil), mapLayer,
+			tilemap(1000, 1000)}),
 		"more than the limit of 10000 layer": small.file(slices.Repeat([]record{plain}, 10_001)),
 		"still being saved":                  unfinished,
 	} {

@@ -1,8 +1,8 @@
 package aseprite
 
 import (
+	"fmt"
 	"image"
-	"image/color"
 
 	"petpreview/assets/internal/cursor"
 	"petpreview/assets/internal/layered"
@@ -38,8 +38,11 @@ const (
 	tilemapCel
 )
 
-// maxCels bounds the cels of all frames, which take memory even if they are empty.
-const maxCels = 1 << 20
+// The limits on what takes memory even if it is empty, over all frames.
+const (
+	maxCels = 250_000
+	maxTags = 65_535
+)
 
 type layer struct {
 	name       string
@@ -98,6 +101,9 @@ func (s *sprite) readChunk(kind int, c *chunk) error {
 		return layered.CheckCount(len(s.tilesets))
 	case chunkTags:
 		s.readTags(c)
+		if len(s.tags) > maxTags {
+			return fmt.Errorf("it has more than the limit of %d tags", maxTags)
+		}
 	case chunkPalette:
 		s.readPalette(c)
 	case chunkOldPalette:
@@ -140,8 +146,11 @@ func (s *sprite) readCel(c *chunk) error {
 	k.z = c.I16()
 	c.Skip(5)
 	s.cels++
-	if k.layer >= len(s.layers) || s.cels > maxCels {
-		c.Fail("a cel has no layer, or there are more than %d", maxCels)
+	if s.cels > maxCels {
+		return fmt.Errorf("it has more than the limit of %d cels", maxCels)
+	}
+	if k.layer >= len(s.layers) {
+		c.Fail("a cel has no layer")
 		return nil
 	}
 	switch k.kind {
@@ -190,36 +199,6 @@ func (s *sprite) readTileset(c *chunk) {
 		t.data = c.Bytes(c.I32())
 	}
 	s.tilesets[id] = t
-}
-
-func (s *sprite) readPalette(c *chunk) {
-	const named = 1
-	edit := paletteEdit{frame: c.frame, size: c.I32(), first: int(c.U32())}
-	last := int(c.U32())
-	c.Skip(8)
-	for i := edit.first; i <= min(last, 255); i++ {
-		flags := c.U16()
-		edit.colors = append(edit.colors, color.NRGBA{R: byte(c.U8()), G: byte(c.U8()), B: byte(c.U8()), A: byte(c.U8())})
-		if flags&named != 0 {
-			c.text()
-		}
-	}
-	s.newPalette, s.paletteEdits = true, append(s.paletteEdits, edit)
-}
-
-func (s *sprite) readOldPalette(c *chunk, widen func(int) uint8) {
-	if s.newPalette {
-		return
-	}
-	first := 0
-	for packets := c.U16(); packets > 0 && c.Err() == nil; packets-- {
-		first += c.U8()
-		edit := paletteEdit{frame: c.frame, first: first}
-		for range (c.U8()+255)%256 + 1 { // A count of 0 means 256.
-			edit.colors = append(edit.colors, color.NRGBA{R: widen(c.U8()), G: widen(c.U8()), B: widen(c.U8()), A: 255})
-		}
-		s.paletteEdits = append(s.paletteEdits, edit)
-	}
 }
 
 func (s *sprite) readTags(c *chunk) {

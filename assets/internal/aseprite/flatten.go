@@ -101,7 +101,7 @@ type painter struct {
 func (s *sprite) flatten(frame int) (*image.NRGBA, error) {
 	p := &painter{sprite: s}
 	canvas := image.NewNRGBA(image.Rectangle{Max: s.size})
-	colors, paletteSize := s.palette(frame)
+	colors, paletteSize := s.frames[frame].palette.colors, s.frames[frame].palette.size
 	if s.depth == indexed {
 		if !slices.ContainsFunc(s.layers, func(l *layer) bool { return l.background && l.shown }) {
 			colors[s.transparent].A = 0

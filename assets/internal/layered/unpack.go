@@ -23,6 +23,11 @@ type Inflater struct{ reader io.ReadCloser }
 // files end some streams before theirs, and the editors accept them.
 func (z *Inflater) Fill(into, stream []byte) error {
 	const header, deflate = 2, 8
+	if len(into) == 0 {
+		return nil
+	}
+	// No editor's stream is longer, and one that is padded could be read over and over.
+	stream = stream[:min(len(stream), 2*len(into)+1024)]
 	if len(stream) < header || stream[0]&0x0f != deflate {
 		return zlib.ErrHeader
 	}
@@ -91,6 +96,14 @@ func (a Archive) read(name string, limit uint64, decode func(io.Reader) error) e
 		return fmt.Errorf("its %.80s is damaged (%w)", name, err)
 	}
 	return nil
+}
+
+// Length returns the bytes of an entry when it is unpacked, or 0 if there is none.
+func (a Archive) Length(name string) uint64 {
+	if !a.Has(name) {
+		return 0
+	}
+	return a.byName[name].UncompressedSize64
 }
 
 // XML decodes an entry into v.

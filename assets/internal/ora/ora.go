@@ -6,6 +6,7 @@ package ora
 
 import (
 	"encoding/xml"
+	"fmt"
 	"image"
 	"math"
 	"slices"
@@ -18,6 +19,8 @@ const (
 	mediaType = "image/openraster"
 	stackName = "stack.xml"
 	normal    = "svg:src-over"
+
+	maxUnpacked = 256 << 20 // bytes of the layers' PNGs, which may all be one padded entry
 )
 
 // Is reports whether data starts as an OpenRaster file does.
@@ -89,11 +92,12 @@ func Read(data []byte) (*layered.File, error) {
 }
 
 type reader struct {
-	archive layered.Archive
-	size    image.Point
-	layers  int
-	budget  layered.Budget
-	undrawn []layered.Undrawn
+	archive  layered.Archive
+	size     image.Point
+	layers   int
+	unpacked uint64
+	budget   layered.Budget
+	undrawn  []layered.Undrawn
 }
 
 // survey holds a stack to the limits, and notes what will not be drawn of it.
@@ -112,6 +116,10 @@ func (r *reader) survey(stack node) error {
 		size, err := r.size, error(nil)
 		if n.isLayer() {
 			size, err = r.archive.Size(n.Source)
+			r.unpacked += r.archive.Length(n.Source)
+		}
+		if err == nil && r.unpacked > maxUnpacked {
+			err = fmt.Errorf("its visible layers unpack to more than the limit of %d MiB", maxUnpacked>>20)
 		}
 		if err == nil {
 			err = r.budget.Take(n.Name, size)

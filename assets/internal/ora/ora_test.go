@@ -40,11 +40,13 @@ func TestTheMergedPictureIsUsedUnlessTheGuideShowsInIt(t *testing.T) {
 
 func TestRefusals(t *testing.T) {
 	wide := layeredtest.PNG(image.NewGray(image.Rect(0, 0, 17000, 1)))
+	padded := layeredtest.PNG(pic("R")) + strings.Repeat(" ", 4<<20)
 	for want, data := range map[string][]byte{
 		"5000x5000 is past the limit":   file(`w="5000" h="5000"`, layers),
 		`"wide", 17000x1 is past`:       file(`w="1" h="1"`, `<layer name="wide" src="w.png"/>`, "w.png", wide),
 		"visible layers pass the limit": file(`w="4096" h="4096"`, `<stack><stack/></stack>`),
 		"limit of 10000 layers":         file(`w="1" h="1"`, strings.Repeat(`<stack/>`, 10_001)),
+		"limit of 256 MiB":              file(`w="1" h="1"`, strings.Repeat(`<layer src="p.png"/>`, 65), "p.png", padded),
 		"gone.png":                      file(`w="1" h="1"`, `<layer src="gone.png"/>`),
 	} {
 		read.WantRefused(t, data, want)

@@ -90,8 +90,10 @@ func file(size image.Point, thumbnail string, layers ...testLayer) []byte {
 	for i, l := range layers {
 		items, blocks = append(items, l.record(10+10*i, 4*len(l.pixels))...), append(blocks, l.block()...)
 	}
-	return slices.Concat([]byte(signature), i32(len(header))[:3], []byte(header), []byte{0, 1, recordHeader}, make([]byte, 16),
-		[]byte{recordLibrary}, i32(9), text("library"), object(1, "Document", "layers", append([]byte{recordReference}, i32(2)...)),
+	return slices.Concat([]byte(signature), i32(len(header))[:3], []byte(header),
+		[]byte{0, 1, recordHeader}, make([]byte, 16),
+		[]byte{recordLibrary}, i32(9), text("library"),
+		object(1, "Document", "layers", append([]byte{recordReference}, i32(2)...)),
 		object(3, "PaintDotNet.UserBlendOps+NormalBlendOp"),
 		object(2, "List", "ArrayList+_items", append(items, recordNulls, 2, recordNull), "ArrayList+_size", len(layers)),
 		[]byte{recordEnd}, blocks)

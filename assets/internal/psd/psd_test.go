@@ -62,8 +62,9 @@ func (f testFile) bytes() []byte {
 }
 
 var (
-	packedFile = testFile{width: 4, packed: true, planes: []string{"\xfe\xff\x00\x00", "\x80\x03\x00\xff\x00\x00", "\xff\x00\x01\x00\xff"}}
-	overRed    = []string{"\xff", "\x7f", "\x7f", "\x80", "\x01"}
+	packedFile = testFile{width: 4, packed: true,
+		planes: []string{"\xfe\xff\x00\x00", "\x80\x03\x00\xff\x00\x00", "\xff\x00\x01\x00\xff"}}
+	overRed = []string{"\xff", "\x7f", "\x7f", "\x80", "\x01"}
 )
 
 func TestTheMergedPicture(t *testing.T) {
@@ -71,7 +72,8 @@ func TestTheMergedPicture(t *testing.T) {
 	want.Pix[5] = 255
 	read.Want(t, packedFile.bytes(), 0, want)
 	read.WantWhole(t, packedFile.bytes())
-	read.Want(t, testFile{mode: grey, width: 2, layers: -1, planes: []string{"\x00\xff", "\xff\x00"}}.bytes(), 0, pic("K."))
+	read.Want(t, testFile{mode: grey, width: 2, layers: -1, planes: []string{"\x00\xff", "\xff\x00"}}.bytes(), 0,
+		pic("K."))
 
 	palette := make([]byte, 3*256)
 	palette[1], palette[512+2] = 255, 255
@@ -107,7 +109,8 @@ func TestAVisibleGuideIsNoticed(t *testing.T) {
 
 func TestRefusals(t *testing.T) {
 	for want, file := range map[string]testFile{
-		"Maximize Compatibility":    {planes: overRed, resources: append(resource(1, "odd"), resource(versionInfo, "\x00\x00\x00\x01\x00")...)},
+		"Maximize Compatibility": {planes: overRed,
+			resources: append(resource(1, "odd"), resource(versionInfo, "\x00\x00\x00\x01\x00")...)},
 		"(PSB)":                     {planes: overRed, version: 2},
 		"16 bits a channel":         {planes: overRed, bits: 16},
 		"colour mode is CMYK":       {planes: overRed, mode: 4},

@@ -24,8 +24,9 @@ func (s space) of(c rgb) rgb {
 		return c.each(storedValue)
 	case lab:
 		return toLab(c)
+	default:
+		return c
 	}
-	return c
 }
 
 func (s space) toLinear(c rgb) rgb {
@@ -34,8 +35,9 @@ func (s space) toLinear(c rgb) rgb {
 		return c.each(linearValue)
 	case lab:
 		return fromLab(c)
+	default:
+		return c
 	}
-	return c
 }
 
 func linearValue(v float32) float32 {

@@ -126,7 +126,8 @@ func (s *surface) row(x, y, length int) []pixel {
 func (p *painter) drawLayer(s *surface, l *layer) (err error) {
 	var group *image.NRGBA
 	if l.group {
-		if group, err = p.flattenGroup(l, l.bounds.Intersect(s.bounds)); err != nil {
+		group, err = p.flattenGroup(l, l.bounds.Intersect(s.bounds))
+		if err != nil {
 			return err
 		}
 	}

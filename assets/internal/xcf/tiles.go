@@ -74,7 +74,8 @@ func (d *decoder) decode(into *tile, t tiles, index, pixels int) error {
 	switch d.compression {
 	case runTiles:
 		for plane := range t.depth {
-			if data = expandRuns(into[plane][:pixels], data); data == nil {
+			data = expandRuns(into[plane][:pixels], data)
+			if data == nil {
 				return errShortTile
 			}
 		}

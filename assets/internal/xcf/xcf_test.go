@@ -69,7 +69,8 @@ func (w *writer) name(text string) {
 func flatList(layers []testLayer, path []int) (all []testLayer) {
 	for i, l := range layers {
 		own := append(slices.Clone(path), i)
-		l.properties = slices.Concat([][]int{{propertyMode, normal}}, l.properties, [][]int{append([]int{propertyPath}, own...)})
+		l.properties = slices.Concat([][]int{{propertyMode, normal}}, l.properties,
+			[][]int{append([]int{propertyPath}, own...)})
 		all = append(append(all, l), flatList(l.children, own)...)
 	}
 	return all
@@ -233,14 +234,16 @@ func TestModes(t *testing.T) {
 		39: {93, 111, 172, 167}, 40: {142, 63, 3, 167}, 44: {93, 61, 5, 167}, 45: {164, 70, 5, 167},
 	} {
 		t.Log("mode", mode)
-		file := usual.file(1, 1, testLayer{pixels: dot(9, 76, 124, 207), properties: withMode(mode, 1)}, testLayer{pixels: dot(197, 88, 5, 167)})
+		file := usual.file(1, 1, testLayer{pixels: dot(9, 76, 124, 207), properties: withMode(mode, 1)},
+			testLayer{pixels: dot(197, 88, 5, 167)})
 		read.Want(t, file, 1, dot(want[0], want[1], want[2], want[3]))
 	}
 }
 
 func TestGreyHasNoHueAndTakesNoSaturation(t *testing.T) {
 	grey, orange := dot(90, 90, 90, 255), dot(220, 120, 20, 255)
-	for mode, layers := range map[int][2]*image.NRGBA{24: {grey, orange}, 37: {grey, orange}, 25: {orange, grey}, 38: {orange, grey}} {
+	for mode, layers := range map[int][2]*image.NRGBA{24: {grey, orange}, 37: {grey, orange}, 25: {orange, grey},
+		38: {orange, grey}} {
 		file := usual.file(1, 1, testLayer{pixels: layers[0], properties: withMode(mode, 1)}, testLayer{pixels: layers[1]})
 		read.Want(t, file, 0, layers[1])
 	}
