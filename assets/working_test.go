@@ -43,7 +43,8 @@ func working(c color.Color) string {
 
 // paintedPack writes a pack that loads a red PNG of an hour ago, and other files beside it.
 func paintedPack(t testing.TB, beside files) string {
-	dir := pack("", load("Animals/dog", "art/dog.png", "")).with(beside, files{"art/dog.png": filled(128, 288, red)}).write(t)
+	dir := pack("", load("Animals/dog", "art/dog.png", "")).with(beside, files{"art/dog.png": filled(128, 288, red)}).
+		write(t)
 	age(t, dir, "art/dog.png", time.Hour)
 	return dir
 }
@@ -121,7 +122,8 @@ func TestOneCellAFrameIsLaidOutAsASheet(t *testing.T) {
 		return c.Image(asset).RGBAAt(32*cell.X+16, 32*cell.Y+16).R
 	}
 	c := open(t, cellsFile)
-	same(t, c.Changed()[0].Pet+fmt.Sprint(c.Picture("Sheets/cells").Size, red(c, "Sheets/cells", image.Pt(1, 1))), "Cat(128,64) 240")
+	same(t, c.Changed()[0].Pet+fmt.Sprint(c.Picture("Sheets/cells").Size, red(c, "Sheets/cells", image.Pt(1, 1))),
+		"Cat(128,64) 240")
 	c = openBuiltIn(t, assets.Options{Horse: true}, cellsFile)
 	same(t, fmt.Sprint(c.Picture("Sheets/cells").Size, red(c, "Sheets/cells", image.Pt(5, 0))), "(224,128) 240")
 	c = openBuiltIn(t, newer, paintedPack(t, files{"art/dog.ase": readFile(t, cellsFile)}))
@@ -170,7 +172,8 @@ func twentyLayers(b *testing.B) files {
 	must(b, err)
 	gimp, err := io.ReadAll(packed)
 	must(b, err)
-	return files{".aseprite": string(aseprite.Write(layers, image.Pt(32, 32))), ".ora": string(openRaster), ".xcf": string(gimp)}
+	return files{".aseprite": string(aseprite.Write(layers, image.Pt(32, 32))), ".ora": string(openRaster),
+		".xcf": string(gimp)}
 }
 
 // From the write of a sheet of twenty layers to its decoded pixels, through the watcher, and as

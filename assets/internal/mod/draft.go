@@ -202,8 +202,20 @@ func (d *draft) findFile() {
 	var err error
 	d.body.File, err = d.mod.Folder.Require(name, at)
 	if err != nil {
-		d.body.FailFile(d.mod.at(name), err)
+		d.body.FailFile(d.mod.at(name), d.adviseExport(name, report.From(err, at)))
 	}
+}
+
+// adviseExport mends the hint for a missing PNG whose working file is there.
+func (d *draft) adviseExport(name string, missing pets.Problem) pets.Problem {
+	if stem, isPNG := strings.CutSuffix(name, ".png"); isPNG {
+		for _, extension := range format.WorkingExtensions() {
+			if working, err := d.mod.Folder.Find(stem + extension); err == nil {
+				missing.Meant, missing.Hint = "", "Export "+working.Path+" as that PNG. The game cannot load a working file."
+			}
+		}
+	}
+	return missing
 }
 
 // expand returns a field of the patch with its tokens replaced.

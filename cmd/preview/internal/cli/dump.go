@@ -81,6 +81,9 @@ func (c *dumpCommand) flattened(con *console) (content, error) {
 		frame, err := art.Frame(*c.ArtFrame)
 		return pngContent(frame), err
 	}
+	if c.Horse {
+		art = art.Filling(image.Pt(pets.HorseSheetWidth, pets.HorseSheetHeight))
+	}
 	sheet, err := art.Sheet()
 	return pngContent(sheet), err
 }

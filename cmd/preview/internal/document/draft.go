@@ -142,6 +142,9 @@ func finishDraft(c *assets.Catalog, o assets.Options, pack NewPack) (files map[s
 			}
 			file := FreePath(c, "", "assets/"+path.Base(look.asset)+".png")
 			loaded[look.asset] = "Mods/" + DraftID + "/" + strings.TrimSuffix(path.Base(file), ".png")
+			if working, err := readDisk(look.file.File); err == nil && assets.IsWorkingFile(look.file.File) {
+				edits = append(edits, AddFile(strings.TrimSuffix(file, ".png")+filepath.Ext(look.file.File), working))
+			}
 			edits = append(edits, AddFile(file, sheet), LoadPicture(loaded[look.asset], file))
 			rest = slices.DeleteFunc(rest, func(path string) bool { return path == look.file.File })
 		}
@@ -175,7 +178,11 @@ func pngOf(c *assets.Catalog, look bareLook) ([]byte, error) {
 	if data, err := readDisk(look.file.File); err == nil && bytes.HasPrefix(data, []byte("\x89PNG")) {
 		return data, nil
 	}
-	pixels, err := c.DecodeImage(look.asset)
+	art, err := assets.OpenArt(look.file.File)
+	if err != nil {
+		return nil, err
+	}
+	pixels, err := art.Filling(c.Picture(look.asset).Size).Sheet()
 	if err != nil {
 		return nil, err
 	}

@@ -42,7 +42,9 @@ func NameTags(pet *pets.Pet, tags []assets.Tag) []Tag {
 
 func behaviorName(tag string) string {
 	var name strings.Builder
-	for word := range strings.FieldsFuncSeq(tag, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }) {
+	for word := range strings.FieldsFuncSeq(tag, func(r rune) bool {
+		return !unicode.IsLetter(r) && !unicode.IsDigit(r)
+	}) {
 		letters := []rune(word)
 		letters[0] = unicode.ToUpper(letters[0])
 		name.WriteString(string(letters))

@@ -34,7 +34,8 @@ func TestTagsBecomeBehaviours(t *testing.T) {
 	fox = fox.after(edits.TakeTags(fox.pet(), named[:4]))
 	fox.wantNoProblem()
 	for id, want := range map[string]string{
-		"TailWag": "24:80 25:120 26:200 25:120 ", "Yawn": "20:300 21:150 ", "Settle": "16:50 17:60cat 18:70 ", "TailWag2": "27:100 ",
+		"TailWag": "24:80 25:120 26:200 25:120 ", "Yawn": "20:300 21:150 ", "Settle": "16:50 17:60cat 18:70 ",
+		"TailWag2": "27:100 ",
 	} {
 		if got := describeEntries(fox.behavior(id)); got != want {
 			t.Errorf("%s has %s, want %s", id, got, want)

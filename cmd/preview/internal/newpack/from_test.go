@@ -99,7 +99,9 @@ func TestAPackStartsFromTheArtistsSheet(t *testing.T) {
 			}
 		}
 		report, _ := check.Run(t.Context(), catalog)
-		if slices.ContainsFunc(report, func(p check.Problem) bool { return p.Code == "sheet-size" || p.Code == check.StalePNG }) {
+		if slices.ContainsFunc(report, func(p check.Problem) bool {
+			return p.Code == "sheet-size" || p.Code == check.StalePNG
+		}) {
 			t.Errorf("%+v has the problems %v", c, report)
 		}
 	}
@@ -147,7 +149,8 @@ func TestGuidesFollowTheBehaviors(t *testing.T) {
 		catalog = open(t, dir)
 		before, _ := os.Stat(working)
 		want := []string{filepath.Join(dir, "guides", "sheet.png"), working}
-		if written, err := WriteGuides(catalog, keep); err != nil || !slices.Equal(written, want) || !slices.Equal(kept, want) {
+		if written, err := WriteGuides(catalog, keep); err != nil || !slices.Equal(written, want) ||
+			!slices.Equal(kept, want) {
 			t.Fatalf("wrote %v and kept %v, %v", written, kept, err)
 		}
 		if after, _ := os.Stat(working); !after.ModTime().Equal(before.ModTime()) {
@@ -160,7 +163,8 @@ func TestGuidesFollowTheBehaviors(t *testing.T) {
 			!bytes.Equal(got.(*image.NRGBA).Pix, guide.Pix) {
 			t.Errorf("the guide does not follow the new name: %v", err)
 		}
-		if fresh, _ := assets.EncodeLayers("."+format, sheet, guide, cast.Sheet().Cell); !bytes.Equal(read(t, working), fresh) {
+		if fresh, _ := assets.EncodeLayers("."+format, sheet, guide,
+			cast.Sheet().Cell); !bytes.Equal(read(t, working), fresh) {
 			t.Errorf("the %s file is not the sheet under the new guide", format)
 		}
 	}

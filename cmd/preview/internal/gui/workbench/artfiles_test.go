@@ -50,7 +50,8 @@ func startPainting(t *testing.T) *painter {
 		t.Setenv(name, t.TempDir())
 	}
 	dir := packtest.Pack(t, t.TempDir(), 1)
-	p := &painter{t: t, pack: dir, working: filepath.Join(dir, "assets", "0.aseprite"), png: filepath.Join(dir, "assets", "0.png")}
+	p := &painter{t: t, pack: dir, working: filepath.Join(dir, "assets", "0.aseprite"),
+		png: filepath.Join(dir, "assets", "0.png")}
 	if err := os.Chtimes(p.png, time.Time{}, time.Now().Add(-time.Hour)); err != nil {
 		t.Fatal(err)
 	}
@@ -128,7 +129,8 @@ func TestEverySaveIsExportedOnceAskedFor(t *testing.T) {
 		p.save(layered(t, red+1))
 	}
 	expect(t, "kept versions, which is the artist's own PNG alone", p.versions(), 1)
-	expect(t, "red before the last save", p.studio.Library.Previous().Catalog.Image(p.studio.Cast().Sheet().Asset).Pix[0], 2)
+	expect(t, "red before the last save",
+		p.studio.Library.Previous().Catalog.Image(p.studio.Cast().Sheet().Asset).Pix[0], 2)
 
 	// A working file that was newer before the pack was opened has not just been saved.
 	p.studio.Library.Open(nil)
@@ -178,6 +180,11 @@ func TestTagsAreTakenInAsBehaviours(t *testing.T) {
 	expect(t, "entries of the walk", len(pet.Behavior("Walk").Animation), 0)
 	expect(t, "last cell of the wag", pet.Behavior("TailWag").Animation[3].Frame, 4)
 	expect(t, "first duration of the nod", pet.Behavior("Nod").Animation[0].Duration, 140)
+
+	parent := t.TempDir()
+	b.studio.MakePack(parent, document.NewPack{Name: "Nods", Author: "Ada", ID: "Ada.Nods"})
+	b.Until("the pack", func() bool { return b.Shows("Export PNG") })
+	expect(t, "the working file in the pack", b.studio.Catalog().WorkingFiles()[0].At.File, "assets/cells.aseprite")
 }
 
 func TestNewPackStartsFromTheOpenSheet(t *testing.T) {

@@ -148,7 +148,8 @@ func (p *Panel) menu(c *ui.Context, f *sheetFiles) {
 			working, png = assets.NewerWorkingFiles, assets.NoWorkingFiles
 		}
 		items = []ui.Button{
-			{Label: "Show " + filepath.Base(w.At.File), On: w.Shown}, {Label: "Show " + filepath.Base(w.PNG.File), On: !w.Shown}, {},
+			{Label: "Show " + filepath.Base(w.At.File), On: w.Shown},
+			{Label: "Show " + filepath.Base(w.PNG.File), On: !w.Shown}, {},
 		}
 		effects = []func(){func() { p.setRule(working) }, func() { p.setRule(png) }, nil}
 		offer(action.ExportPNG, false)
