@@ -38,8 +38,11 @@ func (p Prop) porch() Box { return boxAt(p.doorway().Box().Min, pets.TileSize, 2
 
 // floor returns where the animals in a building can stand.
 func (p Prop) floor() Box {
-	const wall, backWall = pets.TileSize / 2, 2 * pets.TileSize
-	box := p.Box()
+	const backWall = 2 * pets.TileSize
+	box, wall := p.Box(), pets.TileSize/2
+	if p.Kind == Barn {
+		wall = pets.TileSize // A barn animal is drawn much wider than its box.
+	}
 	return Box{box.Min.Add(pets.Point{X: wall, Y: backWall}), box.Max.Sub(pets.Point{X: wall, Y: pets.TileSize})}
 }
 

@@ -84,7 +84,7 @@ func labelsOf(cast engine.Cast) map[int]label {
 	case engine.Pet:
 		return petLabels(cast.Pet)
 	case engine.FarmAnimal:
-		return animalLabels(cast.Farm, cast.Sheet().Size)
+		return animalLabels(cast.Farm, cast.Age, cast.Sheet().Size)
 	case engine.Horse:
 		return horseLabels()
 	}

@@ -57,8 +57,8 @@ func drawnFacing(b *pets.Behavior) string {
 }
 
 // animalLabels names each cell of a farm animal's sheet in at most four letters.
-func animalLabels(a *pets.FarmAnimal, size image.Point) map[int]label {
-	uses := engine.CastFarmAnimal(a, "", pets.Adult, func(string) image.Point { return size }).Uses()
+func animalLabels(a *pets.FarmAnimal, age pets.Age, size image.Point) map[int]label {
+	uses := engine.CastFarmAnimal(a, "", age, func(string) image.Point { return size }).Uses()
 	labels := map[int]label{}
 	// In order of precedence. The only standing frame outside the walk is a turn's.
 	for _, b := range []struct{ id, name string }{

@@ -22,6 +22,9 @@ func TestAGuideLabelsExactlyTheCellsInUse(t *testing.T) {
 	casts := []engine.Cast{engine.CastPet(&bird, "", nil)}
 	for _, who := range subject.Types(catalog) {
 		casts = append(casts, who.Cast(catalog))
+		if who.Kind == engine.FarmAnimal {
+			casts = append(casts, who.At(pets.Baby).Cast(catalog))
+		}
 	}
 	for i, cast := range casts {
 		used := map[int]bool{}

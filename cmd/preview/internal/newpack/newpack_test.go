@@ -173,7 +173,7 @@ func TestLabels(t *testing.T) {
 		if pet := c.Pet(id); pet != nil {
 			labels = petLabels(pet)
 		} else {
-			labels = animalLabels(c.Animal(id), c.Picture("Animals/"+id).Size)
+			labels = animalLabels(c.Animal(id), pets.Adult, c.Picture("Animals/"+id).Size)
 		}
 		for frame, want := range want {
 			if got := labels[frame].mark + labels[frame].use; got != want {

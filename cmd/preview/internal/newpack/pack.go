@@ -99,7 +99,11 @@ func (p *pack) planAnimal(id string) error {
 	for _, s := range p.animalSheets() {
 		pixels := p.pixels(s, pets.SheetColumns*p.Animal.SpriteWidth, strings.ToLower(id))
 		size := pixels.Rect.Size()
-		p.addSheet(s, pixels, p.Animal.Sheet(s.Asset, size), animalLabels(p.Animal, size))
+		age := pets.Adult
+		if s.Field == "BabyTexture" {
+			age = pets.Baby
+		}
+		p.addSheet(s, pixels, p.Animal.Sheet(s.Asset, size), animalLabels(p.Animal, age, size))
 		if adult == nil {
 			adult = pixels
 		}

@@ -33,6 +33,8 @@ func TestTheCatsAdoptionCellIsInUse(t *testing.T) {
 	b.waitFor("Nothing is drawn in cell 20")
 	b.Click("cell 20")
 	b.WantText("Adoption scene", "1 used but empty")
+	b.Click("Adoption scene")
+	expect(t, "plays the cutscene", b.studio.Animal().Behavior() == engine.AdoptionScene, false)
 }
 
 func TestACellThatHoldsTheIconIsInUse(t *testing.T) {

@@ -142,9 +142,13 @@ func (p *Panel) canPlay(user string) bool { return slices.Contains(p.chart.cast.
 // enters a behaviour, so it is turned afterwards too.
 func (p *Panel) play(cell *cell, behavior string) {
 	s := p.studio
+	if !slices.Contains(s.Cast().Behaviors(), behavior) {
+		return // The cell belongs to a cutscene, or the like.
+	}
 	facing := cell.useBy(behavior, s.Facing()).Facing
 	s.Face(facing)
-	if s.Play(behavior); s.Facing() != facing {
+	s.Play(behavior)
+	if s.Facing() != facing {
 		s.Face(facing)
 	}
 }
