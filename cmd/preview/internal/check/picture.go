@@ -138,7 +138,7 @@ type misuse struct {
 
 func misuses(uses []engine.Use, faulty func(engine.Use) bool) (m misuse, found bool) {
 	for _, use := range uses {
-		if use.Seen != engine.Often || !faulty(use) {
+		if use.Seen == engine.Never || !faulty(use) {
 			continue
 		}
 		m.frames = append(m.frames, use.Frame)
