@@ -160,7 +160,7 @@ func (c *checker) checkFit(p picture, animal *pets.FarmAnimal, uses []engine.Use
 			}
 		}
 		c.add(pets.Warning, "swim-off-sheet", p.at(), "%s is %dx%d and so has no %s, which %s needs in water.", p.name(),
-			p.Size.X, p.Size.Y, frameList(m.frames), animal.ID).
+			p.Size.X, p.Size.Y, cellList(m.frames), animal.ID).
 			hint("A swimmer shows its walking and idling frames moved by SwimOffset (%d, %d), so the sheet must be %d high.",
 				animal.SwimOffset.X, animal.SwimOffset.Y, height).
 			about(p.who, engine.Swimming).sharing(p.name(), animal.ID)

@@ -54,7 +54,7 @@ func TestCoverageSaysWhatWasAndWasNotChecked(t *testing.T) {
 			Entries: {%s: {Id: %[1]q, %s}}, When: {Season: %q}},`, id, breed, when)
 	}
 	for want, pack := range map[string]files{
-		"Checked 1 breed.|Not checked: the result of 2 of the patches": pack(
+		"Checked 1 breed.|Not checked: 2 of the patches": pack(
 			addBreed("a", "spring")+addBreed("b", "fall")+addBreed("c", "fall"), nil),
 		"none to check.|Not checked: 1 mod that the preview cannot read or run (Newts).": {
 			"manifest.json": `{Name: "Newts", Version: "1.0", UniqueID: "Ada.Newts", EntryDll: "a.dll"}`},

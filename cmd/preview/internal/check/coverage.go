@@ -90,8 +90,8 @@ func gaps(catalog *assets.Catalog) (found []string) {
 	}
 	found = append(found, idle...)
 	if patches > 0 {
-		found = append(found, fmt.Sprintf("the result of %d of the patches for animals, which are skipped for a fault, "+
-			"or in this season or with these mods.", patches))
+		found = append(found, fmt.Sprintf(
+			"%d of the patches for animals, which a fault or an unmet condition keeps from applying.", patches))
 	}
 	if game := catalog.Game(); game.Folder == "" && len(catalog.Subjects()) > 0 {
 		found = append(found, "anything against the game's own pictures and sounds, which are not at hand.")

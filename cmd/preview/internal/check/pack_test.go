@@ -146,7 +146,7 @@ func TestPacks(t *testing.T) {
 			`error frame-off-sheet at <20>: a.png has no frame 20, the SleepFrame of Yak, so the animal sleeps standing up. | Barn animals have 12, and coop animals 16.`,
 		}},
 		{"no rows for swimming", yak(`CanSwim: true, SwimOffset: "0, 160"`), files{"a.png": sheet(128, 160)}, []string{
-			`warning swim-off-sheet at <"Mods/a">: a.png is 128x160 and so has no frames 20-35, which Yak needs in water. | A swimmer shows its walking and idling frames moved by SwimOffset (0, 160), so the sheet must be 288 high.`,
+			`warning swim-off-sheet at <"Mods/a">: a.png is 128x160 and so has no cells 20-35, which Yak needs in water. | A swimmer shows its walking and idling frames moved by SwimOffset (0, 160), so the sheet must be 288 high.`,
 		}},
 		{"a row that is never shown", yak(""), files{"a.png": sheet(128, 192)}, []string{
 			`note frame-never-shown at <"Mods/a">: The game never shows cells 20-23 of a.png. | UseFlippedRightForLeft, UseDoubleUniqueAnimationFrames and CanSwim decide which rows it uses.`,
