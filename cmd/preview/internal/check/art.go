@@ -212,7 +212,7 @@ func (s *wornSheet) label() string {
 // nameOf returns what the lists call a look, with its type and age where they are needed.
 func nameOf(who subject.Subject, catalog *assets.Catalog) string {
 	name := who.Label(catalog)
-	if who.Look == "" {
+	if who.Look == "" && !subject.IsNamedCoat(who.Cast(catalog)) {
 		name = who.Cast(catalog).Name()
 	}
 	if who.Age != "" && who.Age != pets.Adult {
@@ -222,9 +222,14 @@ func nameOf(who subject.Subject, catalog *assets.Catalog) string {
 }
 
 func namesOf(sheets []*wornSheet) string {
-	names := make([]string, len(sheets))
-	for i, s := range sheets {
-		names[i] = s.label()
+	type wearer struct {
+		who  subject.Subject
+		file pets.Position
+	}
+	var names []string
+	// A coat is the same coat under each of its saddles.
+	for _, same := range groupBy(sheets, func(s *wornSheet) wearer { return wearer{s.who, s.At} }) {
+		names = append(names, same[0].label())
 	}
 	return firstFew(names)
 }

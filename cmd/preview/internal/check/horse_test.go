@@ -62,10 +62,10 @@ func TestTheHorsesSheet(t *testing.T) {
 }
 
 func TestEveryCoatIsCheckedOnceUnderItsOwnFile(t *testing.T) {
-	chews := pets.HorsePieces()[1:]
+	chews, saddle := pets.HorsePieces()[1:], sheet(18, 21, image.Rect(0, 0, 18, 20), image.Rect(0, 20, 15, 21))
 	coats := pack("", files{
-		"bay.png": horseSheet(t, nil), "dun.png": horseSheet(t, chews), "roan.png": horseSheet(t, chews, image.Pt(220, 124)),
-		"plain.png": sheet(1, 1, image.Rect(0, 0, 1, 1)), "fancy.png": sheet(2, 2, image.Rect(0, 0, 2, 2)),
+		"bay.png": horseSheet(t, nil, image.Pt(2, 2)), "dun.png": horseSheet(t, chews), "roan.png": horseSheet(t, chews, image.Pt(220, 124)),
+		"plain.png": sheet(1, 1, image.Rect(0, 0, 1, 1)), "fancy.png": saddle,
 	})
 	coats["content.json"] = `{"Format": "2.0.0", "ConfigSchema": {
 		"Coat": {"AllowValues": "bay, dun, roan", "Default": "bay"},
@@ -73,5 +73,7 @@ func TestEveryCoatIsCheckedOnceUnderItsOwnFile(t *testing.T) {
 		{"Action": "Load", "Target": "Animals/horse", "FromFile": "{{Coat}}.png"},
 		{"Action": "EditImage", "Target": "Animals/horse", "FromFile": "{{Saddle}}.png", "PatchMode": "Overlay"}]}`
 	describe := func(p check.Problem) string { return fmt.Sprint(p.Code, " ", p.At.File, " ", p.Subjects) }
-	wantLines(t, fullReport(t, coats.open(t, "")), describe, "no-chew-pieces dun.png [Horse, coat dun Horse, coat roan]")
+	report := fullReport(t, coats.open(t, ""))
+	wantLines(t, report, describe, "art-stray bay.png [Horse]", "no-chew-pieces dun.png [Horse, coat dun Horse, coat roan]")
+	wantLines(t, report[:1], codeAndMessage, "art-stray: A speck floats beside bay, in cell 0 (x 2, y 2).")
 }

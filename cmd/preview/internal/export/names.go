@@ -8,7 +8,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"petpreview/engine"
+	"petpreview/cmd/preview/internal/subject"
 )
 
 // Labels is what stands under each animal of a line-up.
@@ -43,11 +43,6 @@ func (j Job) names() (names []string) {
 	return names
 }
 
-// isPlainCoat reports whether a plain look has a name all the same: that of the horse's coat which its pack is set to.
-func isPlainCoat(cast engine.Cast) bool {
-	return cast.Kind() == engine.Horse && cast.Horse.PlainCoat() != ""
-}
-
 // lookNames returns a name for each group's breed or skin, after its type's if the
 // types differ. Where two would be the same, both are given by their whole ids.
 func (j Job) lookNames(groups [][]Take) []string {
@@ -58,7 +53,7 @@ func (j Job) lookNames(groups [][]Take) []string {
 		switch name := readable(who.Label(j.Assets)); {
 		case j.Page.Labels == IDs:
 			names[i] = cmp.Or(who.Look, who.Type)
-		case who.Look == "" && !isPlainCoat(group[0].cast()):
+		case who.Look == "" && !subject.IsNamedCoat(group[0].cast()):
 			names[i] = kind
 		case mixed && !strings.Contains(strings.ToLower(name), strings.ToLower(kind)):
 			names[i] = kind + ": " + name

@@ -58,6 +58,12 @@ func (s Subject) Label(c *assets.Catalog) string {
 	}
 }
 
+// IsNamedCoat reports whether a cast is a horse whose pack offers coats. Its plain look
+// then has a name like any other: that of the coat which the pack is set to.
+func IsNamedCoat(cast engine.Cast) bool {
+	return cast.Kind() == engine.Horse && cast.Horse.PlainCoat() != ""
+}
+
 // modName is what may follow "Author." in an id that does not spell out its pack's.
 var modName = regexp.MustCompile(`^[^._ ]+[._]+([^._ ])`)
 
