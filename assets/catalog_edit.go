@@ -7,6 +7,7 @@ import (
 	"maps"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"petpreview/assets/internal/disk"
 	"petpreview/assets/internal/edit"
@@ -152,10 +153,20 @@ func (e edited) Entry(asset, id string) *jsontree.Node {
 		case m.Value.Is(jsontree.String) && e.Animal(id) != nil: // in the format of game 1.5
 			return model.Encode(e.Animal(id))
 		default:
-			return schema.Elem.Normal(m.Value)
+			return e.normal(m.Value, schema.Elem)
 		}
 	}
 	return nil
+}
+
+// normal remembers its results, since each edit starts from the entry that the last one checked.
+func (e edited) normal(entry *jsontree.Node, schema *model.Type) *jsontree.Node {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	if e.store.normal[entry] == nil {
+		e.store.normal[entry] = schema.Normal(entry)
+	}
+	return e.store.normal[entry]
 }
 
 func (e edited) Patches(asset string) []*patcher.Patch {
@@ -212,9 +223,18 @@ func (e edited) find(at pets.Position) (file disk.File, data []byte, err error) 
 	return file, data, err
 }
 
-func (e edited) Read(at pets.Position) (pets.Position, []byte, error) {
+func (e edited) Open(at pets.Position) (pets.Position, *jsontree.File, error) {
 	file, data, err := e.find(at)
-	return file.At, data, err
+	if err != nil {
+		return at, nil, err
+	}
+	e.mu.Lock()
+	root, err := file.JSON()
+	e.mu.Unlock()
+	if err != nil {
+		return at, nil, err
+	}
+	return file.At, jsontree.NewFile(data, root), nil
 }
 
 // locate returns a change that starts from a file as it is, whether or not it exists.
@@ -240,7 +260,9 @@ func (e edited) With(files map[pets.Position][]byte) (edit.Loaded, error) {
 	o, changes := e.options, slices.Clone(e.changes)
 	o.Draft, o.Unsaved = e.draft, map[string][]byte{}
 	maps.Copy(o.Unsaved, e.options.Unsaved)
+	onlyText := true
 	for at, data := range files {
+		onlyText = onlyText && strings.EqualFold(filepath.Ext(at.File), ".json")
 		change, err := e.locate(at)
 		if err != nil {
 			return nil, err
@@ -251,6 +273,24 @@ func (e edited) With(files map[pets.Position][]byte) (edit.Loaded, error) {
 		}
 		changes[i].After, o.Unsaved[change.Path] = data, data
 	}
-	next, err := e.Reopen(e.paths, o)
-	return edited{next, e.draft, changes}, err
+	next, err := e.reload(o, onlyText)
+	return edited{Catalog: next, draft: e.draft, changes: changes}, err
+}
+
+// reload is a quicker [Catalog.Reopen] for an edit, which has to keep up with a drag.
+func (e edited) reload(o Options, onlyText bool) (*Catalog, error) {
+	e.mu.Lock()
+	reader := e.reader.Next()
+	if onlyText && !e.reader.IsHolding() {
+		reader.Carry(e.trail, e.contents)
+	}
+	e.mu.Unlock()
+	settled := o // The options that AllOptions switched on need not be searched for again.
+	settled.Config, settled.AllOptions = e.config, false
+	next, err := load(e.paths, settled, reader, e.base, e.store.pixels)
+	if err != nil {
+		return e.Reopen(e.paths, o) // as when the edit has renamed one of them
+	}
+	next.options = o
+	return next, nil
 }

@@ -24,14 +24,16 @@ type store struct {
 	mods    modSet
 	pixels  *picture.Cache
 
-	trees  map[string]*jsontree.Node // by patcher.Key
-	sheets map[string]*sheet         // by patcher.Key, and by the spellings that callers have used
+	trees  map[string]*jsontree.Node         // by patcher.Key
+	normal map[*jsontree.Node]*jsontree.Node // the normal forms of entries that were edited
+	sheets map[string]*sheet                 // by patcher.Key, and by the spellings that callers have used
 }
 
 func newStore(b *base.Base, patches *patcher.Assets, mods modSet, pixels *picture.Cache) *store {
 	return &store{
 		base: b, patches: patches, mods: mods, pixels: pixels,
 		trees: map[string]*jsontree.Node{}, sheets: map[string]*sheet{},
+		normal: map[*jsontree.Node]*jsontree.Node{},
 	}
 }
 

@@ -44,6 +44,9 @@ func (f File) Bytes() ([]byte, error) {
 	}
 	data, held := r.held[f.At]
 	if !held {
+		data, held = r.carried[f.At]
+	}
+	if !held {
 		var err error
 		data, err = f.read(f.folder.quota)
 		if err != nil {

@@ -24,6 +24,7 @@ type Reader struct {
 	contents map[pets.Position][]byte
 	held     map[pets.Position][]byte
 	unsaved  map[string][]byte
+	carried  map[pets.Position][]byte
 	trail    Trail
 	earlier  map[string]Stamp // of the reader that this one follows
 }

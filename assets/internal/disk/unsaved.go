@@ -2,14 +2,29 @@ package disk
 
 import (
 	"io/fs"
+	"maps"
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"petpreview/pets"
 )
 
 // Overlay has the reader see other bytes in some files, by absolute path. Such a
 // file need not be on disk, and nil stands for one that is gone.
 func (r *Reader) Overlay(files map[string][]byte) { r.unsaved = files }
+
+// Carry has a new reader take the pictures and sounds that an earlier one read, without
+// a look at the disk. Its trail starts as the earlier one, so a watcher still sees any change.
+func (r *Reader) Carry(trail Trail, contents func(pets.Position) ([]byte, bool)) {
+	maps.Copy(r.trail.Stamps, trail.Stamps)
+	r.carried = make(map[pets.Position][]byte, len(trail.digests))
+	for file := range trail.digests {
+		if data, ok := contents(file); ok && r.previous[file] == nil {
+			r.carried[file] = data
+		}
+	}
+}
 
 // overlaid is a store with unsaved files laid over it.
 type overlaid struct {

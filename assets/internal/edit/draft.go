@@ -14,33 +14,32 @@ import (
 type draft struct {
 	*Editor
 	files  map[pets.Position]*jsontree.File
-	before map[pets.Position][]byte
 	raised bool // the pack's Format is among the splices
 }
 
 func (e *Editor) draft() *draft {
-	return &draft{Editor: e, files: map[pets.Position]*jsontree.File{}, before: map[pets.Position][]byte{}}
+	return &draft{Editor: e, files: map[pets.Position]*jsontree.File{}}
 }
 
 // open returns the file in which a position lies.
 func (d *draft) open(at pets.Position) (*jsontree.File, error) {
-	name, data, err := d.Now.Read(pets.Position{Pack: at.Pack, File: at.File})
-	if err != nil || d.files[name] != nil {
-		return d.files[name], err
+	at = pets.Position{Pack: at.Pack, File: at.File}
+	if f := d.files[at]; f != nil {
+		return f, nil
 	}
-	f, err := jsontree.Open(data, name)
-	if err == nil {
-		d.files[name], d.before[name] = f, data
+	name, f, err := d.Now.Open(at)
+	if err == nil && d.files[name] == nil {
+		d.files[name] = f
 	}
-	return f, err
+	return d.files[name], err
 }
 
 // load returns what the files resolve to with the draft's splices.
 func (d *draft) load() (Loaded, error) {
 	changed := map[pets.Position][]byte{}
 	for name, f := range d.files {
-		if data := f.Bytes(); !slices.Equal(data, d.before[name]) {
-			changed[name] = data
+		if f.Changed() {
+			changed[name] = f.Bytes()
 		}
 	}
 	next, err := d.Now.With(changed)

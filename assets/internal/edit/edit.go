@@ -29,8 +29,8 @@ type Loaded interface {
 	PackID(pack string) string
 	// Translations returns a pack's translation files, of which a later one wins.
 	Translations(pack string) []pets.Position
-	// Read returns a file's position as it is spelt on disk, and its bytes.
-	Read(file pets.Position) (pets.Position, []byte, error)
+	// Open returns a file's position as it is spelt on disk, and the file, with no splices yet.
+	Open(file pets.Position) (pets.Position, *jsontree.File, error)
 	// With loads the same paths with other bytes in some files.
 	With(files map[pets.Position][]byte) (Loaded, error)
 }

@@ -20,8 +20,10 @@ func decode(data []byte) string {
 
 // Text returns a file's characters as UTF-8, without a byte-order mark and with
 // every line ended by "\n".
-func Text(data []byte) string {
-	return strings.ReplaceAll(strings.ReplaceAll(decode(data), "\r\n", "\n"), "\r", "\n")
+func Text(data []byte) string { return plainLineEnds(decode(data)) }
+
+func plainLineEnds(text string) string {
+	return strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
 }
 
 const saveAsUTF8 = "Save the file as UTF-8."

@@ -34,17 +34,18 @@ type splice struct {
 	data []byte
 }
 
-// Open parses a file for editing. The error is that of [Parse].
-func Open(data []byte, file pets.Position) (*File, error) {
-	root, text, err := parseBytes(data, file)
-	if err != nil {
-		return nil, err
+// NewFile starts the editing of a file that [Parse] has made that tree of.
+func NewFile(data []byte, root *Node) *File {
+	f := &File{Root: root, data: data, decoded: decode(data), removed: map[*Node][]int{}, appended: map[*Node]bool{}}
+	f.text = plainLineEnds(f.decoded)
+	if root.straightened {
+		f.text = straighten(f.text)
 	}
-	return &File{
-		Root: root, data: data, decoded: decode(data), text: text,
-		removed: map[*Node][]int{}, appended: map[*Node]bool{},
-	}, nil
+	return f
 }
+
+// Changed reports whether any edit has been made.
+func (f *File) Changed() bool { return len(f.splices)+len(f.removed) > 0 }
 
 // Slot is the place of an item in an array, or of a member in an object.
 type Slot struct {

@@ -31,6 +31,8 @@ type Node struct {
 	Kind Kind
 	Gap  bool // a null that stands for an empty slot, as in [1, , 2]
 
+	straightened bool // of a root: its file could be read only with its curly quotes made straight
+
 	// Text is a string's value, "true" or "false", or a number in the decimal
 	// notation that strconv reads.
 	Text string

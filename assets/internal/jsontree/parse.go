@@ -19,27 +19,23 @@ const (
 // Pack and File of file. An error is always a [pets.Problem] that gives the
 // line and column: "json-syntax", or "bad-value" for input past a limit.
 func Parse(data []byte, file pets.Position) (*Node, error) {
-	root, _, err := parseBytes(data, file)
-	return root, err
-}
-
-// parseBytes also returns the text that the nodes' ranges are in.
-func parseBytes(data []byte, file pets.Position) (*Node, string, error) {
 	if len(data) > MaxBytes {
-		return nil, "", pastLimit(file, fmt.Sprintf("The file is larger than the limit of %d MiB.", MaxBytes>>20))
+		return nil, pastLimit(file, fmt.Sprintf("The file is larger than the limit of %d MiB.", MaxBytes>>20))
 	}
 	text := Text(data)
 	root, err := parse(text, file)
 	if err != nil && strings.ContainsAny(text, "“”") {
 		// The loader straightens curly quotes only after a failure, and
 		// reports the first error if that does not help.
-		straight := strings.NewReplacer("“", `"`, "”", `"`).Replace(text)
-		if root, again := parse(straight, file); again == nil {
-			return root, straight, nil
+		if root, again := parse(straighten(text), file); again == nil {
+			root.straightened = true
+			return root, nil
 		}
 	}
-	return root, text, err
+	return root, err
 }
+
+func straighten(text string) string { return strings.NewReplacer("“", `"`, "”", `"`).Replace(text) }
 
 func pastLimit(at pets.Position, message string) error {
 	return pets.Problem{Code: "bad-value", Severity: pets.Error, At: at, Message: message, Limit: true}

@@ -7,17 +7,15 @@ import (
 	"testing"
 
 	"golang.org/x/text/encoding/unicode"
-
-	"petpreview/pets"
 )
 
 func open(t *testing.T, text string) *File {
 	t.Helper()
-	f, err := Open([]byte(text), pets.Position{File: "f"})
+	root, err := read(text)
 	if err != nil {
 		t.Fatalf("%v in\n%s", err, text)
 	}
-	return f
+	return NewFile([]byte(text), root)
 }
 
 func TestSplices(t *testing.T) {

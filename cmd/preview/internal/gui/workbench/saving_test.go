@@ -1,6 +1,7 @@
 package workbench_test
 
 import (
+	"image/color"
 	"os"
 	"path/filepath"
 	"strings"
@@ -146,6 +147,15 @@ func TestAnOutsideChangeIsMergedOrAskedAbout(t *testing.T) {
 	expect(t, "theirs", b.callTime(), 900)
 	b.Press(action.Undo.Key())
 	expect(t, "mine again", b.callTime(), 700)
+}
+
+func TestASheetThatIsSavedJustBeforeAnEditStillShows(t *testing.T) {
+	dir := packtest.Pack(t, t.TempDir(), 1)
+	b, red := open(t, dir), color.RGBA{R: 0xff, A: 0xff}
+	packtest.Write(t, dir, "assets/0.png", packtest.Painted(t, packtest.BuiltIn(t, "Animals/dog"), red))
+	b.studio.Edit("Raise the voice", document.Set(document.Pet("Dog").In("Breeds", "Painted0", "VoicePitch"), 2))
+	b.Until("the new pixels", func() bool { return wears(b.Output.Stages[0].List, red) })
+	expect(t, "edit", b.studio.Cast().Breed.VoicePitch, 2)
 }
 
 func TestWorkThatWasNeverSavedIsOfferedBack(t *testing.T) {
