@@ -108,3 +108,23 @@ func TestTheLayoutAndTheLastPackAreRemembered(t *testing.T) {
 	d.Click("Reopen [CP] Dogs")
 	d.Until("the pack", func() bool { return slices.Equal(s.Library.Paths(), []string{dir}) })
 }
+
+func TestASwitchedOffBreedIsListedForItsProblemAndSwitchedOnByAClick(t *testing.T) {
+	dir := packtest.Pack(t, t.TempDir(), 1)
+	breed := func(id, file string) string {
+		return `{"Action": "Load", "Target": "Mods/` + id + `", "FromFile": "` + file + `", "When": {"` + id + `": true}},
+			{"Action": "EditData", "Target": "Data/Pets", "TargetField": ["Dog", "Breeds"], "When": {"` + id + `": true},
+			"Entries": {"` + id + `": {"Id": "` + id + `", "Texture": "Mods/` + id + `", "IconTexture": "Mods/` + id + `",
+			"IconSourceRect": {"X": 8, "Y": 8, "Width": 16, "Height": 16}}}}`
+	}
+	packtest.Write(t, dir, "content.json", `{"Format": "2.0.0", "ConfigSchema": {
+		"Kept": {"AllowValues": "true, false", "Default": "true"}, "Lost": {"AllowValues": "true, false", "Default": "false"}},
+		"Changes": [`+breed("Kept", "assets/0.png")+","+breed("Lost", "assets/lost.png")+"]}")
+	b := open(t, dir)
+	b.Press(action.ShowGallery.Key(), action.ShowGallery.Key())
+	b.Until("the check", func() bool { return b.named("breed ") == "Kept Lost" })
+	b.WantText("Switched off", "Switch on 1 more")
+	b.Click("card Lost")
+	b.Until("the breed", func() bool { return b.studio.Subject().Look == "Lost" })
+	b.WantText("All switched on")
+}
