@@ -82,7 +82,7 @@ func run(ctx context.Context, catalog *assets.Catalog, session *Session) (Report
 	}
 	c.reportArt()
 
-	report := append(c.merged(), stalePNGs(catalog)...)
+	report := c.merged()
 	for _, p := range loaded {
 		if !slices.ContainsFunc(report, func(q Problem) bool { return q.Problem == p.Problem }) {
 			report = append(report, p)
@@ -114,6 +114,7 @@ func inspect(
 	}
 	c.checkHorse()
 	c.checkRecordings()
+	c.checkWorkingFiles()
 	return c
 }
 
