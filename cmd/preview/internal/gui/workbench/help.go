@@ -30,7 +30,7 @@ func (w *Workbench) help(c *ui.Context) {
 	if !w.helping {
 		return
 	}
-	dismissed := c.Dialog(ui.Dialog{Title: "Keys", Width: 4*helpColumn + 120, Height: 700}, func(r ui.Rect) {
+	dismissed := c.Dialog(ui.Dialog{Title: "Keys", Width: 4*helpColumn + 120, Height: 760}, func(r ui.Rect) {
 		if c.Pressed(action.Help.Key()) {
 			w.helping = false
 		}
