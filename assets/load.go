@@ -32,6 +32,9 @@ func Open(paths []string, o Options) (*Catalog, error) {
 // Reopen is like [Open], but does not parse or decode again what has not changed
 // since c was opened. It leaves c as it is.
 func (c *Catalog) Reopen(paths []string, o Options) (*Catalog, error) {
+	if next := c.reopenSwitchedOn(paths, o); next != nil {
+		return next, nil
+	}
 	c.mu.Lock()
 	reader := c.reader.Next()
 	c.mu.Unlock()

@@ -20,7 +20,7 @@ func switchAllOn(c *Catalog) *Catalog {
 	var adding []mod.Alternative
 	looks := c.animals.looks()
 	for i, m := range c.store.mods.all {
-		if len(m.Options) == 0 || len(c.packs[i].Patches) == 0 && !m.Chosen {
+		if len(m.Options) == 0 || !slices.ContainsFunc(c.packs[i].Patches, func(p Patch) bool { return !p.Applied }) {
 			continue
 		}
 		found, _ := m.Alternatives(patcher.IsAnimalData)
@@ -52,6 +52,21 @@ func switchAllOn(c *Catalog) *Catalog {
 	}
 	best.options = c.options
 	return best
+}
+
+// reopenSwitchedOn spares a reload the search, by starting from the values that it found
+// for c. It returns nil if those do not apply.
+func (c *Catalog) reopenSwitchedOn(paths []string, o Options) *Catalog {
+	if !o.AllOptions || !c.options.AllOptions || !slices.Equal(paths, c.paths) || !maps.Equal(o.Config, c.options.Config) {
+		return nil
+	}
+	o.Config, o.AllOptions = c.config, false
+	next, err := c.Reopen(paths, o)
+	if err != nil {
+		return nil // The pack no longer has one of the values.
+	}
+	next.options.Config, next.options.AllOptions = c.options.Config, true
+	return switchAllOn(next)
 }
 
 // onlyFreeOptions reports whether all that an alternative changes is options that are not in config.

@@ -98,3 +98,22 @@ func TestAFileOfAnotherValueIsWatched(t *testing.T) {
 	files{"b.png": filled(1, 1, blue)}.writeTo(t, dir)
 	await(t, reloads, "true", func(next *assets.Catalog) string { return fmt.Sprint(next != c) })
 }
+
+func TestAllOptionsFollowsAPackAsItsValuesChange(t *testing.T) {
+	offering := func(ids ...string) files {
+		var patches []string
+		for _, id := range ids {
+			patches = append(patches, addBreed(id, `When: {Add: "`+id+`"}`))
+		}
+		return pack(`ConfigSchema: {Add: {AllowValues: "`+strings.Join(ids, ",")+`", Default: "a", AllowMultiple: true}},`, patches...)
+	}
+	dir, options := offering("a", "b").write(t), assets.Options{Game: "none", AllOptions: true}
+	c := openBuiltIn(t, options, dir)
+	for _, ids := range []string{"a b", "a b c", "a d"} {
+		offering(strings.Fields(ids)...).writeTo(t, dir)
+		var err error
+		c, err = c.Reopen(c.Paths(), options)
+		must(t, err)
+		same(t, addedBreeds(c.Pet("Dog")), ids)
+	}
+}
