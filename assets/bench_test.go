@@ -90,7 +90,6 @@ func BenchmarkHuge(b *testing.B) {
 		{"zip", pack("", load("Animals/cat1, Animals/cat2, Animals/cat3, Animals/cat4, Animals/cat5", "{{TargetWithoutPath}}.png", ""),
 			edit("Data/Pets", `TargetField: ["Cat", "Breeds"], Entries: {5: {Id: "5", Texture: "Animals/cat5"}}`)).with(sheets).zipped(b)},
 	} {
-		includes, sheets = nil, nil
 		b.Run(input[0], func(b *testing.B) {
 			var peak uint64
 			for b.Loop() {

@@ -110,7 +110,8 @@ func modSettings(sources []source, o Options) mod.Settings {
 // checkConfig refuses a setting that no pack has or allows. A pack that could
 // not be read might have had it.
 func checkConfig(config map[string]string, mods modSet, log *report.Log) error {
-	if log.Err != nil || slices.ContainsFunc(mods.all, func(m *mod.Mod) bool { return m.Err != nil && m.Chosen }) {
+	unread := log.Err != nil || slices.ContainsFunc(mods.all, func(m *mod.Mod) bool { return m.Err != nil && m.Chosen })
+	if unread {
 		return nil
 	}
 	for _, key := range slices.Sorted(maps.Keys(config)) {

@@ -151,7 +151,8 @@ func (m *Mod) readManifest(manifest *jsontree.Node) {
 	frameworks := []string{ContentPatcher, AlternativeTextures}
 	if _, near := pets.Nearest(m.For, frameworks); near && !tokens.Contains(frameworks, m.For) {
 		m.Problems.Add(report.Misspelt(m.For, frameworks, report.Errorf("bad-value",
-			manifest.Get("ContentPackFor").Get("UniqueID").At, "There is no mod %s, so the game will not load the pack.", m.For)))
+			manifest.Get("ContentPackFor").Get("UniqueID").At,
+			"There is no mod %s, so the game will not load the pack.", m.For)))
 	}
 	missing := ""
 	if m.For == "" && text(manifest, "EntryDll") == "" && has(m.Folder, "content.json") {

@@ -99,7 +99,8 @@ func readAll[T interface{ fault() (pets.Problem, bool) }](b *Body, nodes []*json
 // step follows one step of TargetField, or skips the patch.
 func (d *edit) step(key *jsontree.Node) {
 	if schema := d.valueSchema(key.Text); schema != nil && schema.HasTextForm() {
-		p := report.Warningf("patch-failed", key.At, "TargetField cannot step into %s, so the game skips this edit.", key.Text)
+		p := report.Warningf("patch-failed", key.At,
+			"TargetField cannot step into %s, so the game skips this edit.", key.Text)
 		d.Fail(report.Hint(p, "Leave that step out, and set the whole of "+key.Text+" under Entries."))
 	} else if next, ok := d.enter(key.Text); ok {
 		d.container = next

@@ -57,8 +57,17 @@ func counts(catalog *assets.Catalog) (counted []string) {
 	for _, noun := range nouns {
 		counted = append(counted, words.Count(tally[noun], noun))
 	}
-	if slices.ContainsFunc(catalog.Packs(), func(p assets.Pack) bool { return slices.ContainsFunc(p.Patches, isOptional) }) {
-		counted = append(counted, "what the other values of options would add or load")
+	optional, off := false, 0
+	for _, pack := range catalog.Packs() {
+		optional = optional || slices.ContainsFunc(pack.Patches, isOptional)
+		if !slices.ContainsFunc(pack.Patches, func(p assets.Patch) bool { return !p.Applied && !p.Optional }) {
+			off += pack.BreedsOff + pack.SkinsOff
+		}
+	}
+	if off > 0 {
+		counted = append(counted, words.Count(off, "look")+" that options switch off")
+	} else if optional {
+		counted = append(counted, "what the other values of options would give")
 	}
 	return counted
 }

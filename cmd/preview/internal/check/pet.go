@@ -102,7 +102,8 @@ func (c *checker) inheritedFrom(pet *pets.Pet, f *finding) string {
 		if model == nil {
 			continue
 		}
-		if b := pet.Behavior(f.Behavior); b == nil || !untouched && !bytes.Equal(assets.EncodeJSON(model), assets.EncodeJSON(b)) {
+		if b := pet.Behavior(f.Behavior); b == nil ||
+			!untouched && !bytes.Equal(assets.EncodeJSON(model), assets.EncodeJSON(b)) {
 			continue
 		}
 		if _, judged := c.baseFindings[original]; !judged {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"petpreview/cmd/preview/internal/check"
 	"petpreview/cmd/preview/internal/subject"
 )
 
@@ -39,10 +40,14 @@ func TestASwitchedOffBreedIsJudgedAndNamed(t *testing.T) {
 		return `{Action: "EditData", Target: "Data/Pets", TargetField: ["Dog", "Breeds"], When: {Breeds: "` + id + `"},
 			Entries: {` + id + `: {Id: "` + id + `", ` + breed + `, Texture: "Mods/Me/` + id + `"}}},`
 	}
-	report := judge(t, withOptions(`Breeds: {AllowValues: "on, gone, holed", Default: "on", AllowMultiple: true}`,
+	catalog := withOptions(`Breeds: {AllowValues: "on, gone, holed", Default: "on", AllowMultiple: true}`,
 		add("on")+add("gone")+add("holed")+
 			`{Action: "Load", Target: "Mods/Me/on, Mods/Me/gone, Mods/Me/holed", FromFile: "{{TargetWithoutPath}}.png"}`,
-		files{"on.png": sheet(128, 288), "holed.png": sheet(128, 288, image.Rect(0, 0, 32, 32))}).open(t, ""))
+		files{"on.png": sheet(128, 288), "holed.png": sheet(128, 288, image.Rect(0, 0, 32, 32))}).open(t, "")
+	if got := check.CoverageOf(catalog).Sentences()[0]; got != "Checked 1 breed and 2 looks that options switch off." {
+		t.Error(got)
+	}
+	report := judge(t, catalog)
 	if len(report) != 2 {
 		t.Fatalf("got %v", report)
 	}

@@ -76,7 +76,9 @@ func read[T interface{ head() header }](path, noun string) (file T, warnings []p
 		if p.Severity == pets.Error {
 			return file, nil, p
 		}
-		p.Message = strings.Replace(p.Message, "The game", "Pet Preview", 1)
+		if p.Code == "unknown-field" {
+			p.Message = fmt.Sprintf("Pet Preview ignores the field %q.", p.Name)
+		}
 		warnings = append(warnings, p)
 	}
 	return file, warnings, nil

@@ -100,6 +100,7 @@ func origin(c *ui.Context, col *ui.Column, what string, from assets.Origin) {
 		word, color = "your file", ui.Success
 	case assets.Missing:
 		color = ui.Error
+	case assets.FromStandIn:
 	}
 	row := col.Row(ui.RowHeight)
 	c.Badge(row.CutRight(c.BadgeWidth(word)), word, color)

@@ -1,9 +1,11 @@
 package options
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"petpreview/assets"
 	"petpreview/cmd/preview/internal/gui/ui"
@@ -26,16 +28,18 @@ func (s *settings) addRandoms(c *ui.Context, pack assets.Pack) (found bool) {
 		if label.Name == "Random" {
 			label.Name = fmt.Sprint("Line ", random.At.Line)
 		}
-		var names []string
+		var choices, names []string
 		for _, choice := range random.Choices {
-			if !slices.Contains(names, choice) {
-				names = append(names, choice)
+			if !slices.Contains(choices, choice) {
+				// Most ids start with the pack's own, which would fill the whole box.
+				short := strings.TrimLeft(strings.TrimPrefix(choice, pack.ID), "_.")
+				choices, names = append(choices, choice), append(names, cmp.Or(short, choice))
 			}
 		}
 		s.addLabelled(c, label, func(c *ui.Context, r ui.Rect, _ assets.Option) {
-			selected := slices.Index(names, random.Value)
+			selected := slices.Index(choices, random.Value)
 			if c.Dropdown(r, fmt.Sprint(pack.ID, "/Random ", i+1), names, &selected) {
-				s.configure(random.Key, strconv.Itoa(slices.Index(random.Choices, names[selected])))
+				s.configure(random.Key, strconv.Itoa(slices.Index(random.Choices, choices[selected])))
 			}
 		})
 	}
