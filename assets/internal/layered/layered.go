@@ -83,8 +83,8 @@ func AsNormal(layer, mode string) Undrawn {
 	return Undrawn{Layer: layer, Feature: "the blend mode " + mode, Instead: "it is drawn as Normal"}
 }
 
-// GuideName is the name of the layer that labels a sheet's cells. No reader draws
-// a layer of that name, even if the artist has left it visible.
+// GuideName is the name of the layer that labels a sheet's cells. A reader that
+// flattens the layers leaves it out, even if the artist has left it visible.
 const GuideName = "Pet Preview guide"
 
 // IsGuide reports whether a layer is the guide or a copy of it.

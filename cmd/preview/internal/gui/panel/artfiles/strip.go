@@ -67,7 +67,7 @@ func (p *Panel) describe(f *sheetFiles) ([]string, ui.Color) {
 		switch {
 		case problem.At != w.At:
 		case problem.Code == assets.UndrawnFeature || problem.Code == assets.GuideVisible:
-			return say(". "+problem.Message, fmt.Sprintf(", but see the layer %q", problem.Name)), ui.Warning
+			return say(". "+problem.Message, fmt.Sprintf(". The layer %q does not look right.", problem.Name)), ui.Warning
 		case !w.Shown:
 			return say(", not "+working+". "+problem.Message, ". "+working+" cannot be read."), ui.Warning
 		}
