@@ -64,6 +64,9 @@ func (c *Catalog) Variants() (variants []Variant, whole bool) {
 	c.variantFiles.Store(new(own.filesBeyond(c.trail, alternatives)))
 	groups := groupAlternatives(alternatives)
 	most := min(maxVariants, 1+maxVariantPatches/(1+len(own.store.patches.All())))
+	if !whole {
+		most = min(most, maxVariants/10) // They are only a sample anyway.
+	}
 	for _, g := range groups[:min(len(groups), most)] {
 		options.Config = mod.Picks(c.config).With(g.changes)
 		variants = append(variants, Variant{Options: options, group: g})

@@ -17,7 +17,7 @@ import (
 
 // The limits of a search through one pack.
 const (
-	MaxTries         = 20_000 // of any of its patches
+	MaxTries         = 50_000 // of any of its patches, each counted once more for every choice that it reads
 	MaxTriesPerPatch = 5000
 	maxScopes        = 5000 // distinct sets of values
 )
@@ -204,8 +204,8 @@ func (e *exploration) visit(picks Picks, changed *tokens.Choice) (more bool) {
 		return false
 	}
 	e.tried[key] = true
-	e.tries++
 	a := e.try(e.written, picks)
+	e.tries += 1 + len(a.all.Choices)
 	switch {
 	case a.hopeless:
 		return false
