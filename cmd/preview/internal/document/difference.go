@@ -1,15 +1,17 @@
 package document
 
 import (
+	"bytes"
+	"cmp"
 	"encoding/json"
 	"fmt"
-	"maps"
 	"reflect"
-	"slices"
 	"strings"
 
 	"petpreview/assets"
+	"petpreview/cmd/preview/internal/form"
 	"petpreview/cmd/preview/internal/subject"
+	"petpreview/pets"
 )
 
 // Type returns the type of animal that a field belongs to, if any.
@@ -33,98 +35,94 @@ func About(edits []Edit) Field {
 	return Field{}
 }
 
-// data returns the whole of the field's type as plain JSON values, or nil.
-func (f Field) data(c *assets.Catalog) (record map[string]any) {
+// record returns the whole of the field's type, or the zero Value if there is no such type.
+func (f Field) record(c *assets.Catalog) reflect.Value {
 	switch f.asset {
 	case petData:
-		_ = json.Unmarshal(assets.EncodeJSON(c.Pet(f.path[0])), &record)
+		return reflect.ValueOf(c.Pet(f.path[0])).Elem()
 	case animalData:
-		_ = json.Unmarshal(assets.EncodeJSON(c.Animal(f.path[0])), &record)
+		return reflect.ValueOf(c.Animal(f.path[0])).Elem()
 	}
-	return record
+	return reflect.Value{}
+}
+
+// data returns the whole of the field's type as plain JSON values, or nil.
+func (f Field) data(c *assets.Catalog) (values map[string]any) {
+	if record := f.record(c); record.IsValid() {
+		_ = json.Unmarshal(assets.EncodeJSON(record.Interface()), &values)
+	}
+	return values
 }
 
 // Difference is the first place in which two versions of an animal's data differ.
 type Difference struct {
 	Behavior, Look string // the Id of the behaviour, breed or skin that holds it, if any
-	Text           string // such as "Trot, entry 3, Duration: 150 → 100"
+	Text           string // in the words of the window's forms
 }
 
 // Compare returns how the type that a field belongs to has changed, if it has.
 func Compare(before, after *assets.Catalog, f Field) (d Difference) {
-	old, now := f.data(before), f.data(after)
-	if old != nil && now != nil {
-		d.find(nil, old, now)
+	if old, now := f.record(before), f.record(after); old.IsValid() && now.IsValid() {
+		d.inRecord(nil, old, now)
 	}
 	return d
 }
 
-func (d *Difference) find(place []string, old, now any) {
-	oldList, _ := old.([]any)
-	list, _ := now.([]any)
-	oldRecord, _ := old.(map[string]any)
-	record, _ := now.(map[string]any)
-	switch {
-	case d.Text != "" || reflect.DeepEqual(old, now):
-	case len(oldList)+len(list) > 0:
-		d.findInList(place, oldList, list)
-	case oldRecord != nil && record != nil:
-		for _, key := range slices.Sorted(maps.Keys(record)) {
-			d.find(append(place, key), oldRecord[key], record[key])
+// equal compares what two values say, and not where they were written.
+func equal(a, b reflect.Value) bool {
+	return bytes.Equal(assets.EncodeJSON(a.Interface()), assets.EncodeJSON(b.Interface()))
+}
+
+func (d *Difference) inRecord(place []string, old, now reflect.Value) {
+	for _, group := range form.Of(now.Type()).Groups {
+		for _, field := range group.Fields {
+			a, b := field.In(old), field.In(now)
+			switch {
+			case equal(a, b):
+				continue
+			case field.Inner() != nil && a.Kind() == reflect.Slice:
+				d.inList(place, field, a, b)
+			case field.Inner() != nil && a.Kind() == reflect.Pointer && !a.IsNil() && !b.IsNil():
+				d.inRecord(append(place, field.Label), a.Elem(), b.Elem())
+			case field.Inner() != nil || a.Kind() == reflect.Slice || field.Show(a) == field.Show(b):
+				d.Text = strings.Join(append(place, field.Label), ", ") + ": changed"
+			default:
+				d.Text = fmt.Sprintf("%s: %s → %s", strings.Join(append(place, field.Label), ", "),
+					cmp.Or(field.Show(a), "none"), cmp.Or(field.Show(b), "none"))
+			}
+			return
 		}
-		if d.Text == "" {
-			d.Text = strings.Join(place, ", ") + " has changed"
-		}
-	default:
-		d.Text = fmt.Sprintf("%s: %s → %s", strings.Join(place, ", "), describe(old), describe(now))
 	}
 }
 
-func (d *Difference) findInList(place []string, old, now []any) {
+func (d *Difference) inList(place []string, list *form.Field, old, now reflect.Value) {
+	if old.Len()+now.Len() == 0 { // One is null, and the other empty.
+		return
+	}
 	i := 0
-	for i < min(len(old), len(now)) && reflect.DeepEqual(old[i], now[i]) {
+	for i < min(old.Len(), now.Len()) && equal(old.Index(i), now.Index(i)) {
 		i++
 	}
-	holder := now
-	if len(now) < len(old) {
-		holder = old
+	longer := now
+	if now.Len() < old.Len() {
+		longer = old
 	}
-	list, last := place[len(place)-1], len(place)-1
-	noun := list
-	if list == "Animation" {
-		noun = "entry"
-	} else if strings.HasSuffix(list, "BehaviorChanges") {
-		noun = "exit"
+	name := fmt.Sprintf("%s %d", list.Inner().Noun, i+1)
+	switch item := longer.Index(i).Interface().(type) {
+	case pets.Behavior:
+		name, d.Behavior = item.ID, item.ID
+	case pets.Breed:
+		name, d.Look = list.Inner().Noun+" "+item.ID, item.ID
+	case pets.Skin:
+		name, d.Look = list.Inner().Noun+" "+item.ID, item.ID
 	}
-	name := fmt.Sprintf("%s %d", noun, i+1)
-	if record, _ := holder[i].(map[string]any); record["Id"] != nil && record["Id"] != "" {
-		name = fmt.Sprint(record["Id"])
-		switch list {
-		case "Behaviors":
-			d.Behavior = name
-		case "Breeds", "Skins":
-			d.Look = name
-		}
-	}
-	place = append(place[:last:last], name)
+	place = append(place, name)
 	switch {
-	case len(now) < len(old):
+	case now.Len() < old.Len():
 		d.Text = strings.Join(place, ", ") + " is gone"
-	case len(now) > len(old):
+	case now.Len() > old.Len():
 		d.Text = strings.Join(place, ", ") + " is added"
 	default:
-		d.find(place, old[i], now[i])
+		d.inRecord(place, old.Index(i), now.Index(i))
 	}
-}
-
-func describe(value any) string {
-	switch v := value.(type) {
-	case nil:
-		return "none"
-	case bool:
-		return map[bool]string{true: "on", false: "off"}[v]
-	case []any, map[string]any:
-		return "set"
-	}
-	return fmt.Sprint(value)
 }

@@ -56,7 +56,7 @@ func TestUndoGoesToWhatItChangedAndSaveNeedsNoDialog(t *testing.T) {
 
 	b.studio.ChooseType(subject.Pet("Turtle", "0"))
 	b.Press(action.Undo.Key())
-	b.WantText("Undone: Change a time. Call, Duration: 700 → 640")
+	b.WantText("Undone: Change a time. Call, ", ": 700 ms → 640 ms")
 	expect(t, "on show", b.studio.Subject().Type+" "+b.studio.Behavior(), "Ada.Fox Call")
 	expect(t, "title once undone", b.Context.Window.Title, "Fox – Pet Preview")
 

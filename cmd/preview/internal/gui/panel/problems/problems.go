@@ -117,9 +117,7 @@ func (p *Panel) drawCards(c *ui.Context, col *ui.Column, report check.Report, di
 		card.dismissed = dismissed
 		switch clicked, pressed := card.draw(c, col, problem.Problem == p.selected); {
 		case pressed && document.Curable(problem.Problem):
-			if p.checked == p.studio.Catalog() { // or else its place may have moved
-				p.studio.Edit("Change "+problem.Name+" to "+problem.Meant, document.Cure(problem.Problem))
-			}
+			p.cure(problem.Problem)
 		case pressed:
 			p.selected = pets.Problem{}
 			p.setMeant(c, problem, !dismissed)
@@ -137,6 +135,16 @@ func (p *Panel) drawCoverage(col *ui.Column) {
 	}
 	for _, sentence := range p.coverage.Sentences() {
 		col.Paragraph(sentence, ui.Style{Font: ui.Small, Color: ui.Faint})
+	}
+}
+
+func (p *Panel) cure(problem pets.Problem) {
+	s := p.studio
+	if p.checked != s.Catalog() { // Its place may have moved.
+		return
+	}
+	if s.Edit("Change "+problem.Name+" to "+problem.Meant, document.Cure(problem)) && s.Behavior() == problem.Name {
+		s.Play(problem.Meant) // The pet was stuck in the misspelt behaviour.
 	}
 }
 
