@@ -17,7 +17,7 @@ func TestTheManualListsEveryPetFieldWithItsDefault(t *testing.T) {
 	for heading, record := range map[string]reflect.Type{
 		"Pet": reflect.TypeFor[pets.Pet](), "Breed": reflect.TypeFor[pets.Breed](),
 		"Behaviour": reflect.TypeFor[pets.Behavior](),
-		"Change":    reflect.TypeFor[pets.Change](), "Entry": reflect.TypeFor[pets.Entry](),
+		"Exit":      reflect.TypeFor[pets.Change](), "Entry": reflect.TypeFor[pets.Entry](),
 		"Gift": reflect.TypeFor[pets.Gift](), "Summit": reflect.TypeFor[pets.Summit](),
 	} {
 		_, section, _ := strings.Cut(strings.ReplaceAll(string(manual), "\r", ""), "## "+heading+"\n")
