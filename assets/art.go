@@ -1,6 +1,7 @@
 package assets
 
 import (
+	"errors"
 	"fmt"
 	"image"
 
@@ -15,7 +16,8 @@ import (
 )
 
 // Art is a picture file of any format, as the artist painted it. It is safe for
-// concurrent use, and its errors are [pets.Problem] values.
+// concurrent use, and its errors are [pets.Problem] values. It comes from [OpenArt] or
+// [Catalog.Art]; the zero Art is not usable.
 type Art struct {
 	at       pets.Position
 	content  *format.Art
@@ -37,14 +39,11 @@ func OpenArt(path string) (*Art, error) {
 	return &Art{at: file.At, content: content}, nil
 }
 
-// Frames returns how many frames the file has. Only an Aseprite file has more than one.
-func (a *Art) Frames() int { return a.content.Frames() }
-
-// Frame returns a frame, counted from 0, at the canvas's size.
+// Frame returns a frame, counted from 0, at the canvas's size. Only an Aseprite file has more than one.
 func (a *Art) Frame(n int) (*image.NRGBA, error) {
-	if n < 0 || n >= a.Frames() {
+	if n < 0 || n >= a.content.Frames() {
 		return nil, report.Errorf("bad-value", a.at, "There is no frame %d: the file has %s, counted from 0.",
-			n, report.Count(a.Frames(), "frame"))
+			n, report.Count(a.content.Frames(), "frame"))
 	}
 	return a.placed(a.content.Flatten(n))
 }
@@ -74,13 +73,8 @@ func (a *Art) placed(pixels *image.NRGBA, err error) (*image.NRGBA, error) {
 	return pixels, nil
 }
 
-// The codes of [Art.Problems].
-const (
-	UndrawnFeature = format.UndrawnFeature // a layer uses something that is not drawn
-	GuideVisible   = format.GuideVisible   // the editor has merged the guide layer into the picture
-)
-
-// Problems names each layer that is not drawn as the editor would export it.
+// Problems names each layer that is not drawn as the editor would export it. The code
+// is "undrawn-feature", or "guide-visible" if the editor has merged the guide into the picture.
 func (a *Art) Problems() []pets.Problem { return a.content.Problems(a.at) }
 
 // Differs reports whether a catalogue's working file makes another picture than the
@@ -117,7 +111,7 @@ func (a *Art) Tags() []Tag {
 	}
 	found := a.content.Tags
 	if len(found) == 0 {
-		found = []layered.Tag{{Last: a.Frames() - 1}}
+		found = []layered.Tag{{Last: a.content.Frames() - 1}}
 	}
 	var tags []Tag
 	for _, t := range found[:min(len(found), mostTags)] {
@@ -131,8 +125,12 @@ func (a *Art) Tags() []Tag {
 }
 
 // EncodeLayers returns a file that has a sheet on one layer and its guide on another,
-// which is never exported. The extension is ".aseprite" or ".ora".
+// which is never exported. The extension is ".aseprite" or ".ora", and the cell sets the
+// editor's grid. It is an error for either picture to be nil or empty.
 func EncodeLayers(extension string, sheet, guide *image.NRGBA, cell image.Point) ([]byte, error) {
+	if isEmpty(sheet) || isEmpty(guide) {
+		return nil, errEmptyLayer
+	}
 	layers := []layered.Layer{{Name: "Sheet", Pixels: sheet}, {Name: layered.GuideName, Pixels: guide}}
 	switch extension {
 	case ".aseprite":
@@ -145,8 +143,11 @@ func EncodeLayers(extension string, sheet, guide *image.NRGBA, cell image.Point)
 
 // ReplaceGuide returns an Aseprite or OpenRaster file with new pixels in the guide layer
 // that [EncodeLayers] gave it, and all else as it was. It returns any other file unchanged.
+// It is an error for the file to be damaged, or for the guide to be nil or empty.
 func ReplaceGuide(file []byte, guide *image.NRGBA) ([]byte, error) {
 	switch {
+	case isEmpty(guide):
+		return nil, errEmptyLayer
 	case aseprite.Is(file):
 		return aseprite.ReplaceGuide(file, guide)
 	case ora.Is(file):
@@ -154,3 +155,7 @@ func ReplaceGuide(file []byte, guide *image.NRGBA) ([]byte, error) {
 	}
 	return file, nil
 }
+
+var errEmptyLayer = errors.New("a layer needs at least one pixel")
+
+func isEmpty(p *image.NRGBA) bool { return p == nil || p.Rect.Empty() }

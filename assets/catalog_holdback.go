@@ -10,11 +10,14 @@ import (
 // HoldBack returns c's paths with an earlier catalogue's bytes in place of each file that has
 // broken since, so that a half-written file does not keep saves of the others from showing.
 // It also returns the problems of the files that were held back. If nothing else differs,
-// the catalogue is the earlier one itself.
+// the catalogue is the earlier one itself. Without an earlier one, it is c.
 //
 // Damage that only decoding finds is given as the errors of [Catalog.DecodeImage]. A file that
 // is gone is not held back, and so stays in [Catalog.BrokenSince].
 func (c *Catalog) HoldBack(earlier *Catalog, damaged ...pets.Problem) (*Catalog, []pets.Problem, error) {
+	if earlier == nil {
+		return c, nil, nil
+	}
 	held := map[pets.Position][]byte{}
 	var problems []pets.Problem
 	hold := func(p pets.Problem, file pets.Position) {

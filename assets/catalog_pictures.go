@@ -40,6 +40,11 @@ func (c *Catalog) PictureIn(asset string, area pets.Rectangle) Picture {
 	return p
 }
 
+// PictureStamp returns a value that is equal only for pictures with equal pixels,
+// in this or any other catalogue, without decoding anything. A picture keeps its
+// stamp for as long as its files and patches stay the same. One with no pixels has the zero stamp.
+func (c *Catalog) PictureStamp(asset string) [32]byte { return c.lockedSheet(asset).key }
+
 // Image returns an asset's pixels, or nil where [Catalog.DecodeImage] fails.
 func (c *Catalog) Image(asset string) *image.RGBA {
 	s := c.lockedSheet(asset)

@@ -138,6 +138,22 @@ func TestOneCellAFrameIsLaidOutAsASheet(t *testing.T) {
 	same(t, fmt.Sprint(first.Rect.Max, first.NRGBAAt(16, 16).R), "(32,32) 40")
 }
 
+func TestLayersNeedPixels(t *testing.T) {
+	pixels := image.NewNRGBA(image.Rect(0, 0, 4, 4))
+	for _, extension := range []string{".aseprite", ".ora"} {
+		file, err := assets.EncodeLayers(extension, pixels, pixels, image.Point{})
+		must(t, err)
+		for _, empty := range []*image.NRGBA{nil, {}} {
+			_, noSheet := assets.EncodeLayers(extension, empty, pixels, image.Point{})
+			_, noGuide := assets.EncodeLayers(extension, pixels, empty, image.Point{})
+			_, noNewGuide := assets.ReplaceGuide(file, empty)
+			if noSheet == nil || noGuide == nil || noNewGuide == nil {
+				t.Errorf("%s of %v: the errors are %v, %v and %v", extension, empty, noSheet, noGuide, noNewGuide)
+			}
+		}
+	}
+}
+
 func TestWhatIsNoWorkingFileIsRefusedByName(t *testing.T) {
 	for content, want := range map[string]string{
 		"":             "it is empty",

@@ -20,7 +20,7 @@ func CastHorse(horse *pets.Horse, skinID string, sizes Sizes) Cast {
 		size = image.Pt(pets.HorseSheetWidth, pets.HorseSheetHeight)
 	}
 	return Cast{
-		Horse: horse, Skin: skin, adult: pets.HorseSheet(asset, size),
+		Horse: horse, Skin: skin, adult: pets.Sheet{Asset: asset, Size: size, Cell: image.Pt(32, 32)},
 		cell: boxAt(pets.Point{X: -16, Y: -80}, 128, 128), box: boxAt(pets.Point{X: 8, Y: 16}, 96, 32),
 		leftShift: 16,
 	}
@@ -57,28 +57,40 @@ func (c Cast) horseFrames(behavior string, d pets.Direction) (frames []int) {
 	return frames
 }
 
-// Pieces returns the parts of the cast's sheet that are no frames, but are drawn
-// over them. Only the horse has any.
-func (c Cast) Pieces() []pets.Piece {
+// Piece is a part of a sheet that is no frame, but is drawn over one. Its Use has the
+// part as Src, a behaviour and a facing that show it, and the Frame of the body under it.
+type Piece struct {
+	Name string // "head", "side chew 1", "side chew 2", "front chew 1" or "front chew 2"
+	Use
+}
+
+// The places in horsePieces. Each chew is two heads with a carrot, which take turns.
+const headPiece, sideChew, frontChew = 0, 1, 3
+
+var horsePieces = [...]Piece{
+	{"head", Use{Src: image.Rect(160, 96, 169, 111), Behavior: Riding, Facing: pets.Down}},
+	{"side chew 1", Use{Src: image.Rect(179, 97, 195, 111), Behavior: Eating, Facing: pets.Right}},
+	{"side chew 2", Use{Src: image.Rect(195, 97, 211, 111), Behavior: Eating, Facing: pets.Right}},
+	{"front chew 1", Use{Src: image.Rect(170, 112, 186, 128), Behavior: Eating, Facing: pets.Down}},
+	{"front chew 2", Use{Src: image.Rect(186, 112, 202, 128), Behavior: Eating, Facing: pets.Down}},
+}
+
+// Pieces returns the pieces of the cast's sheet. Only the horse has any: first the face
+// that is drawn again over a rider who faces down, and then the four with which it chews.
+func (c Cast) Pieces() (pieces []Piece) {
 	if c.Kind() != Horse {
 		return nil
 	}
-	return pets.HorsePieces()
+	for i := range horsePieces {
+		pieces = append(pieces, c.piece(i))
+	}
+	return pieces
 }
 
-// UseOf returns a behaviour and a facing in which one of the cast's [Cast.Pieces] is drawn.
-// Its Frame is that of the body under the piece.
-func (c Cast) UseOf(piece pets.Piece) Use {
-	behavior, facing := Eating, pets.Down
-	switch piece {
-	case pets.HorseHead():
-		behavior = Riding
-	case pets.HorseSideChew()[0], pets.HorseSideChew()[1]:
-		facing = pets.Right
-	}
-	use := c.use(behavior, facing, standingFrame(c.Sheet(), facing))
-	use.Src = piece.Bounds
-	return use
+func (c Cast) piece(i int) Piece {
+	p := horsePieces[i]
+	p.Frame = standingFrame(c.Sheet(), p.Facing)
+	return p
 }
 
 // FrameName says what a frame shows where the game fixes that, as in "gallop down 3". It is
@@ -106,7 +118,7 @@ func (c Cast) FrameName(frame int) string {
 
 // Overlay is a piece of the horse's sheet that is being drawn over its frame.
 type Overlay struct {
-	Piece    pets.Piece
+	Piece    Piece
 	At       pets.Point // its top-left corner, from the horse's position
 	Mirrored bool
 }
@@ -115,18 +127,18 @@ type Overlay struct {
 // rider who faces down, or its head with a carrot.
 func (a *Animal) Overlay() (Overlay, bool) {
 	if a.ridden() && a.facing == pets.Down {
-		return Overlay{Piece: pets.HorseHead(), At: pets.Point{X: 32, Y: -24 + a.HeadBob()}}, true
+		return Overlay{Piece: a.cast.piece(headPiece), At: pets.Point{X: 32, Y: -24 + a.HeadBob()}}, true
 	}
 	if a.kind != Horse || a.change.To != Eating || a.horse.ticks >= carrotTicks {
 		return Overlay{}, false
 	}
-	switch chew := a.horse.chew; a.facing {
+	switch chew := int(a.horse.chew); a.facing {
 	case pets.Down:
-		return Overlay{Piece: pets.HorseFrontChew()[chew], At: pets.Point{X: 8, Y: -24}}, true
+		return Overlay{Piece: a.cast.piece(frontChew + chew), At: pets.Point{X: 8, Y: -24}}, true
 	case pets.Right:
-		return Overlay{Piece: pets.HorseSideChew()[chew], At: pets.Point{X: 64, Y: -56}}, true
+		return Overlay{Piece: a.cast.piece(sideChew + chew), At: pets.Point{X: 64, Y: -56}}, true
 	case pets.Left:
-		return Overlay{Piece: pets.HorseSideChew()[chew], At: pets.Point{X: -16, Y: -56}, Mirrored: true}, true
+		return Overlay{Piece: a.cast.piece(sideChew + chew), At: pets.Point{X: -16, Y: -56}, Mirrored: true}, true
 	default:
 		return Overlay{}, false
 	}

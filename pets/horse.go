@@ -2,7 +2,6 @@ package pets
 
 import (
 	"cmp"
-	"image"
 	"iter"
 	"slices"
 )
@@ -19,11 +18,6 @@ const (
 	// that picture. Any other width scrambles the animation; extra rows do no harm.
 	HorseSheetWidth  = 224
 	HorseSheetHeight = 128
-
-	// HorseFrames is how many cells the game shows whole. The two after them hold the [HorsePieces].
-	HorseFrames = 26
-
-	horseCell = 32
 )
 
 // Horse is the horse, with the other looks that it can be given.
@@ -66,43 +60,6 @@ func (h *Horse) TextureFor(skin *Skin) string {
 		return HorseAsset
 	}
 	return skin.Texture.Value
-}
-
-// HorseSheet returns the sheet that a picture of that size makes for the horse.
-func HorseSheet(asset string, size image.Point) Sheet {
-	return Sheet{Asset: asset, Size: size, Cell: image.Pt(horseCell, horseCell)}
-}
-
-// Piece is a part of a sheet that the game draws over an animal's frame.
-type Piece struct {
-	Name   string
-	Bounds image.Rectangle // within the sheet
-}
-
-// HorseHead returns the face that is drawn again over a rider who faces down.
-func HorseHead() Piece { return Piece{"head", image.Rect(160, 96, 169, 111)} }
-
-// HorseSideChew returns the two heads with a carrot that take turns while the
-// horse eats facing right or left.
-func HorseSideChew() [2]Piece {
-	return [2]Piece{
-		{"side chew 1", image.Rect(179, 97, 195, 111)},
-		{"side chew 2", image.Rect(195, 97, 211, 111)},
-	}
-}
-
-// HorseFrontChew is [HorseSideChew] for a horse that faces down.
-func HorseFrontChew() [2]Piece {
-	return [2]Piece{
-		{"front chew 1", image.Rect(170, 112, 186, 128)},
-		{"front chew 2", image.Rect(186, 112, 202, 128)},
-	}
-}
-
-// HorsePieces returns all five pieces of the horse's sheet, the head first.
-func HorsePieces() []Piece {
-	side, front := HorseSideChew(), HorseFrontChew()
-	return []Piece{HorseHead(), side[0], side[1], front[0], front[1]}
 }
 
 // Sounds yields the cues that go with the horse. They are fixed, and so written nowhere.

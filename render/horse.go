@@ -54,7 +54,7 @@ func riderSprite(w *engine.World, a *engine.Animal) (sprite, bool) {
 
 func overlaySprite(a *engine.Animal) (sprite, bool) {
 	overlay, ok := a.Overlay()
-	s := placed(a.Cast().Sheet().Asset, overlay.Piece.Bounds, a.Position().Add(overlay.At))
+	s := placed(a.Cast().Sheet().Asset, overlay.Piece.Src, a.Position().Add(overlay.At))
 	s.mirrored = overlay.Mirrored
 	return s, ok
 }

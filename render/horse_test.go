@@ -30,8 +30,8 @@ func horseDrawing(behavior string, facing pets.Direction, tick int, draw func(*r
 	var things []string
 	for _, item := range canvas.List() {
 		name := names[item.Picture]
-		for _, piece := range pets.HorsePieces() {
-			if item.Src == piece.Bounds {
+		for _, piece := range engine.CastHorse(new(pets.Horse), "", nil).Pieces() {
+			if item.Src == piece.Src {
 				name = piece.Name
 			}
 		}

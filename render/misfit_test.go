@@ -18,6 +18,7 @@ func misfitCasts() []engine.Cast {
 	return []engine.Cast{
 		{}, cat, {Pet: cat.Pet}, engine.CastPet(&pets.Pet{}, "", nil),
 		{Farm: duck}, engine.CastFarmAnimal(duck, "", "old", nil),
+		{Horse: &pets.Horse{}}, engine.CastHorse(&pets.Horse{}, "unknown", nil),
 	}
 }
 
@@ -78,8 +79,8 @@ func TestNothingExportedPanicsAtWhatDoesNotFit(t *testing.T) {
 		w := setup.World()
 		subjects := []any{
 			cast, setup, w, w.Player(), engine.NewHistory(w.Clone()), engine.NewHistory(nil), engine.Slideshow{},
-			engine.Farm(), &engine.Place{}, engine.Prop{Kind: 99}, pets.Trigger(99), pets.Direction(99), pets.Sheet{},
-			&pets.Pet{}, &pets.FarmAnimal{}, &pets.Behavior{}, &pets.Change{}, render.Camera{}, &render.Canvas{},
+			engine.Farm(), engine.Ranch(), &engine.Place{}, engine.Prop{Kind: 99}, pets.Trigger(99), pets.Direction(99), pets.Sheet{},
+			&pets.Pet{}, &pets.FarmAnimal{}, &pets.Horse{}, &pets.Behavior{}, &pets.Change{}, render.Camera{}, &render.Canvas{},
 			render.List{{Picture: &image.RGBA{}, Src: image.Rect(0, 0, 9, 9), Dst: image.Rect(0, 0, 9, 9)}},
 		}
 		if a := w.Animal(1); a != nil {
@@ -92,7 +93,8 @@ func TestNothingExportedPanicsAtWhatDoesNotFit(t *testing.T) {
 		}
 		for i, f := range []any{
 			engine.GiftOdds, engine.SleepOdds, engine.OddsOfProduce, engine.ProduceWait, engine.SellPrice,
-			engine.RowsNeeded, engine.WalkTicks, render.PoseOf, render.EmoteBox, render.WearsHat,
+			engine.RowsNeeded, engine.WalkTicks, render.PoseOf, render.EmoteBox, render.WearsHat, render.Extent,
+			engine.CastHorse,
 		} {
 			callWithMisfits(t, fmt.Sprint("function ", i), reflect.ValueOf(f), w)
 		}

@@ -104,21 +104,15 @@ func (a *Art) layOut(sheet pets.Sheet) (*image.NRGBA, error) {
 	return pixels, nil
 }
 
-// The codes of [Art.Problems].
-const (
-	UndrawnFeature = "undrawn-feature"
-	GuideVisible   = "guide-visible"
-)
-
 // Problems names what the picture lacks or has, unlike the editor's own export.
 func (a *Art) Problems(file pets.Position) (problems []pets.Problem) {
 	for _, u := range a.Undrawn {
-		p := report.Warningf(UndrawnFeature, file,
+		p := report.Warningf("undrawn-feature", file,
 			"The layer %.80q uses %.80s, which Pet Preview cannot draw, so %s.", u.Layer, u.Feature, u.Instead)
 		problems = append(problems, report.Named(u.Layer, report.Hint(p, "Export the PNG from your editor.")))
 	}
 	if a.GuideDrawn {
-		p := report.Warningf(GuideVisible, file, "The layer %q is visible, and is part of the picture that the "+
+		p := report.Warningf("guide-visible", file, "The layer %q is visible, and is part of the picture that the "+
 			"editor has saved.", layered.GuideName)
 		problems = append(problems, report.Named(layered.GuideName, report.Hint(p, "Hide it, and save again.")))
 	}

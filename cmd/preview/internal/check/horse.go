@@ -54,21 +54,25 @@ func (c *checker) checkHorseSheet(p picture, cast engine.Cast) {
 
 // checkPieces reports the pieces that the game draws over the horse, where they are missing.
 func (c *checker) checkPieces(p picture, pixels *pixels, cast engine.Cast) {
-	report := func(severity pets.Severity, code string, pieces []pets.Piece, message string) *finding {
-		use := cast.UseOf(pieces[0])
+	report := func(severity pets.Severity, code string, pieces []engine.Piece, message string) *finding {
+		use := pieces[0].Use
 		f := c.add(severity, code, p.At, "%s", message).about(p.who, use.Behavior).sharing(p.name(), code)
 		f.Facing, f.Marks = pets.Some(use.Facing),
 			[]Mark{{Asset: p.Asset, File: p.At.File, Cells: cellsOf(pieces, cast.Sheet())}}
-		f.MeantKeys = []string{c.meantKey(p.At, code, fmt.Sprint(pieces))}
+		var areas []image.Rectangle
+		for _, piece := range pieces {
+			areas = append(areas, piece.Src)
+		}
+		f.MeantKeys = []string{c.meantKey(p.At, code, fmt.Sprint(areas))}
 		return f
 	}
-	head, chews := pets.HorseHead(), cast.Pieces()[1:]
-	if pixels.isBlank(head.Bounds) {
-		report(pets.Note, "no-head-piece", []pets.Piece{head},
+	head, chews := cast.Pieces()[0], cast.Pieces()[1:]
+	if pixels.isBlank(head.Src) {
+		report(pets.Note, "no-head-piece", []engine.Piece{head},
 			p.name()+" has no head piece, so facing down the rider covers the horse's face.").
 			hint("Copy the face from frame 0 into the 9x15 area at 160, 96. A low mount may not need it.")
 	}
-	drawn := slices.DeleteFunc(slices.Clone(chews), func(piece pets.Piece) bool { return pixels.isBlank(piece.Bounds) })
+	drawn := slices.DeleteFunc(slices.Clone(chews), func(piece engine.Piece) bool { return pixels.isBlank(piece.Src) })
 	switch {
 	case len(drawn) == 0:
 		report(pets.Note, "no-chew-pieces", chews,
@@ -82,9 +86,9 @@ func (c *checker) checkPieces(p picture, pixels *pixels, cast engine.Cast) {
 }
 
 // cellsOf returns the cells in which some pieces lie.
-func cellsOf(pieces []pets.Piece, sheet pets.Sheet) (cells []int) {
-	for cell := pets.HorseFrames; cell < sheet.Frames(); cell++ {
-		if slices.ContainsFunc(pieces, func(p pets.Piece) bool { return p.Bounds.Overlaps(sheet.Bounds(cell)) }) {
+func cellsOf(pieces []engine.Piece, sheet pets.Sheet) (cells []int) {
+	for cell := range sheet.Frames() {
+		if slices.ContainsFunc(pieces, func(p engine.Piece) bool { return p.Src.Overlaps(sheet.Bounds(cell)) }) {
 			cells = append(cells, cell)
 		}
 	}

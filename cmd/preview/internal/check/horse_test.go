@@ -11,16 +11,19 @@ import (
 
 	"petpreview/cmd/preview/internal/check"
 	"petpreview/cmd/preview/internal/testkit/packtest"
+	"petpreview/engine"
 	"petpreview/pets"
 )
 
+var horsePieces = engine.CastHorse(new(pets.Horse), "", nil).Pieces()
+
 // horseSheet returns the stand-in's sheet with some areas rubbed out, and a dot at some pixels.
-func horseSheet(t *testing.T, blank []pets.Piece, dots ...image.Point) string {
+func horseSheet(t *testing.T, blank []engine.Piece, dots ...image.Point) string {
 	standIn := packtest.BuiltIn(t, pets.HorseAsset)
 	picture := image.NewRGBA(standIn.Rect)
 	copy(picture.Pix, standIn.Pix)
 	for _, piece := range blank {
-		draw.Draw(picture, piece.Bounds, image.Transparent, image.Point{}, draw.Src)
+		draw.Draw(picture, piece.Src, image.Transparent, image.Point{}, draw.Src)
 	}
 	for _, dot := range dots {
 		picture.Set(dot.X, dot.Y, color.White)
@@ -37,7 +40,7 @@ func horseSummary(p check.Problem) string {
 }
 
 func TestTheHorsesSheet(t *testing.T) {
-	pieces := pets.HorsePieces()
+	pieces := horsePieces
 	for name, test := range map[string]struct {
 		sheet string
 		want  []string
@@ -62,7 +65,7 @@ func TestTheHorsesSheet(t *testing.T) {
 }
 
 func TestEveryCoatIsCheckedOnceUnderItsOwnFile(t *testing.T) {
-	chews, saddle := pets.HorsePieces()[1:], sheet(18, 21, image.Rect(0, 0, 18, 20), image.Rect(0, 20, 15, 21))
+	chews, saddle := horsePieces[1:], sheet(18, 21, image.Rect(0, 0, 18, 20), image.Rect(0, 20, 15, 21))
 	coats := pack("", files{
 		"bay.png": horseSheet(t, nil, image.Pt(2, 2)), "dun.png": horseSheet(t, chews), "roan.png": horseSheet(t, chews, image.Pt(220, 124)),
 		"plain.png": sheet(1, 1, image.Rect(0, 0, 1, 1)), "fancy.png": saddle,

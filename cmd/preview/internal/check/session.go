@@ -17,7 +17,7 @@ import (
 // again. The zero value is ready to use, and is safe for concurrent use.
 type Session struct {
 	mu       sync.Mutex
-	pictures map[assets.PictureStamp]*pictureFacts
+	pictures map[[32]byte]*pictureFacts
 	runs     int
 }
 
@@ -26,12 +26,12 @@ func (s *Session) Run(ctx context.Context, catalog *assets.Catalog) (Report, err
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.pictures == nil {
-		s.pictures = map[assets.PictureStamp]*pictureFacts{}
+		s.pictures = map[[32]byte]*pictureFacts{}
 	}
 	s.runs++
 	report, err := run(ctx, catalog, s)
 	if err == nil {
-		maps.DeleteFunc(s.pictures, func(_ assets.PictureStamp, f *pictureFacts) bool { return f.lastRun != s.runs })
+		maps.DeleteFunc(s.pictures, func(_ [32]byte, f *pictureFacts) bool { return f.lastRun != s.runs })
 	}
 	return report, err
 }

@@ -84,7 +84,7 @@ func (f *fileFlags) catalog(con *console) (*assets.Catalog, error) {
 	}
 	con.catalog = catalog
 	found := slices.DeleteFunc(slices.Clone(catalog.Problems()), func(p pets.Problem) bool {
-		return p.Severity != pets.Error && p.Code != assets.UndrawnFeature && p.Code != assets.GuideVisible
+		return p.Severity != pets.Error && p.Code != "undrawn-feature" && p.Code != "guide-visible"
 	})
 	for _, p := range found[:min(most, len(found))] {
 		con.warn("%v", p)

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"iter"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -90,13 +91,8 @@ func (l *traceLine) noteHorse(a *engine.Animal) {
 		l.Rider = new(tracePoint(at))
 	}
 	if overlay, ok := a.Overlay(); ok {
-		l.Overlay = &traceOverlay{"chew2", tracePoint(overlay.At)}
-		switch overlay.Piece {
-		case pets.HorseHead():
-			l.Overlay.Piece = "head"
-		case pets.HorseSideChew()[0], pets.HorseFrontChew()[0]:
-			l.Overlay.Piece = "chew1"
-		}
+		names := [...]string{"head", "chew1", "chew2", "chew1", "chew2"}
+		l.Overlay = &traceOverlay{names[slices.Index(a.Cast().Pieces(), overlay.Piece)], tracePoint(overlay.At)}
 	}
 }
 

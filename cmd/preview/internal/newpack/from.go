@@ -31,7 +31,7 @@ func openOwnArt(o Options) (*ownArt, error) {
 		return nil, err
 	}
 	for _, p := range art.Problems() {
-		if p.Code == assets.GuideVisible {
+		if p.Code == "guide-visible" {
 			return nil, p
 		}
 	}

@@ -11,6 +11,8 @@ import (
 	"petpreview/pets"
 )
 
+var plainHorse = engine.CastHorse(new(pets.Horse), "", nil)
+
 // checkHorse refuses the choices that do not go with the horse, of which a pack can change only the picture.
 func (o *Options) checkHorse() error {
 	switch {
@@ -26,7 +28,9 @@ func (p *pack) planHorse() {
 	p.Description, p.Horse = "Repaints the horse.", true
 	s := sheet{Name: "sheet", Asset: pets.HorseAsset}
 	pixels := p.pixels(s, pets.HorseSheetWidth, "horse")
-	p.addSheet(s, pixels, pets.HorseSheet(s.Asset, pixels.Rect.Size()), horseLabels())
+	cut := plainHorse.Sheet()
+	cut.Size = pixels.Rect.Size()
+	p.addSheet(s, pixels, cut, horseLabels())
 }
 
 // piecesLabel stands for a cell that is no frame, but holds the horse's pieces.
@@ -34,16 +38,17 @@ var piecesLabel = label{mark: "pieces"}
 
 // horseLabels names the horse's cells, and marks the two that hold its pieces.
 func horseLabels() map[int]label {
-	cast := engine.CastHorse(new(pets.Horse), "", nil)
 	labels := map[int]label{}
-	for _, u := range cast.Uses() {
+	for _, u := range plainHorse.Uses() {
 		if _, taken := labels[u.Frame]; !taken {
-			activity, _, _ := strings.Cut(cast.FrameName(u.Frame), " ")
+			activity, _, _ := strings.Cut(plainHorse.FrameName(u.Frame), " ")
 			labels[u.Frame] = label{mark: arrow(u.Facing), use: activity}
 		}
 	}
-	for frame := pets.HorseFrames; frame < cast.Sheet().Frames(); frame++ {
-		labels[frame] = piecesLabel
+	for frame := range plainHorse.Sheet().Frames() {
+		if plainHorse.FrameName(frame) == "" {
+			labels[frame] = piecesLabel
+		}
 	}
 	return labels
 }
@@ -52,12 +57,12 @@ func horseLabels() map[int]label {
 // The game reads nothing else in it.
 func drawPieces(cell *image.NRGBA) {
 	names := []string{"↓", "→1", "→2", "↓1", "↓2"}
-	for i, piece := range pets.HorsePieces() {
+	for i, piece := range plainHorse.Pieces() {
 		edge := [...]color.NRGBA{{R: 90, G: 230, B: 120, A: 200}, {R: 255, G: 215, B: 90, A: 200}}[i%2]
 		tint := edge
 		tint.A = 40
-		draw.Draw(cell, piece.Bounds, image.NewUniform(edge), image.Point{}, draw.Src)
-		draw.Draw(cell, piece.Bounds.Inset(1), image.NewUniform(tint), image.Point{}, draw.Src)
-		drawLines(cell, piece.Bounds.Inset(1).Min, names[i:i+1], color.NRGBA{R: 255, G: 255, B: 255, A: 255})
+		draw.Draw(cell, piece.Src, image.NewUniform(edge), image.Point{}, draw.Src)
+		draw.Draw(cell, piece.Src.Inset(1), image.NewUniform(tint), image.Point{}, draw.Src)
+		drawLines(cell, piece.Src.Inset(1).Min, names[i:i+1], color.NRGBA{R: 255, G: 255, B: 255, A: 255})
 	}
 }

@@ -16,8 +16,8 @@ func TestAHorsesPackRepaintsIt(t *testing.T) {
 			t.Errorf("%+v changes %v", o, got)
 		}
 		guide := flatten(t, dir, "guides", "sheet.png")
-		for _, piece := range pets.HorsePieces() {
-			last := piece.Bounds.Max
+		for _, piece := range plainHorse.Pieces() {
+			last := piece.Src.Max
 			if guide.NRGBAAt(last.X-1, last.Y-1).A == 0 {
 				t.Errorf("the guide does not frame %s", piece.Name)
 			}

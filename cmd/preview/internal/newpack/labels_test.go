@@ -34,7 +34,7 @@ func TestAGuideLabelsExactlyTheCellsInUse(t *testing.T) {
 			}
 		}
 		labels := labelsOf(cast)
-		maps.DeleteFunc(labels, func(cell int, _ label) bool { return cast.Kind() == engine.Horse && cell >= pets.HorseFrames })
+		maps.DeleteFunc(labels, func(cell int, _ label) bool { return cast.Kind() == engine.Horse && cast.FrameName(cell) == "" })
 		got, want := slices.Sorted(maps.Keys(labels)), slices.Sorted(maps.Keys(used))
 		if !slices.Equal(got, want) || i == 0 && !slices.Equal(got, []int{17, 28, 29, 32, 33, 34}) {
 			t.Errorf("%s: the guide labels %v, and the game uses %v", cast.Name(), got, want)

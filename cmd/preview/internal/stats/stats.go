@@ -24,7 +24,7 @@ type Totals struct {
 	Faults    []Tally    // the errors that the game would raise, by reason
 	Frames    map[int]pets.Ticks
 	Sheet     pets.Sheet
-	Pieces    []pets.Piece // of the sheet, whose cells are no frames
+	Pieces    []engine.Piece // of the sheet, whose cells are no frames
 
 	shown map[int]bool // the sheet's cells, which for a swimmer are not its Frames
 }
@@ -57,7 +57,7 @@ func (t *Totals) PerMinute(count int) float64 {
 func (t *Totals) NeverShown() []int {
 	var frames []int
 	for frame := range t.Sheet.Frames() {
-		holdsPiece := func(p pets.Piece) bool { return p.Bounds.Overlaps(t.Sheet.Bounds(frame)) }
+		holdsPiece := func(p engine.Piece) bool { return p.Src.Overlaps(t.Sheet.Bounds(frame)) }
 		if !t.shown[frame] && !slices.ContainsFunc(t.Pieces, holdsPiece) {
 			frames = append(frames, frame)
 		}
@@ -92,7 +92,7 @@ const followed engine.ID = 1
 // counter touches its maps only when something changes, which few ticks see.
 type counter struct {
 	sheet     pets.Sheet
-	pieces    []pets.Piece
+	pieces    []engine.Piece
 	behaviors []Behavior
 	index     map[string]int // into behaviors
 	cues      map[string]int

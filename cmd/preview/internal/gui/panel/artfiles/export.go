@@ -211,7 +211,7 @@ func (e *exported) encode() ([]byte, error) {
 		return nil, err
 	}
 	for _, p := range art.Problems() {
-		if e.automatic || p.Code == assets.GuideVisible {
+		if e.automatic || p.Code == "guide-visible" {
 			return nil, errors.New(p.Message + " " + p.Hint)
 		}
 		e.warning = p.Message

@@ -66,7 +66,7 @@ func (p *Panel) describe(f *sheetFiles) ([]string, ui.Color) {
 	for _, problem := range f.catalog.Problems() {
 		switch {
 		case problem.At != w.At:
-		case problem.Code == assets.UndrawnFeature || problem.Code == assets.GuideVisible:
+		case problem.Code == "undrawn-feature" || problem.Code == "guide-visible":
 			return say(". "+problem.Message, fmt.Sprintf(". The layer %q does not look right.", problem.Name)), ui.Warning
 		case !w.Shown:
 			return say(", not "+working+". "+problem.Message, ". "+working+" cannot be read."), ui.Warning

@@ -15,17 +15,16 @@ import (
 
 // piece is a part of the sheet that the game draws over a frame.
 type piece struct {
-	pets.Piece
-	use   engine.Use // a behaviour and a facing that show it
+	engine.Piece
 	blank bool
 }
 
 // findPieces gives each cell the pieces that lie in it, wholly or in part.
 func (ch *chart) findPieces() {
 	for _, p := range ch.cast.Pieces() {
-		found := piece{Piece: p, use: ch.cast.UseOf(p), blank: ch.picture != nil && art.Blank(ch.picture, p.Bounds)}
+		found := piece{Piece: p, blank: ch.picture != nil && art.Blank(ch.picture, p.Src)}
 		for i := range ch.cells {
-			if cell := &ch.cells[i]; p.Bounds.Overlaps(ch.sheet.Bounds(i)) {
+			if cell := &ch.cells[i]; p.Src.Overlaps(ch.sheet.Bounds(i)) {
 				cell.pieces = append(cell.pieces, found)
 			}
 		}
@@ -51,7 +50,7 @@ func (p *Panel) drawPieces(c *ui.Context, cell *cell, at placedCell) {
 	shown, _ := p.studio.Animal().Overlay()
 	c.Clip(at.area, func() {
 		for _, piece := range cell.pieces {
-			area, width, ink := at.place(piece.Bounds), 1.0, ui.Note
+			area, width, ink := at.place(piece.Src), 1.0, ui.Note
 			if piece.Piece == shown.Piece {
 				width, ink = 2, ui.Accent
 			}
@@ -65,7 +64,7 @@ func (p *Panel) drawPieces(c *ui.Context, cell *cell, at placedCell) {
 
 // pieceAt returns the piece of a cell that holds a pixel of the sheet.
 func (c *cell) pieceAt(pixel image.Point) (piece, bool) {
-	i := slices.IndexFunc(c.pieces, func(p piece) bool { return pixel.In(p.Bounds) })
+	i := slices.IndexFunc(c.pieces, func(p piece) bool { return pixel.In(p.Src) })
 	if i < 0 {
 		return piece{}, false
 	}
@@ -77,7 +76,7 @@ func (p *Panel) playPiece(hit ui.Hit, at placedCell) bool {
 	piece, ok := p.chart.cells[at.index].pieceAt(at.pixelAt(hit.Pos))
 	if ok && hit.Clicked {
 		p.chosen = at.index
-		p.play(&cell{uses: []engine.Use{piece.use}}, piece.use.Behavior)
+		p.play(&cell{uses: []engine.Use{piece.Use}}, piece.Behavior)
 	}
 	return ok
 }
@@ -86,12 +85,12 @@ func (p *Panel) playPiece(hit ui.Hit, at placedCell) bool {
 func (p piece) describe() string {
 	when := "over the rider, facing down"
 	switch {
-	case p.use.Behavior == engine.Eating && p.use.Facing == pets.Down:
+	case p.Behavior == engine.Eating && p.Facing == pets.Down:
 		when = "while it eats, facing down"
-	case p.use.Behavior == engine.Eating:
+	case p.Behavior == engine.Eating:
 		when = "while it eats, from the side"
 	}
-	area := p.Bounds
+	area := p.Src
 	text := fmt.Sprintf("The %s piece, %d×%d at %d, %d, is drawn %s.", p.Name, area.Dx(), area.Dy(),
 		area.Min.X, area.Min.Y, when)
 	if p.blank {

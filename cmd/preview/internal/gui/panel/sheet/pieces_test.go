@@ -1,7 +1,6 @@
 package sheet
 
 import (
-	"image"
 	"testing"
 
 	"petpreview/cmd/preview/internal/testkit/packtest"
@@ -10,7 +9,7 @@ import (
 )
 
 func TestTheHorsesCellsAreNamedAndItsPiecesPlay(t *testing.T) {
-	dir, cut := t.TempDir(), pets.HorseSheet("", image.Pt(pets.HorseSheetWidth, pets.HorseSheetHeight))
+	dir, cut := t.TempDir(), engine.CastHorse(new(pets.Horse), "", nil).Sheet()
 	packtest.Write(t, dir, "dun.png", dotted(t, cut))
 	s, p, d := show(t, dir+"/dun.png")
 	for i, want := range map[int]string{
