@@ -45,7 +45,9 @@ func (i icon) icns() ([]byte, error) {
 	for _, slot := range []struct {
 		kind string
 		size int
-	}{{"ic11", 32}, {"ic12", 64}, {"ic07", 128}, {"ic08", 256}, {"ic13", 256}, {"ic09", 512}, {"ic14", 512}, {"ic10", 1024}} {
+	}{
+		{"ic11", 32}, {"ic12", 64}, {"ic07", 128}, {"ic08", 256}, {"ic13", 256}, {"ic09", 512}, {"ic14", 512}, {"ic10", 1024},
+	} {
 		picture, err := i.png(slot.size)
 		if err != nil {
 			return nil, err

@@ -39,7 +39,8 @@ func (p *Painter) Paint(
 	bounds := dst.Bounds()
 	p.items = append(p.items[:0], render.Item{Dst: bounds, Tint: p.Background})
 	for _, item := range list {
-		if item.Dst = item.Dst.Add(origin); item.Dst.Overlaps(bounds) {
+		item.Dst = item.Dst.Add(origin)
+		if item.Dst.Overlaps(bounds) {
 			p.items = append(p.items, item)
 		}
 	}
@@ -53,7 +54,8 @@ func (p *Painter) Paint(
 	}
 	p.repainted = p.repainted[:0]
 	for _, area := range p.grid.Changed() {
-		if area = area.Intersect(bounds); !area.Empty() {
+		area = area.Intersect(bounds)
+		if !area.Empty() {
 			p.repaint(dst, area)
 			p.repainted = append(p.repainted, area)
 		}

@@ -47,7 +47,8 @@ func (r *Reader) Archive(name string) (*Folder, []pets.Problem, error) {
 	at := pets.Position{File: name}
 	var index *zip.Reader
 	err := a.with(func() (err error) {
-		if index, err = zip.NewReader(a, StampOf(a.path).size); err != nil && !errors.Is(err, zip.ErrInsecurePath) {
+		index, err = zip.NewReader(a, StampOf(a.path).size)
+		if err != nil && !errors.Is(err, zip.ErrInsecurePath) {
 			return errors.New("it is not a whole zip archive")
 		}
 		return checkArchive(index)
@@ -118,7 +119,8 @@ func (a *archive) ReadAt(p []byte, offset int64) (int, error) { return a.open.Re
 func (a *archive) with(use func() error) (err error) {
 	a.mu.Lock()
 	defer a.mu.Unlock()
-	if a.open, _, err = openOrdinary(a.path); err != nil {
+	a.open, _, err = openOrdinary(a.path)
+	if err != nil {
 		return err
 	}
 	defer a.open.Close()

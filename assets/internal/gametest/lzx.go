@@ -55,7 +55,8 @@ type lzxWriter struct {
 func (w *lzxWriter) put(value, width int) {
 	for i := width - 1; i >= 0; i-- {
 		w.word = w.word<<1 | value>>i&1
-		if w.used++; w.used == 16 {
+		w.used++
+		if w.used == 16 {
 			w.frame = binary.LittleEndian.AppendUint16(w.frame, uint16(w.word))
 			w.word, w.used = 0, 0
 		}
@@ -64,7 +65,8 @@ func (w *lzxWriter) put(value, width int) {
 
 // advance accounts for n more bytes of data, and closes a frame that is full.
 func (w *lzxWriter) advance(n int) {
-	if w.done += n; w.done%frameSize != 0 && w.done < len(w.data) {
+	w.done += n
+	if w.done%frameSize != 0 && w.done < len(w.data) {
 		return
 	}
 	w.put(0, (16-w.used)%16)

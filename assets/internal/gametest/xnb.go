@@ -25,7 +25,8 @@ func pack(to []byte, values ...any) []byte {
 			value = []byte(v)
 		}
 		var err error
-		if to, err = binary.Append(to, binary.LittleEndian, value); err != nil {
+		to, err = binary.Append(to, binary.LittleEndian, value)
+		if err != nil {
 			panic(err)
 		}
 	}
@@ -123,7 +124,8 @@ func (w *bodyWriter) text(text string) {
 }
 
 func (w *bodyWriter) dictionary(of string, count int) {
-	w.tag("DictionaryReader`2[[System.String, System.Private.CoreLib, Version=6.0.0.0],[" + of + ", Some.Assembly, Version=1.0]]")
+	w.tag("DictionaryReader`2[[System.String, System.Private.CoreLib, Version=6.0.0.0],[" +
+		of + ", Some.Assembly, Version=1.0]]")
 	w.out = pack(w.out, count)
 }
 

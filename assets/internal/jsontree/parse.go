@@ -115,8 +115,11 @@ func (p *parser) array(n *Node, depth int) error {
 		var err error
 		if p.peek() != ',' {
 			item, err = p.value(depth)
-		} else if item, err = p.node(); err == nil {
-			item.Gap = true
+		} else {
+			item, err = p.node()
+			if err == nil {
+				item.Gap = true
+			}
 		}
 		p.items = append(p.items, item)
 		return err

@@ -47,7 +47,8 @@ func (u unopened) explain(name string) (pets.Problem, bool) {
 }
 
 // framework matches the ids of mods that packs require for their code, and that have no animal's picture.
-var framework = regexp.MustCompile(`(?i)^pathoschild\.|core$|framework|config|toolbox|bazaar|manager|repeater|jsonassets`)
+var framework = regexp.MustCompile(
+	`(?i)^pathoschild\.|core$|framework|config|toolbox|bazaar|manager|repeater|jsonassets`)
 
 // mayProvide returns a note if a picture that a pack names may come from a mod that
 // the pack requires, though its name does not say so. One that looks like a slip does not.

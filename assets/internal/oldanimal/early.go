@@ -20,7 +20,8 @@ const (
 // Any other data is returned as it is. That includes a mod's, which lacks the
 // newer fields only because it leaves defaults out.
 func CorrectEarly(root *jsontree.Node) *jsontree.Node {
-	if len(root.Pairs()) == 0 || slices.ContainsFunc(root.Members, func(m jsontree.Member) bool { return !isEarly(m.Value) }) {
+	isLater := func(m jsontree.Member) bool { return !isEarly(m.Value) }
+	if len(root.Pairs()) == 0 || slices.ContainsFunc(root.Members, isLater) {
 		return root
 	}
 	corrected := *root

@@ -85,7 +85,8 @@ func (b *Body) ReadPicture() (*picture.Source, error) {
 	switch {
 	case err != nil || b.picture != nil:
 	case b.Direct:
-		if b.art, err = format.Open(data, b.File.Path); err == nil {
+		b.art, err = format.Open(data, b.File.Path)
+		if err == nil {
 			b.picture, err = b.art.Sheet(b.like)
 		}
 	default:

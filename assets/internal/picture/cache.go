@@ -60,7 +60,8 @@ func (c *Cache) hold(pixels *image.RGBA) {
 	c.recent = append(slices.DeleteFunc(c.recent, func(p *image.RGBA) bool { return p == pixels }), pixels)
 	held := 0
 	for i, p := range slices.Backward(c.recent) {
-		if held += p.Rect.Dx() * p.Rect.Dy(); held > keptPixels || len(c.recent)-i > c.keep {
+		held += p.Rect.Dx() * p.Rect.Dy()
+		if held > keptPixels || len(c.recent)-i > c.keep {
 			c.recent = slices.Delete(c.recent, 0, i+1)
 			break
 		}

@@ -57,7 +57,8 @@ type Recipe struct {
 
 // Whole returns the recipe of one whole source.
 func Whole(source *Source, file pets.Position) Recipe {
-	return Recipe{Size: source.Size, Layers: []Layer{{Source: source, From: image.Rectangle{Max: source.Size}, File: file}}}
+	whole := Layer{Source: source, From: image.Rectangle{Max: source.Size}, File: file}
+	return Recipe{Size: source.Size, Layers: []Layer{whole}}
 }
 
 // Add lays a patch on top. As in the game, one that passes the bottom edge makes
@@ -81,7 +82,8 @@ func (r *Recipe) Add(l Layer) error {
 		work += l.Source.Size.X * l.Source.Size.Y
 	}
 	if work > MaxWork || len(r.Layers) == MaxLayers {
-		return fmt.Errorf("the picture's patches pass the limit of %d layers, or of %d pixels decoded and copied", MaxLayers, MaxWork)
+		return fmt.Errorf("the picture's patches pass the limit of %d layers, or of %d pixels decoded and copied",
+			MaxLayers, MaxWork)
 	}
 	r.Size, r.Layers, r.work = size, append(r.Layers, l), work
 	return nil

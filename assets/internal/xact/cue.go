@@ -21,7 +21,8 @@ type cueReader struct {
 
 // spend accounts for n more waves or events, and reports whether reading may go on.
 func (r *cueReader) spend(n int) bool {
-	if r.budget -= n; r.budget < 0 {
+	r.budget -= n
+	if r.budget < 0 {
 		r.Fail("the cue has more than %d parts", maxWaves)
 	}
 	return r.Err() == nil

@@ -55,7 +55,8 @@ func Open(folder fs.FS) (*Banks, error) {
 	}
 	b := &Banks{sounds: sounds}
 	if len(files[".xgs"]) > 0 {
-		if sounds.categories, err = parseFile(folder, shortest(files[".xgs"]), parseCategories); err != nil {
+		sounds.categories, err = parseFile(folder, shortest(files[".xgs"]), parseCategories)
+		if err != nil {
 			b.Faults = append(b.Faults, err)
 		}
 	}

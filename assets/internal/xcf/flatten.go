@@ -141,8 +141,11 @@ func (p *painter) drawLayer(s *surface, l *layer) (err error) {
 		count := bounds.Dx() * bounds.Dy()
 		if l.group {
 			p.pixels.cut(group, bounds)
-		} else if err = p.decode(&p.pixels, l.pixels, index, count); err == nil {
-			p.widen(l.kind, count)
+		} else {
+			err = p.decode(&p.pixels, l.pixels, index, count)
+			if err == nil {
+				p.widen(l.kind, count)
+			}
 		}
 		if err == nil && l.maskAt != 0 {
 			err = p.decode(&p.mask, l.mask, index, count)

@@ -117,7 +117,8 @@ func (f *finding) mergedWith(others findings) Problem {
 		p.MeantKeys = append(p.MeantKeys, each.MeantKeys...)
 	}
 	p.Subjects = distinct(p.Subjects)
-	if names = distinct(names); len(names) > 1 {
+	names = distinct(names)
+	if len(names) > 1 {
 		p.Message += " The same goes for " + firstFew(names[1:]) + "."
 	}
 	if f.settings != "" {

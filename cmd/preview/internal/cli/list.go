@@ -220,7 +220,8 @@ func (p *listedPicture) row(label string) []string {
 // printChanges ends the list with what the paths did to it.
 func printChanges(con *console, catalog *assets.Catalog) {
 	const most = 4
-	con.say("%s, %s and the horse.", words.Count(len(catalog.Pets()), "pet"), words.Count(len(catalog.Animals()), "farm animal"))
+	con.say("%s, %s and the horse.", words.Count(len(catalog.Pets()), "pet"),
+		words.Count(len(catalog.Animals()), "farm animal"))
 	for _, change := range []assets.Change{assets.Added, assets.Edited, assets.Repainted} {
 		var names []string
 		for _, s := range catalog.Subjects() {

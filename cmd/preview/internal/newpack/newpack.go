@@ -106,7 +106,8 @@ func plan(o Options) (*pack, error) {
 	var own *ownArt
 	if o.From != "" {
 		var err error
-		if own, err = openOwnArt(o); err != nil {
+		own, err = openOwnArt(o)
+		if err != nil {
 			return nil, err
 		}
 		own.suggest(&o)

@@ -39,7 +39,8 @@ func (lib *library) sheet(b *block) (*image.NRGBA, error) {
 	}
 	p := palette{}
 	if len(b.words) > 4 {
-		if p, err = lib.palette(b.words[4], b.line); err != nil {
+		p, err = lib.palette(b.words[4], b.line)
+		if err != nil {
 			return nil, err
 		}
 	}

@@ -34,7 +34,8 @@ func (lib *library) palette(name string, at line) (palette, error) {
 	}
 	p := palette{lineage, map[string]color.NRGBA{".": {}}}
 	for key, entry := range entries {
-		if p.colours[key], err = resolve(entry, entries); err != nil {
+		p.colours[key], err = resolve(entry, entries)
+		if err != nil {
 			return palette{}, err
 		}
 	}

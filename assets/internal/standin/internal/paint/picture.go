@@ -32,7 +32,8 @@ func stamp(dst, src *image.NRGBA, offset image.Point) {
 // stain is stamp for only those pixels of dst that are already painted.
 func stain(dst, src *image.NRGBA, offset image.Point) {
 	for at, c := range painted(src) {
-		if at = at.Add(offset); dst.NRGBAAt(at.X, at.Y).A != 0 {
+		at = at.Add(offset)
+		if dst.NRGBAAt(at.X, at.Y).A != 0 {
 			dst.SetNRGBA(at.X, at.Y, c)
 		}
 	}

@@ -43,7 +43,8 @@ func coin(*rand.Rand) signal {
 // snip is two strokes of the blades, each sliding and then meeting.
 func snip(r *rand.Rand) signal {
 	stroke := func() signal {
-		return hiss(r, 0.07, curve{3200, 5800}, 1400).shaped(curve{0.4, 0.7, 1, 0.5}).plus(0.06, 1.6, knock(0.05, 2450, 3900, 6100))
+		return hiss(r, 0.07, curve{3200, 5800}, 1400).shaped(curve{0.4, 0.7, 1, 0.5}).
+			plus(0.06, 1.6, knock(0.05, 2450, 3900, 6100))
 	}
 	return stroke().plus(0.17, 0.9, stroke())
 }

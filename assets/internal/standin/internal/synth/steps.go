@@ -30,11 +30,13 @@ func thudStep(r *rand.Rand) signal {
 }
 
 func sandyStep(r *rand.Rand) signal {
-	return grains(r, 0.13, 3000, curve{2400, 1600}, 2200).shaped(curve{0.7, 1, 0.4, 0.15, 0}).plus(0, 0.9, thump(0.07, 160))
+	return grains(r, 0.13, 3000, curve{2400, 1600}, 2200).shaped(curve{0.7, 1, 0.4, 0.15, 0}).
+		plus(0, 0.9, thump(0.07, 160))
 }
 
 func grassyStep(r *rand.Rand) signal {
-	return grains(r, 0.16, 1300, curve{3300, 4600, 3700}, 3000).shaped(curve{0.6, 1, 0.45, 0.3, 0}).plus(0, 0.9, thump(0.08, 140))
+	return grains(r, 0.16, 1300, curve{3300, 4600, 3700}, 3000).shaped(curve{0.6, 1, 0.45, 0.3, 0}).
+		plus(0, 0.9, thump(0.08, 140))
 }
 
 func snowyStep(r *rand.Rand) signal {
@@ -43,7 +45,8 @@ func snowyStep(r *rand.Rand) signal {
 }
 
 func stoneStep(r *rand.Rand) signal {
-	return knock(0.045, 1150, 1930, 3100).plus(0, 1, hiss(r, 0.05, curve{2800, 2000}, 2600).struck()).plus(0, 0.7, thump(0.06, 220))
+	return knock(0.045, 1150, 1930, 3100).plus(0, 1, hiss(r, 0.05, curve{2800, 2000}, 2600).struck()).
+		plus(0, 0.7, thump(0.06, 220))
 }
 
 func woodyStep(r *rand.Rand) signal {

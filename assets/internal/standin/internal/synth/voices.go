@@ -55,8 +55,9 @@ func (c call) buzz(r *rand.Rand) signal {
 // meow goes from a closed "m" through "ee" and "ah" to "oo", rising and then falling.
 func meow(r *rand.Rand) signal {
 	return call{
-		length: 0.72, pitch: curve{520, 690, 770, 765, 720, 640, 540, 450}, loudness: curve{0.35, 0.7, 1, 1, 0.9, 0.7, 0.4, 0},
-		tilt: 0.9, breath: 0.05, jitter: 0.006, quaver: 7, shake: 0.06,
+		length: 0.72, pitch: curve{520, 690, 770, 765, 720, 640, 540, 450},
+		loudness: curve{0.35, 0.7, 1, 1, 0.9, 0.7, 0.4, 0},
+		tilt:     0.9, breath: 0.05, jitter: 0.006, quaver: 7, shake: 0.06,
 		formants: []formant{
 			{curve{520, 750, 1250, 1500, 1350, 1000, 750, 600}, 300, curve{0.7, 0.6, 1, 1, 1, 1, 1, 1}},
 			{curve{2700, 3000, 2700, 2250, 1950, 1600, 1300, 1150}, 380, curve{0.1, 1.1, 1.3, 1.2, 1, 0.8, 0.5, 0.3}},
@@ -86,14 +87,16 @@ func pant(r *rand.Rand) signal {
 			plus(0, 0.35, hiss(r, length, curve{2700 * size}, 700)).
 			shaped(curve{0.3, 1, 0.75, 0.35, 0})
 	}
-	return breath(0.11, 1).plus(0.12, 0.4, breath(0.07, 1.25)).plus(0.2, 0.9, breath(0.11, 0.96)).plus(0.32, 0.35, breath(0.07, 1.2))
+	return breath(0.11, 1).plus(0.12, 0.4, breath(0.07, 1.25)).plus(0.2, 0.9, breath(0.11, 0.96)).
+		plus(0.32, 0.35, breath(0.07, 1.2))
 }
 
 // chirrup is two small, contented, rising hums.
 func chirrup(r *rand.Rand) signal {
 	hum := func(length float64, pitch curve) signal {
 		return call{
-			length: length, pitch: pitch, loudness: curve{0.4, 1, 0.8, 0}, tilt: 1.3, breath: 0.12, jitter: 0.01, quaver: 32, shake: 0.3,
+			length: length, pitch: pitch, loudness: curve{0.4, 1, 0.8, 0}, tilt: 1.3, breath: 0.12, jitter: 0.01,
+			quaver: 32, shake: 0.3,
 			formants: []formant{{curve{500, 800, 650}, 300, curve{1}}, {curve{1700, 2100}, 400, curve{0.6}}},
 		}.sound(r)
 	}
@@ -106,7 +109,8 @@ func cluck(r *rand.Rand) signal {
 		return call{
 			length: length, pitch: pitch, loudness: loudness, tilt: 0.7, breath: 0.25, jitter: 0.025, growl: 0.3,
 			formants: []formant{
-				{curve{600, 950, 900, 650}, 200, curve{1}}, {curve{1200, 1600, 1500, 1250}, 260, curve{0.8}}, {curve{2900}, 500, curve{0.3}},
+				{curve{600, 950, 900, 650}, 200, curve{1}}, {curve{1200, 1600, 1500, 1250}, 260, curve{0.8}},
+				{curve{2900}, 500, curve{0.3}},
 			},
 		}.sound(r)
 	}
@@ -123,7 +127,8 @@ func quack(r *rand.Rand) signal {
 			length: 0.19, pitch: curve{0.9 * pitch, 1.08 * pitch, pitch, 0.78 * pitch}, loudness: curve{0.4, 1, 0.95, 0.7, 0},
 			tilt: 0.35, breath: 0.5, jitter: 0.02, growl: 0.2,
 			formants: []formant{
-				{curve{700, 1100, 1100, 900}, 170, curve{1}}, {curve{1300, 1850, 1900, 1650}, 220, curve{1.1}}, {curve{2500, 2800, 2600}, 300, curve{0.7}},
+				{curve{700, 1100, 1100, 900}, 170, curve{1}}, {curve{1300, 1850, 1900, 1650}, 220, curve{1.1}},
+				{curve{2500, 2800, 2600}, 300, curve{0.7}},
 			},
 		}.sound(r)
 	}
@@ -133,8 +138,9 @@ func quack(r *rand.Rand) signal {
 // moo opens slowly from a hum, and sags at the end.
 func moo(r *rand.Rand) signal {
 	return call{
-		length: 1.15, pitch: curve{98, 116, 142, 150, 148, 140, 122, 92}, loudness: curve{0.35, 0.55, 0.9, 1, 1, 0.85, 0.5, 0},
-		tilt: 0.8, breath: 0.1, jitter: 0.008, growl: 0.12,
+		length: 1.15, pitch: curve{98, 116, 142, 150, 148, 140, 122, 92},
+		loudness: curve{0.35, 0.55, 0.9, 1, 1, 0.85, 0.5, 0},
+		tilt:     0.8, breath: 0.1, jitter: 0.008, growl: 0.12,
 		formants: []formant{
 			{curve{220, 250, 400, 480, 470, 420, 330, 260}, 110, curve{1}},
 			{curve{700, 720, 820, 920, 900, 800, 700}, 140, curve{0.05, 0.2, 0.9, 1, 0.9, 0.6, 0.2}},
@@ -149,7 +155,8 @@ func goatBleat(r *rand.Rand) signal {
 		length: 0.65, pitch: curve{330, 395, 390, 375, 360, 310}, loudness: curve{0.4, 1, 0.95, 0.85, 0.6, 0},
 		tilt: 0.6, breath: 0.25, jitter: 0.012, growl: 0.15, quaver: 13, shake: 0.65,
 		formants: []formant{
-			{curve{400, 760, 780, 760, 700}, 180, curve{1}}, {curve{1800, 2200, 2150, 2050}, 260, curve{0.3, 1.3, 1.2, 1}}, {curve{3200}, 400, curve{0.1, 0.7, 0.5}},
+			{curve{400, 760, 780, 760, 700}, 180, curve{1}}, {curve{1800, 2200, 2150, 2050}, 260, curve{0.3, 1.3, 1.2, 1}},
+			{curve{3200}, 400, curve{0.1, 0.7, 0.5}},
 		},
 	}.sound(r)
 }
@@ -160,7 +167,8 @@ func sheepBleat(r *rand.Rand) signal {
 		length: 0.8, pitch: curve{215, 262, 260, 252, 240, 205}, loudness: curve{0.5, 1, 1, 0.85, 0.55, 0},
 		tilt: 0.7, breath: 0.3, jitter: 0.012, growl: 0.25, quaver: 8.5, shake: 0.5,
 		formants: []formant{
-			{curve{450, 850, 880, 860, 820, 720}, 170, curve{1}}, {curve{1200, 1600, 1620, 1550, 1450}, 220, curve{0.5, 1.1, 1, 0.8}}, {curve{2700}, 350, curve{0.45}},
+			{curve{450, 850, 880, 860, 820, 720}, 170, curve{1}},
+			{curve{1200, 1600, 1620, 1550, 1450}, 220, curve{0.5, 1.1, 1, 0.8}}, {curve{2700}, 350, curve{0.45}},
 		},
 	}.sound(r)
 }
@@ -169,9 +177,11 @@ func sheepBleat(r *rand.Rand) signal {
 func oink(r *rand.Rand) signal {
 	grunt := func(length float64, pitch curve) signal {
 		return call{
-			length: length, pitch: pitch, loudness: curve{0.5, 1, 0.9, 0.6, 0}, tilt: 0.45, breath: 0.9, jitter: 0.07, growl: 0.6,
+			length: length, pitch: pitch, loudness: curve{0.5, 1, 0.9, 0.6, 0}, tilt: 0.45, breath: 0.9,
+			jitter: 0.07, growl: 0.6,
 			formants: []formant{
-				{curve{380, 540, 480, 330}, 130, curve{1}}, {curve{850, 1050, 1600, 1950}, 200, curve{0.8}}, {curve{2500, 2700}, 350, curve{0.25}},
+				{curve{380, 540, 480, 330}, 130, curve{1}}, {curve{850, 1050, 1600, 1950}, 200, curve{0.8}},
+				{curve{2500, 2700}, 350, curve{0.25}},
 			},
 		}.sound(r)
 	}
@@ -191,7 +201,8 @@ func squeak(r *rand.Rand) signal {
 func boom(r *rand.Rand) signal {
 	hoo := func(length float64) signal {
 		return call{
-			length: length, pitch: curve{140, 178, 174, 135}, loudness: curve{0.3, 1, 0.85, 0}, tilt: 1.1, breath: 0.15, jitter: 0.008, growl: 0.1,
+			length: length, pitch: curve{140, 178, 174, 135}, loudness: curve{0.3, 1, 0.85, 0}, tilt: 1.1, breath: 0.15,
+			jitter: 0.008, growl: 0.1,
 			formants: []formant{{curve{260, 340, 280}, 130, curve{1}}, {curve{650, 720, 620}, 160, curve{0.35}}},
 		}.sound(r)
 	}

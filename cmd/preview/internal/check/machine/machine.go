@@ -177,6 +177,7 @@ func (s *search) observe(w *engine.World) *Visit {
 		visit.Shown[showing.Entry] = true
 	case engine.Resting:
 		visit.Rests = true
+	case engine.Cycling: // The game's own frames are no part of the data.
 	}
 	return visit
 }
@@ -199,6 +200,7 @@ func (s *search) findDeadEnds() {
 			s.addTrap(*n, n.entered.To, engine.Fault{})
 		case withPlayer:
 			s.visit(n.entered.To).NeedsHelp = true
+		case alone:
 		}
 	}
 }

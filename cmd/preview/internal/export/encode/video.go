@@ -93,7 +93,8 @@ func (v Video) arguments() []string {
 		strings.Fields(fmt.Sprintf("-v error -f rawvideo -pix_fmt rgba -s %dx%d -r 60 -i pipe:0 -i %s", v.Size.X,
 			v.Size.Y, soundName)),
 		// Players need even sides, and guess the colours wrongly unless they are told.
-		[]string{"-vf", "pad=ceil(iw/2)*2:ceil(ih/2)*2:color=black@0,scale=out_color_matrix=bt709:flags=area+accurate_rnd,format=" + layout},
+		[]string{"-vf", "pad=ceil(iw/2)*2:ceil(ih/2)*2:color=black@0," +
+			"scale=out_color_matrix=bt709:flags=area+accurate_rnd,format=" + layout},
 		strings.Fields("-colorspace bt709 -color_primaries bt709 -color_trc iec61966-2-1 -b:a 160k "+codecs),
 		[]string{filmName},
 	)

@@ -27,8 +27,10 @@ func TestInTheBackgroundOnlyANewPictureIsDrawn(t *testing.T) {
 	if !b.wants(out, longestStale) {
 		t.Error("the rest of the window is never brought up to date")
 	}
-	if !b.wants(&ui.Output{}, frame) || !b.wants(&ui.Output{}, frame) {
-		t.Error("a view that has no stage stands still")
+	for range 2 {
+		if !b.wants(&ui.Output{}, frame) {
+			t.Error("a view that has no stage stands still")
+		}
 	}
 }
 

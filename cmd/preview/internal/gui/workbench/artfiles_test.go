@@ -29,7 +29,6 @@ type painter struct {
 	t            *testing.T
 	pack         string
 	working, png string
-	saves        int
 }
 
 // layered returns an Aseprite file of a dog's sheet in one shade of red.

@@ -81,7 +81,8 @@ func (w *Workbench) newProblem() (check.Problem, bool) {
 func (w *Workbench) problemStrip(c *ui.Context, r ui.Rect, problem check.Problem) {
 	c.Fill(r, ui.Raised)
 	c.Fill(r.CutLeft(3), ui.Warning)
-	if c.IconButton(r.CutRight(ui.ControlHeight).Centered(ui.ControlHeight, ui.ControlHeight), ui.IconClose, "Hide this", 0) {
+	if c.IconButton(r.CutRight(ui.ControlHeight).Centered(ui.ControlHeight, ui.ControlHeight),
+		ui.IconClose, "Hide this", 0) {
 		w.noteProblemsSeen()
 	}
 	if c.Row(r, "The new problem", false).Clicked {

@@ -67,7 +67,8 @@ func (d *Controls) saveScript(path string) (caveat string, err error) {
 	}
 	for _, t := range recipe.Inputs {
 		if cast, ok := castOf(t.Input); ok && !reflect.DeepEqual(cast, subject.Of(cast).Cast(d.studio.Catalog())) {
-			caveat = "The animals' data changed during the run. It will replay with the files as they are then, which may differ."
+			caveat = "The animals' data changed during the run. " +
+				"It will replay with the files as they are then, which may differ."
 		}
 	}
 	run := script.Run{Recipe: recipe, Ticks: max(d.studio.Tick(), recipe.Inputs[len(recipe.Inputs)-1].Tick)}

@@ -62,11 +62,11 @@ func (p *Panel) touch(c *ui.Context, hit ui.Hit, at placedCell) {
 // drawNumber lights the cell on show, rings the chosen one, and numbers those that have room.
 func (p *Panel) drawNumber(c *ui.Context, i int, slot ui.Rect) {
 	ground, ink := ui.Background.Fade(0.75), ui.Muted
-	switch {
-	case i == p.current:
+	switch i {
+	case p.current:
 		ground, ink = ui.Accent, ui.OnAccent
 		c.Outline(slot, 0, 2, ui.Accent)
-	case i == p.chosen:
+	case p.chosen:
 		c.Outline(slot, 0, 1, ui.Text)
 	}
 	if slot.W < numberedSlot {

@@ -71,6 +71,7 @@ func describeOrigin(picture assets.Picture) string {
 		return picture.Asset + " is " + standIn
 	case assets.FromGame:
 		return picture.Asset + " is the game's own picture"
+	case assets.FromPack:
 	}
 	text := picture.Asset + " is made from " + strings.Join(picture.Files, ", then ")
 	switch picture.Under {
@@ -78,6 +79,7 @@ func describeOrigin(picture assets.Picture) string {
 		text += ", over " + standIn
 	case assets.FromGame:
 		text += ", over the game's own picture"
+	case assets.FromPack, assets.Missing:
 	}
 	return text
 }

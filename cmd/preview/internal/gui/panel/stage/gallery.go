@@ -69,7 +69,8 @@ type galleryGrid struct {
 
 // newGalleryGrid lays out so many cards of a cell's size, in sheet pixels, at a zoom.
 func newGalleryGrid(room ui.Rect, cards int, cell image.Point, zoom int) galleryGrid {
-	least := ui.Point{X: max(narrowestCard, float64(cell.X*zoom)+ui.Pad), Y: float64(cell.Y*zoom) + captionHeight + 2*ui.Pad}
+	least := ui.Point{X: max(narrowestCard, float64(cell.X*zoom)+ui.Pad),
+		Y: float64(cell.Y*zoom) + captionHeight + 2*ui.Pad}
 	columns := max(1, min(cards, int(room.W/least.X)))
 	rows := max(1, (cards+columns-1)/columns)
 	if float64(rows)*least.Y <= room.H {

@@ -68,6 +68,7 @@ func (st *Stage) sideLabel(c *ui.Context, p pane) {
 		corner.Y = chip(c, corner, ui.Left, "Stand-in picture", ui.Muted).Bottom() + 2
 	case assets.Missing:
 		corner.Y = chip(c, corner, ui.Left, fmt.Sprintf("Nothing provides the picture %q", asset), ui.Error).Bottom() + 2
+	case assets.FromPack, assets.FromGame:
 	}
 	for _, text := range [...]string{st.unchanged(), st.horseHint()} {
 		if text != "" && p.playback == st.studio.Front() {
