@@ -17,7 +17,7 @@ func (c *checker) checkAnimal(animal *pets.FarmAnimal) {
 		if animal.SpriteWidth > 0 {
 			field = "SpriteHeight"
 		}
-		c.add(pets.Error, "bad-value", at(field), "The frames of %s are %dx%d, so the game cannot cut up its sheet.",
+		c.add(pets.Error, "bad-value", at(field), "The cells of %s are %dx%d, so the game cannot cut up its sheet.",
 			animal.ID, animal.SpriteWidth, animal.SpriteHeight).
 			hint("Coop animals have 16 for both, and barn animals 32.").about(who, "")
 		return
@@ -87,11 +87,11 @@ func (c *checker) checkAnimalSheet(p picture, cast engine.Cast) {
 	pixels := c.pixels(p)
 	if width := pets.SheetColumns * cell.X; p.Size.X != width {
 		f := c.add(pets.Error, "sheet-size", p.at(),
-			"%s is %d wide, but %s needs %d: 4 frames of its SpriteWidth, %d. The game cuts its frames from the wrong places.",
+			"%s is %d wide, but %s needs %d: 4 cells of its SpriteWidth, %d. The game cuts its cells from the wrong places.",
 			p.name(), p.Size.X, animal.ID, width, cell.X).about(p.who, pets.Walk).sharing(p.name(), p.Size.X, width)
-		f.hint("Lay it out as 4 frames to a row.")
+		f.hint("Lay it out as 4 cells to a row.")
 		if p.Size.X%pets.SheetColumns == 0 {
-			f.hint("If its frames are %d wide, set SpriteWidth to that, and SpriteHeight to match.", p.Size.X/pets.SheetColumns)
+			f.hint("If its cells are %d wide, set SpriteWidth to that, and SpriteHeight to match.", p.Size.X/pets.SheetColumns)
 		}
 		// The size of a pack's own animal says nothing, since its SpriteWidth may be what is wrong.
 		sizeTells := c.base.Animal(animal.ID) != nil && p.Size.Y*width/p.Size.X >= engine.RowsNeeded(animal)*cell.Y
@@ -147,7 +147,7 @@ func (c *checker) checkFit(p picture, animal *pets.FarmAnimal, uses []engine.Use
 	}
 	if _, ok := lacking(pets.Sleep); ok {
 		c.add(pets.Error, "frame-off-sheet", firstKnown(animal.Source.Of("SleepFrame"), p.at()),
-			"%s has no frame %d, the SleepFrame of %s, so the animal sleeps standing up.", p.name(),
+			"%s has no cell %d, the SleepFrame of %s, so the animal sleeps standing up.", p.name(),
 			animal.SleepFrame, animal.ID).
 			hint("Barn animals have 12, and coop animals 16.").about(p.who, pets.Sleep).sharing(p.name(), animal.ID)
 	}
@@ -161,7 +161,7 @@ func (c *checker) checkFit(p picture, animal *pets.FarmAnimal, uses []engine.Use
 		}
 		c.add(pets.Warning, "swim-off-sheet", p.at(), "%s is %dx%d and so has no %s, which %s needs in water.", p.name(),
 			p.Size.X, p.Size.Y, cellList(m.frames), animal.ID).
-			hint("A swimmer shows its walking and idling frames moved by SwimOffset (%d, %d), so the sheet must be %d high.",
+			hint("A swimmer shows its walking and idling cells moved by SwimOffset (%d, %d), so the sheet must be %d high.",
 				animal.SwimOffset.X, animal.SwimOffset.Y, height).
 			about(p.who, engine.Swimming).sharing(p.name(), animal.ID)
 	}

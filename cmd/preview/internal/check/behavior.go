@@ -158,7 +158,7 @@ func (bc *behaviorChecker) reportLost(lost []string, exits []pets.Exit) {
 	if i := slices.IndexFunc(exits, bc.fromReached); i >= 0 {
 		exit := exits[i]
 		why = fmt.Sprintf("the exit to it in %s's %s is never taken", exit.From.ID, exit.Trigger.Field())
-		hint = "Check that the list is ever picked from, and the option's Weight and facing."
+		hint = "Check that the list is ever picked from, and the exit's Weight and facing."
 	}
 	f := bc.report(pets.Warning, "unreachable-behavior", b, "ID", "%s never plays: %s.", bc.name(b), why).hint("%s", hint)
 	if len(lost) > 1 {
@@ -214,7 +214,7 @@ func (bc *behaviorChecker) checkEntries(b *pets.Behavior, visit *machine.Visit) 
 	}
 	slices.Reverse(unseen)
 	entry := &b.Animation[first]
-	what := fmt.Sprintf("Entry %s of %s (frame %d) is", unseen[0], bc.name(b), entry.Frame)
+	what := fmt.Sprintf("Entry %s of %s (cell %d) is", unseen[0], bc.name(b), entry.Frame)
 	if len(unseen) > 1 {
 		what = fmt.Sprintf("Entries %s of %s are", firstFew(unseen), bc.name(b))
 	}

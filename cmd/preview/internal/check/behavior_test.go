@@ -61,10 +61,10 @@ func TestBehaviors(t *testing.T) {
 			`error game-crash at <5000>: Fox crashes the game. In Sleep at tick 313: the behaviour's time ran out, and it has no TimeoutBehaviorChanges. | Add TimeoutBehaviorChanges, or remove the duration.`,
 		}},
 		{"stuck indoors", walkTo + `{Id: "Sniff", Duration: 99, TimeoutBehaviorChanges: [{Behavior: "Walk", OutsideOnly: true}]}`, []string{
-			`warning stuck at <true>: Fox can get stuck. In Sniff since tick 10: its only exit is outside-only and the pet is indoors. | Add an option without OutsideOnly.`,
+			`warning stuck at <true>: Fox can get stuck. In Sniff since tick 10: its only exit is outside-only and the pet is indoors. | Add an exit that also works indoors, or turn off OutsideOnly.`,
 		}},
 		{"stuck facing up", walkTo + `{Id: "Sniff", RandomBehaviorChangeChance: 0.1, RandomBehaviorChanges: [{DownBehavior: "Walk", LeftBehavior: "Walk", RightBehavior: "Walk"}]}`, []string{
-			`warning stuck at <[>: Fox can get stuck. In Sniff since tick 10: its only exit names no behaviour for a pet facing up. | Add "Behavior" to an option; it stands for every facing that has no field of its own.`,
+			`warning stuck at <[>: Fox can get stuck. In Sniff since tick 10: its only exit names no behaviour for a pet facing up. | Add "Behavior" to an exit; it stands for every facing that has no field of its own.`,
 		}},
 		{"a facing that Direction rules out", walkTo + `{Id: "Sniff", Direction: "down", Duration: 9, TimeoutBehaviorChanges: [{DownBehavior: "Walk"}]}`, nil},
 		{"no exits", walkTo + `{Id: "Sniff", Shake: 5}`, []string{
@@ -74,20 +74,20 @@ func TestBehaviors(t *testing.T) {
 			`warning stuck at <[>: Fox can get stuck. In Sniff since tick 10: its only exit leads back to Sniff for a pet facing down, and the game ignores a change to the active behaviour. | Go by way of another behaviour.`,
 		}},
 		{"a pick that may carry on", walkTo + `{Id: "Sniff", Duration: 99, TimeoutBehaviorChanges: [{Behavior: "Walk"}, {Weight: 2}]}`, []string{
-			`warning stuck at <[>: Fox can get stuck. In Sniff since tick 27: its TimeoutBehaviorChanges is picked from only once, and the pick changed nothing. | Give every option of that list another behaviour to go to.`,
+			`warning stuck at <[>: Fox can get stuck. In Sniff since tick 27: its TimeoutBehaviorChanges is picked from only once, and the pick changed nothing. | Give every exit of that list another behaviour to go to.`,
 		}},
 		{"an exit of no weight", walkTo + `{Id: "Sniff", RandomBehaviorChangeChance: 0.1, RandomBehaviorChanges: [{Weight: 1}, {Behavior: "Walk", Weight: 0}]}`, []string{
-			`warning stuck at <0>: Fox can get stuck. In Sniff since tick 10: its RandomBehaviorChanges leads out only by options of no weight. | Give one a Weight above 0.`,
+			`warning stuck at <0>: Fox can get stuck. In Sniff since tick 10: its RandomBehaviorChanges leads out only by exits of no weight. | Give one a Weight above 0.`,
 		}},
 		{"triggers that never fire", walkTo + `{Id: "Sniff", AnimationEndBehaviorChanges: [{Behavior: "Walk"}], TimeoutBehaviorChanges: [{Behavior: "Walk"}], RandomBehaviorChanges: [{Behavior: "Walk"}]}`, []string{
 			`warning stuck at <[>: Fox can get stuck. In Sniff since tick 10: its AnimationEndBehaviorChanges waits for the end of an animation, and it has none; its TimeoutBehaviorChanges waits for a timer, and it has none; its RandomBehaviorChanges waits for a random change, and the chance of one is 0. | Add an Animation, or leave by Duration and TimeoutBehaviorChanges.`,
 		}},
 		{"a random change that hogs the tick", walkTo + `{Id: "Sniff", RandomBehaviorChangeChance: 1, RandomBehaviorChanges: [{}], PlayerNearbyBehaviorChanges: [{Behavior: "Walk"}]}`, []string{
-			`warning stuck at <[>: Fox can get stuck. In Sniff since tick 10: its RandomBehaviorChanges names no behaviour for a pet facing down; its PlayerNearbyBehaviorChanges never has its turn, since the random change fires on every tick. | Add "Behavior" to an option; it stands for every facing that has no field of its own.`,
+			`warning stuck at <[>: Fox can get stuck. In Sniff since tick 10: its RandomBehaviorChanges names no behaviour for a pet facing down; its PlayerNearbyBehaviorChanges never has its turn, since the random change fires on every tick. | Add "Behavior" to an exit; it stands for every facing that has no field of its own.`,
 		}},
 		{"a lone entry after an animation", walkTo + `{Id: "Sniff", Animation: [{Frame: 16, Duration: 100}, {Frame: 17, Duration: 100}], AnimationEndBehaviorChanges: [{Behavior: "Nod"}]}, {Id: "Nod", Animation: [{Frame: 16, Duration: 100}], AnimationEndBehaviorChanges: [{Behavior: "Walk"}]}`, []string{
 			`warning stuck at <[>: Fox can get stuck. In Nod since tick 24: its only exit waits for the end of its one entry, which the game skips when Sniff's animation leads here. | Write the entry twice.`,
-			`note entry-never-shown at <16>: Entry 1 of Fox's Nod (frame 16) is never shown: the game skips the first entry of a behaviour that starts when another's animation ends. | Write the first entry twice.`,
+			`note entry-never-shown at <16>: Entry 1 of Fox's Nod (cell 16) is never shown: the game skips the first entry of a behaviour that starts when another's animation ends. | Write the first entry twice.`,
 		}},
 		{"an animation that Hold cancels", walkTo + `{Id: "Sniff", Animation: [{Frame: 16, Duration: 100}, {Frame: 17, Duration: 100}], LoopMode: "Hold", AnimationEndBehaviorChanges: [{Behavior: "Nod"}]}, {Id: "Nod", Animation: [{Frame: 16, Duration: 100}, {Frame: 17, Duration: 100}], AnimationEndBehaviorChanges: [{Behavior: "Walk"}]}`, []string{
 			`warning differs-from-wiki at <"Hold">: Fox's Sniff has Hold with AnimationEndBehaviorChanges, so the game cancels the animation of whatever comes next. | Use "LoopMode": "None", or keep Hold and leave by Duration and TimeoutBehaviorChanges.`,
@@ -103,17 +103,17 @@ func TestBehaviors(t *testing.T) {
 			`warning unreachable-behavior at <"Dig">: Fox's Dig never plays: no behaviour that the pet can reach leads to it. That also loses Rise. | Name it in another behaviour's list of changes, or remove it.`,
 		}},
 		{"an exit that is never taken", walkTo + `{Id: "Sniff", ` + back + `, RandomBehaviorChanges: [{Behavior: "Dig"}]}, {Id: "Dig", ` + back + `}`, []string{
-			`warning unreachable-behavior at <"Dig">: Fox's Dig never plays: the exit to it in Sniff's RandomBehaviorChanges is never taken. | Check that the list is ever picked from, and the option's Weight and facing.`,
+			`warning unreachable-behavior at <"Dig">: Fox's Dig never plays: the exit to it in Sniff's RandomBehaviorChanges is never taken. | Check that the list is ever picked from, and the exit's Weight and facing.`,
 		}},
 		{"a skipped first entry", walkTo + `{Id: "Sniff", Animation: [{Frame: 16, Duration: 100}, {Frame: 17, Duration: 100}], AnimationEndBehaviorChanges: [{Behavior: "Nod"}]}, {Id: "Nod", Animation: [{Frame: 16, Duration: 100}, {Frame: 17, Duration: 100}], AnimationEndBehaviorChanges: [{Behavior: "Walk"}]}`, []string{
-			`warning entry-never-shown at <16>: Entry 1 of Fox's Nod (frame 16) is never shown: the game skips the first entry of a behaviour that starts when another's animation ends. | Write the first entry twice.`,
+			`warning entry-never-shown at <16>: Entry 1 of Fox's Nod (cell 16) is never shown: the game skips the first entry of a behaviour that starts when another's animation ends. | Write the first entry twice.`,
 		}},
 		{"a loop comes back to its first entry", walkTo + `{Id: "Sniff", Animation: [{Frame: 16, Duration: 100}, {Frame: 17, Duration: 100}], AnimationEndBehaviorChanges: [{Behavior: "Nod"}]}, {Id: "Nod", Animation: [{Frame: 16, Duration: 100}, {Frame: 17, Duration: 100}], LoopMode: "Loop", ` + back + `}`, nil},
 		{"entries that the timer cuts off", walkTo + `{Id: "Sniff", Animation: [{Frame: 16, Duration: 2000}, {Frame: 17, Duration: 9}, {Frame: 18, Duration: 9}], LoopMode: "Loop", ` + back + `}`, []string{
 			`warning entry-never-shown at <17>: Entries 2 and 3 of Fox's Sniff are never shown: the behaviour always ends first. | Give the behaviour more time, or shorten its entries.`,
 		}},
 		{"None plays once", walkTo + `{Id: "Sniff", Animation: [{Frame: 16, Duration: 100}, {Frame: 17, Duration: 100}], ` + back + `}`, []string{
-			`warning differs-from-wiki at <{>: Fox's Sniff plays once and then shows a standing frame. LoopMode None does not loop, whatever the wiki says. | Use "LoopMode": "Loop" to repeat it, or "Hold" to keep its last frame.`,
+			`warning differs-from-wiki at <{>: Fox's Sniff plays once and then shows a standing cell. LoopMode None does not loop, whatever the wiki says. | Use "LoopMode": "Loop" to repeat it, or "Hold" to keep its last cell.`,
 		}},
 		{"one pass more", walkTo + `{Id: "Sniff", Animation: [{Frame: 16, Duration: 100}, {Frame: 17, Duration: 100}], AnimationMinimumLoops: 2, AnimationMaximumLoops: 2, AnimationEndBehaviorChanges: [{Behavior: "Walk"}]}`, []string{
 			`note differs-from-wiki at <2>: Fox's Sniff plays 3 times: the game plays one pass more than the loop count.`,
@@ -140,9 +140,9 @@ func TestBehaviors(t *testing.T) {
 		{"too many loops to search", walkTo + `{Id: "Sniff", Animation: [{Frame: 16, Duration: 100}, {Frame: 17, Duration: 100}], AnimationMinimumLoops: 999999, AnimationMaximumLoops: 999999, AnimationEndBehaviorChanges: [{Behavior: "Walk"}]}`, []string{
 			`note not-evaluated at <"Sniff">: Fox's Sniff can run in too many ways to try them all, so a crash or a dead end in it or after it may be missed. | A smaller loop count or a shorter Duration can be checked in full.`,
 		}},
-		{"a frame beyond the sheet", walkTo + `{Id: "Sniff", Animation: [{Frame: 36, Duration: 99}, {Frame: -1, Duration: 99}], AnimationEndBehaviorChanges: [{Behavior: "Walk"}]}`, []string{
-			`error frame-off-sheet at <36>: Animals/dog is 128x288 and so has no frame 36, which Fox needs in Sniff. The game shows frame 0 instead. | Make the sheet 320 high, or use frames that it has.`,
-			`error frame-off-sheet at <-1>: Fox asks for frame -1 in Sniff, and the game does not say what it draws for a frame below 0. | Frames count from 0, four to a row.`,
+		{"a cell beyond the sheet", walkTo + `{Id: "Sniff", Animation: [{Frame: 36, Duration: 99}, {Frame: -1, Duration: 99}], AnimationEndBehaviorChanges: [{Behavior: "Walk"}]}`, []string{
+			`error frame-off-sheet at <36>: Animals/dog is 128x288 and so has no cell 36, which Fox needs in Sniff. The game shows cell 0 instead. | Make the sheet 320 high, or use cells that it has.`,
+			`error frame-off-sheet at <-1>: Fox asks for cell -1 in Sniff, and the game does not say what it draws for a cell below 0. | Cells count from 0, four to a row.`,
 		}},
 		{"cues", walkTo + `{Id: "Sniff", SoundOnStart: "bark", ` + back + `, Animation: [{Frame: 16, Duration: 9}, {Frame: 17, Duration: 9, Sound: "yip"}], LoopMode: "Loop"}`, []string{
 			`note unknown-cue at <"bark">: No open pack defines the cue "bark". It may be one of the game's, whose sound bank is not at hand. | Did you mean BARK?`,

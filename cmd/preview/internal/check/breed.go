@@ -48,25 +48,25 @@ func (c *checker) checkPetSheet(pet *pets.Pet, p picture, uses []engine.Use) {
 	pixels, cut := c.pixels(p), pets.PetSheet(p.Asset, p.Size)
 	if p.Size.X != width {
 		f := c.add(pets.Error, "sheet-size", p.at(),
-			"%s is %dx%d, but a pet's sheet must be %d wide, so the game cuts its frames from the wrong places.", p.name(),
+			"%s is %dx%d, but a pet's sheet must be %d wide, so the game cuts its cells from the wrong places.", p.name(),
 			p.Size.X, p.Size.Y, width).
-			hint("Lay it out as 4 frames to a row, each %dx%[1]d.", pets.PetCell).about(p.who, pets.Walk).
+			hint("Lay it out as 4 cells to a row, each %dx%[1]d.", pets.PetCell).about(p.who, pets.Walk).
 			sharing(p.name(), p.Size.X)
 		f.ifEnlarged(enlargedBy(p, pixels, width, cut.Cell, p.Size.Y > p.Size.X))
 		return
 	}
 	if m, ok := misuses(uses, func(u engine.Use) bool { return u.Frame < 0 }); ok {
 		c.add(pets.Error, "frame-off-sheet", m.at,
-			"%s asks for %s in %s, and the game does not say what it draws for a frame below 0.", pet.ID, frameList(m.frames),
+			"%s asks for %s in %s, and the game does not say what it draws for a cell below 0.", pet.ID, cellList(m.frames),
 			firstFew(m.behaviors)).
-			hint("Frames count from 0, four to a row.").about(p.who, m.behaviors[0])
+			hint("Cells count from 0, four to a row.").about(p.who, m.behaviors[0])
 	}
 	if m, ok := misuses(uses, func(u engine.Use) bool { return u.Frame >= 0 && !p.holds(u.Src) }); ok {
 		rows := m.frames[len(m.frames)-1]/pets.SheetColumns + 1
 		c.add(pets.Error, "frame-off-sheet", firstKnown(m.at, p.at()),
-			"%s is %dx%d and so has no %s, which %s needs in %s. The game shows frame 0 instead.",
-			p.name(), p.Size.X, p.Size.Y, frameList(m.frames), pet.ID, firstFew(m.behaviors)).
-			hint("Make the sheet %d high, or use frames that it has.", rows*pets.PetCell).about(p.who, m.behaviors[0]).
+			"%s is %dx%d and so has no %s, which %s needs in %s. The game shows cell 0 instead.",
+			p.name(), p.Size.X, p.Size.Y, cellList(m.frames), pet.ID, firstFew(m.behaviors)).
+			hint("Make the sheet %d high, or use cells that it has.", rows*pets.PetCell).about(p.who, m.behaviors[0]).
 			sharing(p.name(), pet.ID, m.frames)
 	}
 	if pixels != nil {

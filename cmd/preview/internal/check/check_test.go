@@ -50,8 +50,8 @@ func manyBreeds(n int, sheet string) files {
 
 func TestOneCauseGetsOneMessage(t *testing.T) {
 	want(t, judge(t, manyBreeds(100, sheet(128, 256)).open(t, "")),
-		`error frame-off-sheet at <"Mods/0">: 0.png is 128x256 and so has no frames 32-34, which Dog needs in Sprint. The game shows frame 0 instead. `+
-			`The same goes for 1.png, 2.png, 3.png and 96 others. | Make the sheet 288 high, or use frames that it has.`)
+		`error frame-off-sheet at <"Mods/0">: 0.png is 128x256 and so has no cells 32-34, which Dog needs in Sprint. The game shows cell 0 instead. `+
+			`The same goes for 1.png, 2.png, 3.png and 96 others. | Make the sheet 288 high, or use cells that it has.`)
 }
 
 func TestEndlessEatingHasAWitness(t *testing.T) {

@@ -34,15 +34,15 @@ func (c *checker) checkHorseSheet(p picture, cast engine.Cast) {
 	switch {
 	case p.Size.X != pets.HorseSheetWidth:
 		f := c.add(pets.Error, "sheet-size", p.At,
-			"%s is %dx%d, but the horse's sheet must be %d wide, so the game cuts its frames from the wrong places.",
+			"%s is %dx%d, but the horse's sheet must be %d wide, so the game cuts its cells from the wrong places.",
 			p.name(), p.Size.X, p.Size.Y, pets.HorseSheetWidth).
-			hint("Lay it out as 7 frames to a row, each 32x32.").about(p.who, engine.Galloping).sharing(p.name(), p.Size.X)
+			hint("Lay it out as 7 cells to a row, each 32x32.").about(p.who, engine.Galloping).sharing(p.name(), p.Size.X)
 		f.ifEnlarged(enlargedBy(p, pixels, pets.HorseSheetWidth, cut.Cell, 2*p.Size.Y > p.Size.X))
 	case p.Size.Y < pets.HorseSheetHeight:
 		c.add(pets.Error, "sheet-size", p.At,
-			"%s is %dx%d, but the horse's sheet must be %d high. The game shows frame 0 in place of those that it lacks.",
+			"%s is %dx%d, but the horse's sheet must be %d high. The game shows cell 0 in place of those that it lacks.",
 			p.name(), p.Size.X, p.Size.Y, pets.HorseSheetHeight).
-			hint("The fourth row holds the grazing frames and the five pieces.").about(p.who, engine.Idling).
+			hint("The fourth row holds the grazing cells and the five pieces.").about(p.who, engine.Idling).
 			sharing(p.name(), "rows", p.Size.Y)
 	case pixels != nil:
 		uses := cast.Uses()
@@ -70,14 +70,14 @@ func (c *checker) checkPieces(p picture, pixels *pixels, cast engine.Cast) {
 	if pixels.isBlank(head.Src) {
 		report(pets.Note, "no-head-piece", []engine.Piece{head},
 			p.name()+" has no head piece, so facing down the rider covers the horse's face.").
-			hint("Copy the face from frame 0 into the 9x15 area at 160, 96. A low mount may not need it.")
+			hint("Copy the face from cell 0 into the 9x15 area at 160, 96. A low mount may not need it.")
 	}
 	drawn := slices.DeleteFunc(slices.Clone(chews), func(piece engine.Piece) bool { return pixels.isBlank(piece.Src) })
 	switch {
 	case len(drawn) == 0:
 		report(pets.Note, "no-chew-pieces", chews,
 			p.name()+" has none of the four chew pieces, so the horse eats with a still face and no carrot.").
-			hint("Game 1.6 added them. Draw the head with a carrot in each: the Sheet view outlines them in frames 26 and 27.")
+			hint("Game 1.6 added them. Draw the head with a carrot in each: the Sheet view outlines them in cells 26 and 27.")
 	case len(drawn) < len(chews):
 		report(pets.Warning, "stray-chew-piece", drawn,
 			p.name()+" has art in only some of its four chew pieces. That art flickers by the horse's head while it eats.").

@@ -34,21 +34,21 @@ func TestPacks(t *testing.T) {
 	}{
 		{"a sound breed", loadB + breedB("Dog", ""), files{"a.png": sheet(128, 288)}, nil},
 		{"a narrow sheet", loadB + breedB("Dog", ""), files{"a.png": sheet(96, 288)}, []string{
-			`error sheet-size at <"Mods/b">: a.png is 96x288, but a pet's sheet must be 128 wide, so the game cuts its frames from the wrong places. | Lay it out as 4 frames to a row, each 32x32.`,
+			`error sheet-size at <"Mods/b">: a.png is 96x288, but a pet's sheet must be 128 wide, so the game cuts its cells from the wrong places. | Lay it out as 4 cells to a row, each 32x32.`,
 		}},
 		{"an enlarged sheet", loadB + breedB("Dog", ""), files{"a.png": sheet(256, 576)}, []string{
-			`error sheet-size at <"Mods/b">: a.png is 256x576, but a pet's sheet must be 128 wide, so the game cuts its frames from the wrong places. | It looks enlarged 2 times. Export it at 100%.`,
+			`error sheet-size at <"Mods/b">: a.png is 256x576, but a pet's sheet must be 128 wide, so the game cuts its cells from the wrong places. | It looks enlarged 2 times. Export it at 100%.`,
 		}},
 		{"a cat's sheet on a dog", loadB + breedB("Dog", ""), files{"a.png": sheet(128, 256)}, []string{
-			`error frame-off-sheet at <"Mods/b">: a.png is 128x256 and so has no frames 32-34, which Dog needs in Sprint. The game shows frame 0 instead. | Make the sheet 288 high, or use frames that it has.`,
+			`error frame-off-sheet at <"Mods/b">: a.png is 128x256 and so has no cells 32-34, which Dog needs in Sprint. The game shows cell 0 instead. | Make the sheet 288 high, or use cells that it has.`,
 		}},
 		{"no row for sleep", loadB + breedB("Turtle", ""), files{"a.png": sheet(128, 224)}, []string{
-			`error frame-off-sheet at <"Mods/b">: a.png is 128x224 and so has no frames 28-33, which Turtle needs in SideBounceRight, SideBounceLeft and Sleep. The game shows frame 0 instead. | Make the sheet 288 high, or use frames that it has.`,
+			`error frame-off-sheet at <"Mods/b">: a.png is 128x224 and so has no cells 28-33, which Turtle needs in SideBounceRight, SideBounceLeft and Sleep. The game shows cell 0 instead. | Make the sheet 288 high, or use cells that it has.`,
 		}},
 		{"a repaint that is too short", `{Action: "Load", Target: "Animals/dog", FromFile: "a.png"}`, files{"a.png": sheet(128, 256)}, []string{
-			`error frame-off-sheet at <>: a.png is 128x256 and so has no frames 32-34, which Dog needs in Sprint. The game shows frame 0 instead. | Make the sheet 288 high, or use frames that it has.`,
+			`error frame-off-sheet at <>: a.png is 128x256 and so has no cells 32-34, which Dog needs in Sprint. The game shows cell 0 instead. | Make the sheet 288 high, or use cells that it has.`,
 		}},
-		{"blank frames", loadB + breedB("Dog", ""), files{"a.png": sheet(128, 288, image.Rect(0, 224, 128, 256))}, []string{
+		{"blank cells", loadB + breedB("Dog", ""), files{"a.png": sheet(128, 288, image.Rect(0, 224, 128, 256))}, []string{
 			`warning empty-frame at <"Mods/b">: Nothing is drawn in cells 28, 29, 31 of a.png, so b vanishes in SitSideWag, SitSideWagFast and Sleep. | Cells count from 0, along the rows.`,
 		}},
 		{"a blank icon", loadB + breedB("Dog", ""), files{"a.png": sheet(128, 288, image.Rect(0, 0, 16, 16))}, []string{
@@ -134,19 +134,19 @@ func TestPacks(t *testing.T) {
 		}},
 		{"a sound farm animal", yak(""), files{"a.png": sheet(128, 160)}, nil},
 		{"a wrong width", yak(`SpriteWidth: 16`), files{"a.png": sheet(128, 160)}, []string{
-			`error sheet-size at <"Mods/a">: a.png is 128 wide, but Yak needs 64: 4 frames of its SpriteWidth, 16. The game cuts its frames from the wrong places. | If its frames are 32 wide, set SpriteWidth to that, and SpriteHeight to match.`,
+			`error sheet-size at <"Mods/a">: a.png is 128 wide, but Yak needs 64: 4 cells of its SpriteWidth, 16. The game cuts its cells from the wrong places. | If its cells are 32 wide, set SpriteWidth to that, and SpriteHeight to match.`,
 		}},
 		{"no width", yak(`SpriteWidth: 0`), files{"a.png": sheet(128, 160)}, []string{
-			`error bad-value at <0>: The frames of Yak are 0x32, so the game cannot cut up its sheet. | Coop animals have 16 for both, and barn animals 32.`,
+			`error bad-value at <0>: The cells of Yak are 0x32, so the game cannot cut up its sheet. | Coop animals have 16 for both, and barn animals 32.`,
 		}},
 		{"eating that never ends", yak(`UseFlippedRightForLeft: false`), files{"a.png": sheet(128, 160)}, []string{
 			`error sheet-size at <"Mods/a">: a.png has 5 of the 6 rows that Yak needs. Eating uses the last, so once the animal starts to eat it never stops. | For a sheet laid out like a cow's, set "UseFlippedRightForLeft": true and leave UseDoubleUniqueAnimationFrames off.`,
 		}},
-		{"a sleep frame off the sheet", yak(`SleepFrame: 20`), files{"a.png": sheet(128, 160)}, []string{
-			`error frame-off-sheet at <20>: a.png has no frame 20, the SleepFrame of Yak, so the animal sleeps standing up. | Barn animals have 12, and coop animals 16.`,
+		{"a sleep cell off the sheet", yak(`SleepFrame: 20`), files{"a.png": sheet(128, 160)}, []string{
+			`error frame-off-sheet at <20>: a.png has no cell 20, the SleepFrame of Yak, so the animal sleeps standing up. | Barn animals have 12, and coop animals 16.`,
 		}},
 		{"no rows for swimming", yak(`CanSwim: true, SwimOffset: "0, 160"`), files{"a.png": sheet(128, 160)}, []string{
-			`warning swim-off-sheet at <"Mods/a">: a.png is 128x160 and so has no cells 20-35, which Yak needs in water. | A swimmer shows its walking and idling frames moved by SwimOffset (0, 160), so the sheet must be 288 high.`,
+			`warning swim-off-sheet at <"Mods/a">: a.png is 128x160 and so has no cells 20-35, which Yak needs in water. | A swimmer shows its walking and idling cells moved by SwimOffset (0, 160), so the sheet must be 288 high.`,
 		}},
 		{"a row that is never shown", yak(""), files{"a.png": sheet(128, 192)}, []string{
 			`note frame-never-shown at <"Mods/a">: The game never shows cells 20-23 of a.png. | UseFlippedRightForLeft, UseDoubleUniqueAnimationFrames and CanSwim decide which rows it uses.`,

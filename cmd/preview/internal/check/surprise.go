@@ -25,8 +25,8 @@ func (bc *behaviorChecker) checkSurprises(b *pets.Behavior, visit *machine.Visit
 			hint("%s", holdHint)
 	case b.LoopMode == pets.None && !ends && most <= 0 && visit.Rests && len(visit.Shown) > 0:
 		differs(pets.Warning, "LoopMode",
-			"%s plays once and then shows a standing frame. LoopMode None does not loop, whatever the wiki says.", bc.name(b)).
-			hint(`Use "LoopMode": "Loop" to repeat it, or "Hold" to keep its last frame.`)
+			"%s plays once and then shows a standing cell. LoopMode None does not loop, whatever the wiki says.", bc.name(b)).
+			hint(`Use "LoopMode": "Loop" to repeat it, or "Hold" to keep its last cell.`)
 	case counted && ends && least == most && most > 0:
 		differs(pets.Note, "AnimationMaximumLoops",
 			"%s plays %d times: the game plays one pass more than the loop count.", bc.name(b), most+1)

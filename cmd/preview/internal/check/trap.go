@@ -113,7 +113,7 @@ func (bc *behaviorChecker) blockage(b *pets.Behavior, trigger pets.Trigger, trap
 			"is lost to LoopMode Hold, which stops the animation after one pass", holdHint}
 	case trigger == pets.AnimationEnd || trigger == pets.Timeout:
 		return blockage{b.Source.Of(trigger.Field()), "is picked from only once, and the pick changed nothing",
-			"Give every option of that list another behaviour to go to."}
+			"Give every exit of that list another behaviour to go to."}
 	}
 	return blockage{b.Source.Of("RandomBehaviorChangeChance"),
 		"never has its turn, since the random change fires on every tick", "Make RandomBehaviorChangeChance less than 1."}
@@ -153,16 +153,16 @@ func leadsNowhere(b *pets.Behavior, trigger pets.Trigger, trap *machine.Trap) (b
 	switch {
 	case without(func(o pets.Change) bool { return !target(o).Set }):
 		block.why = "names no behaviour for a pet facing " + trap.Facing.String()
-		block.hint = `Add "Behavior" to an option; it stands for every facing that has no field of its own.`
+		block.hint = `Add "Behavior" to an exit; it stands for every facing that has no field of its own.`
 	case without(func(o pets.Change) bool { return target(o).Value == b.ID }):
 		block.why = fmt.Sprintf("leads back to %s for a pet facing %v, and the game ignores a change to the active behaviour",
 			b.ID, trap.Facing)
 		block.hint = "Go by way of another behaviour."
 	case without(func(o pets.Change) bool { return o.OutsideOnly && trap.Indoors }):
-		block.why, block.hint = "is outside-only and the pet is indoors", "Add an option without OutsideOnly."
+		block.why, block.hint = "is outside-only and the pet is indoors", "Add an exit that also works indoors, or turn off OutsideOnly."
 		block.at = last.Of("OutsideOnly")
 	case without(func(o pets.Change) bool { return o.Weight <= 0 && !firstWins }):
-		block.why, block.hint = "leads out only by options of no weight", "Give one a Weight above 0."
+		block.why, block.hint = "leads out only by exits of no weight", "Give one a Weight above 0."
 		block.at = last.Of("Weight")
 	}
 	return block, block.why != ""

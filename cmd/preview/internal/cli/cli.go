@@ -22,7 +22,7 @@ type commands struct {
 
 	Window windowCommand `cmd:"" default:"withargs" help:"Open the window. This is what happens with no command."`
 
-	List listCommand `cmd:"" help:"List the pets, farm animals and cues, and where each picture comes from."`
+	List listCommand `cmd:"" help:"List the pets, farm animals, horse and cues, and where each picture comes from."`
 
 	Trace traceCommand `cmd:"" help:"Run one animal and print what happens."`
 
@@ -47,7 +47,7 @@ type commands struct {
 
 const description = `Pet Preview shows and plays Stardew Valley's pets, farm animals and horse as the game will, to the tick.
 
-A path is a sheet (.png, .xnb), a data file (.json, .xnb), a content pack (its folder, content.json or manifest.json), a .zip, or a folder of packs. Paths apply in order on top of the game's data, or of the built-in data where the game is not found.`
+A path is a sheet (.png, .xnb, or a working file such as .aseprite), a data file (.json, .xnb), a content pack (its folder, content.json or manifest.json), a .zip, or a folder of packs or sheets. Paths apply in order on top of the game's data, or of the built-in data where the game is not found.`
 
 // The exit statuses.
 const (

@@ -30,11 +30,11 @@ type exportCommand struct {
 	Ticks *ticks `placeholder:"N" help:"The length, at 60 a second, or for a .png the tick to show. If left out, a .gif or .apng is one loop of the behaviour."`
 
 	Scale      scale           `group:"Picture" placeholder:"N" help:"Output pixels to a sheet pixel. If left out: 4, or as many as fit on --canvas."`
-	Background render.Backdrop `group:"Picture" placeholder:"NAME" help:"grass, dirt, snow, floorboards, night, checkerboard, none, #rrggbb or #rgb."`
+	Background render.Backdrop `group:"Picture" placeholder:"NAME" help:"grass, dirt, snow, floorboards, water, night, checkerboard, none, #rrggbb or #rgb."`
 	Frame      frame           `group:"Picture" placeholder:"KIND" default:"cell" help:"cell (the default) keeps the animal in place; stage shows the scene."`
 	Hat        bool            `group:"Picture" help:"Put a stand-in hat on a cat or dog."`
 
-	ContactSheet bool `group:"Picture" xor:"layout" help:"Show every frame of every behaviour with its timing, in a .png."`
+	ContactSheet bool `group:"Picture" xor:"layout" help:"Show every cell of every behaviour with its timing, in a .png."`
 	LineUp       bool `group:"Picture" xor:"layout" aliases:"lineup" help:"Show all the breeds or skins side by side."`
 	Each         bool `group:"Picture" xor:"layout" help:"Write a file for each breed or skin, named after --out."`
 

@@ -129,7 +129,7 @@ func (l *traceLine) note(events *engine.Events) {
 	}
 	for _, skip := range events.Skips {
 		if skip.Animal == 1 {
-			l.remark("frame %d skipped", skip.Entry.Frame)
+			l.remark("cell %d skipped", skip.Entry.Frame)
 		}
 	}
 	for _, sound := range events.Sounds {
@@ -167,7 +167,7 @@ func (c *traceCommand) print(con *console, cast engine.Cast, lines iter.Seq[trac
 		_, err := fmt.Fprintln(con.out, words.Plain(strings.TrimRight(text, " ")))
 		return err
 	}
-	err := row("Tick", "Behaviour", "Frame", "Facing", "Moved", "Events")
+	err := row("Tick", "Behaviour", "Cell", "Facing", "Moved", "Events")
 	var was traceLine
 	for l := range lines {
 		if l.Shaking && !was.Shaking {

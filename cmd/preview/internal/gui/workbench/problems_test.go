@@ -29,7 +29,7 @@ func TestClickingAProblemShowsIt(t *testing.T) {
 	b := open(t, packtest.Write(t, t.TempDir(), "Pets.json", sniffer))
 	b.Resize(1280, 1000, 1)
 	b.waitFor("In Sniff since tick 200: its only exit is outside-only and the pet is indoors.")
-	b.WantText("Pets.json:6:31", `"Frame": 99`, "Add an option without OutsideOnly.")
+	b.WantText("Pets.json:6:31", `"Frame": 99`, "Add an exit that also works indoors, or turn off OutsideOnly.")
 
 	b.Click("problem frame-off-sheet")
 	expect(t, "view", b.studio.View(), studio.Loop)
@@ -67,7 +67,7 @@ func TestProblemsFollowEachSave(t *testing.T) {
 	b.Resize(640, 480, 1)
 	b.Until("the counts", func() bool { _, found := b.Lookup("Show the problems"); return found })
 	b.Click("Show the problems")
-	b.WantText("has no frame 99")
+	b.WantText("has no cell 99")
 
 	save(strings.Replace(sniffer, `"BarkSound":`, `"BarkSound"`, 1))
 	b.waitFor("Pets.json:1:44")
