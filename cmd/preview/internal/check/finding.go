@@ -149,14 +149,6 @@ func cellList(cells []int) string {
 	return "cells " + words.Ranges(cells)
 }
 
-// frameList returns "frame 3" or "frames 3, 8-11" for rising numbers.
-func frameList(frames []int) string {
-	if len(frames) == 1 {
-		return "frame " + words.Ranges(frames)
-	}
-	return "frames " + words.Ranges(frames)
-}
-
 // nearest is like [pets.Nearest], but gives "" for none, and takes a name that differs only in its
 // number for a sibling, and not for a slip.
 func nearest(name string, candidates []string) string {
