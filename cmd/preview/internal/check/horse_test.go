@@ -47,7 +47,7 @@ func TestTheHorsesSheet(t *testing.T) {
 	}{
 		"whole":             {horseSheet(t, nil), nil},
 		"dots among pieces": {horseSheet(t, nil, image.Pt(220, 124), image.Pt(162, 120)), nil},
-		"a dot in a cell":  {horseSheet(t, nil, image.Pt(2, 2)), []string{"warning art-stray horse.png Stand [0]"}},
+		"a dot in a cell":   {horseSheet(t, nil, image.Pt(2, 2)), []string{"warning art-stray horse.png Stand [0]"}},
 		"no head":           {horseSheet(t, pieces[:1]), []string{"note no-head-piece horse.png Ride [26]"}},
 		"no chew pieces":    {horseSheet(t, pieces[1:]), []string{"note no-chew-pieces horse.png Eat [26 27]"}},
 		"an icon in a chew piece": {
