@@ -56,7 +56,8 @@ func (w *World) obstacle(b *body, step pets.Point) (blocked bool, by *Animal) {
 func (b *body) obstructs(from Box) bool { return !b.onBed && !b.box().Overlaps(from) }
 
 // blockedByMap reports whether the map keeps an animal out of a box. A swimmer needs
-// water under all of it, and an animal that is at home needs its floor.
+// water under all of it, an animal that is at home needs its floor, and one that has
+// a home stays in the yard.
 func (b *body) blockedByMap(p *Place, box Box) bool {
 	if home := b.home(p); home != nil {
 		if b.atHome {
@@ -64,6 +65,9 @@ func (b *body) blockedByMap(p *Place, box Box) bool {
 		}
 		if home.porch().holds(box) && home.doorway().Box().Overlaps(b.box()) {
 			return false // It is on its way out.
+		}
+		if !p.yard.holds(box) {
+			return true
 		}
 	}
 	if !b.inWater || !p.pond {

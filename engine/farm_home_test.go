@@ -118,7 +118,7 @@ func TestALateArrivalFindsEveryoneHome(t *testing.T) {
 }
 
 func TestAnAnimalWandersInByItsOwnOpenDoor(t *testing.T) {
-	belowCoopDoor := pets.Point{X: 17 * 64, Y: 12*64 - 4}
+	belowCoopDoor := pets.Point{X: 47 * 64, Y: 42*64 - 4}
 	for name, animal := range map[string]*pets.FarmAnimal{"hen": farmHen(), "shut": farmHen(), "barn hen": farmHen()} {
 		if name == "barn hen" {
 			animal.House = pets.Some("Deluxe Barn")
@@ -132,9 +132,20 @@ func TestAnAnimalWandersInByItsOwnOpenDoor(t *testing.T) {
 	}
 }
 
+func TestFarmAnimalsKeepToTheYardAndPetsDoNot(t *testing.T) {
+	meadow := engine.Tile{X: 5, Y: 5}
+	w := onRanch(1)
+	w.Apply(engine.Add{Cast: castOf(lively()), At: pets.Some(meadow)})
+	expect(t, "where the pet is", w.Animal(1).Position(), meadow.Box().Min)
+
+	w.Apply(engine.Recast{Animal: 1, Cast: farmCast(farmHen(), pets.Adult, 14)})
+	changeScene(w, func(s *engine.Scene) { s.Time = 1700 })
+	farmUntil(t, w, "way home", (*engine.Animal).GoingHome)
+}
+
 func TestABlockedPathIsGivenUpAfterFiveSeconds(t *testing.T) {
 	w := onRanch(1, farmHen())
-	w.Apply(engine.Stand{At: pets.Some(engine.Tile{X: 17, Y: 12})})
+	w.Apply(engine.Stand{At: pets.Some(engine.Tile{X: 47, Y: 42})})
 	changeScene(w, func(s *engine.Scene) { s.Time = 1700 })
 	farmUntil(t, w, "way home", (*engine.Animal).GoingHome)
 	at, since := w.Animal(1).Position(), w.Tick()

@@ -6,7 +6,7 @@ const (
 	// longestPath is the most steps that a path can have.
 	longestPath = 63
 
-	// searchReach is how far a search looks on each axis, which is from any corner of the [Ranch] to its doors.
+	// searchReach is how far a search looks on each axis, which is from any corner of the [Ranch]'s yard to its doors.
 	searchReach = 32
 
 	// giveUpAfter is how long an animal waits for a blocked path to clear.
@@ -32,7 +32,7 @@ func (p *Place) findPath(from Tile, most int, wanted func(Tile) bool) (path, boo
 		from int16          // the visit before
 	}
 	var seen [side][side]bool
-	var room [side * side / 2]visit // enough for the whole ranch
+	var room [side * side / 2]visit // enough for the whole yard
 	queue := room[:1]
 	seen[searchReach][searchReach] = true
 	for i := 0; i < min(most, len(queue)); i++ {
@@ -52,13 +52,16 @@ func (p *Place) findPath(from Tile, most int, wanted func(Tile) bool) (path, boo
 				continue
 			}
 			seen[y+searchReach][x+searchReach] = true
-			if p.Walkable(next) || wanted(next) { // A doorway is not walkable.
+			if p.Walkable(next) && p.inYard(next) || wanted(next) { // A doorway is not walkable.
 				queue = append(queue, visit{int8(x), int8(y), d, int16(i)})
 			}
 		}
 	}
 	return path{}, false
 }
+
+// inYard reports whether a farm animal may go to a tile. In a place with no yard, it may go anywhere.
+func (p *Place) inYard(t Tile) bool { return p.yard.Empty() || p.yard.holds(t.Box()) }
 
 func (f *farmMind) onPath() bool { return f.task == goingToGrass || f.task == goingHome }
 

@@ -1,6 +1,12 @@
 package engine
 
-import "sync"
+import (
+	"slices"
+	"strings"
+	"sync"
+
+	"petpreview/pets"
+)
 
 // Field returns an endless grass field, in which not even the player is in an
 // animal's way.
@@ -48,8 +54,8 @@ func Farm() *Place {
 	return farm.fenceIn()
 }
 
-// Ranch returns a farm eight times the size of [Farm], with a coop, a barn and
-// tufts of tall grass. Farm animals live their whole day there.
+// Ranch returns a farm with a coop, a barn and tufts of tall grass, in a wide
+// meadow. Farm animals live their whole day there.
 func Ranch() *Place { return sharedRanch() }
 
 var sharedRanch = sync.OnceValue(func() *Place {
@@ -103,9 +109,36 @@ var sharedRanch = sync.OnceValue(func() *Place {
 		start: Tile{23, 17},
 		door:  Tile{23, 14},
 	}
+	ranch.surround(meadow)
 	ranch.props = append(ranch.props, ranch.buildings...)
 	return ranch.fenceIn()
 })
+
+// meadow is the width of the open grass round the ranch's map. A pet that meets
+// the fence goes on walking into it, as in the game, so the fence stands far off.
+const meadow pets.Tiles = 30
+
+// surround adds open ground on every side of a place, and makes what was there its yard.
+func (p *Place) surround(margin pets.Tiles) {
+	by := Tile{margin, margin}
+	p.yard = p.Bounds().Add(by.Box().Min)
+	side := strings.Repeat(string(p.beyond), int(margin))
+	for i, row := range p.rows {
+		p.rows[i] = side + row + side
+	}
+	open := slices.Repeat([]string{strings.Repeat(string(p.beyond), len(p.rows[0]))}, int(margin))
+	p.rows = slices.Concat(open, p.rows, open)
+
+	for _, props := range [][]Prop{p.props, p.buildings} {
+		for i := range props {
+			props[i].Tile = props[i].Tile.Add(by)
+		}
+	}
+	for i := range p.tufts {
+		p.tufts[i] = p.tufts[i].Add(by)
+	}
+	p.start, p.door = p.start.Add(by), p.door.Add(by)
+}
 
 // fenceIn finishes a place by running a fence round it.
 func (p *Place) fenceIn() *Place {

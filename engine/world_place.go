@@ -98,6 +98,7 @@ type Place struct {
 
 	buildings []Prop // the coop and the barn, which are among the props too
 	tufts     []Tile // of tall grass
+	yard      Box    // what their animals keep to, so as never to be too far off to go home
 
 	start Tile // where an animal is first put
 	door  Tile // where the player comes in
@@ -194,8 +195,17 @@ func (p *Place) findSolidTiles() *Place {
 		for x := range size.X {
 			tile := Tile{x, y}
 			p.pond = p.pond || p.Ground(tile) == Water
-			covers := func(prop Prop) bool { return prop.Kind != Rug && prop.Box().Overlaps(tile.Box()) }
-			p.solid = append(p.solid, !p.Ground(tile).walkable() || slices.ContainsFunc(p.props, covers))
+			p.solid = append(p.solid, !p.Ground(tile).walkable())
+		}
+	}
+	for _, prop := range p.props {
+		if prop.Kind == Rug {
+			continue
+		}
+		for y := range propSizes[prop.Kind].Y {
+			for x := range propSizes[prop.Kind].X {
+				p.solid[(prop.Tile.Y+y)*size.X+prop.Tile.X+x] = true
+			}
 		}
 	}
 	return p

@@ -38,9 +38,12 @@ func bowlColumn(w *engine.World) int {
 
 // addProps adds a layer for each prop that stands up.
 func (c *Canvas) addProps(w *engine.World) {
-	scene := w.Scene()
+	scene, view := w.Scene(), c.camera.View()
 	for prop := range scene.Place.Props() {
 		box := prop.Box()
+		if prop.Kind == engine.Fence && !box.Grow(pets.TileSize).Overlaps(view) {
+			continue // Most of a long fence is out of sight.
+		}
 		above := box.Min.Sub(pets.Point{Y: pets.TileSize})
 		l := layer{depth: box.Centre().Y}
 		switch prop.Kind {

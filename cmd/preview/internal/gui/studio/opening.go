@@ -62,7 +62,7 @@ func (s *Studio) company() (adds []engine.Input) {
 // placeTogether places the farmer and three pets on the farm so that one screen holds
 // them all, and with the first seed goes on holding them for a while.
 func placeTogether(inputs []engine.Input) {
-	spots := []engine.Tile{{X: 25, Y: 12}, {X: 22, Y: 12}, {X: 25, Y: 16}, {X: 20, Y: 12}}
+	spots := []engine.Tile{{X: 55, Y: 42}, {X: 52, Y: 42}, {X: 55, Y: 46}, {X: 50, Y: 42}}
 	for i, in := range inputs {
 		switch in := in.(type) {
 		case engine.Stand:
