@@ -103,8 +103,8 @@ func skippedLoads(catalog *assets.Catalog) map[string]string {
 func (c *checker) reportMissing(p picture) {
 	owner := p.who
 	owner.Age = "" // The field says it.
-	f := c.add(pets.Error, "missing-texture", p.named, "Nothing provides %s, the %s of %v, so the game cannot draw it.",
-		p.Asset, p.field, owner).about(p.who, "")
+	f := c.add(pets.Error, "missing-texture", p.named, "Nothing provides %s, the %s of %s, so the game cannot draw it.",
+		p.Asset, p.field, owner.Describe(c.catalog)).about(p.who, "")
 	near := c.nearestAsset(p.Asset)
 	bare := strings.TrimSuffix(p.Asset, path.Ext(p.Asset))
 	switch off := c.skippedLoads[strings.ToLower(p.Asset)]; {
@@ -180,11 +180,11 @@ func (c *checker) checkIcon(p picture, rect pets.Rectangle, source pets.Source, 
 	case pixels == nil: // A stand-in holds only the part of the game's picture that it needs.
 	case !p.holds(rect.Bounds()):
 		c.add(pets.Error, "icon-off-sheet", at, "The %s of %v (%d, %d, %dx%d) does not fit on %s, which is %dx%d.",
-			field, p.who, rect.X, rect.Y, rect.Width, rect.Height, p.name(), p.Size.X, p.Size.Y).
+			field, p.who.Describe(c.catalog), rect.X, rect.Y, rect.Width, rect.Height, p.name(), p.Size.X, p.Size.Y).
 			hint("X and Y are the icon's top-left corner, in pixels.").about(p.who, "").sharing(nameOf(p.who, c.catalog), field, p.Size)
 	case source.Has(field) && pixels.isBlank(rect.Bounds()):
-		c.add(pets.Warning, "empty-frame", at, "Nothing is drawn in the %s of %v (%d, %d of %s).", field, p.who,
-			rect.X, rect.Y, p.name()).
+		c.add(pets.Warning, "empty-frame", at, "Nothing is drawn in the %s of %v (%d, %d of %s).", field,
+			p.who.Describe(c.catalog), rect.X, rect.Y, p.name()).
 			hint("X and Y are the icon's top-left corner, in pixels.").about(p.who, "").sharing(nameOf(p.who, c.catalog), field)
 	}
 }

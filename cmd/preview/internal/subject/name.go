@@ -3,6 +3,7 @@ package subject
 import (
 	"cmp"
 	"regexp"
+	"slices"
 	"strings"
 
 	"petpreview/assets"
@@ -48,14 +49,29 @@ func (s Subject) Label(c *assets.Catalog) string {
 		return c.Horse().PlainCoat()
 	case s.Kind != engine.Pet && look == "":
 		return "Plain"
-	case strings.Trim(look, "0123456789") == "":
-		if pet := c.Pet(s.Type); s.Kind == engine.Pet && pet != nil && len(pet.Breeds) < 2 {
-			return cmp.Or(withoutPackID(c, pet.Name), pet.ID) // Its only breed needs no number.
+	case isNumber(look):
+		if pet := c.Pet(s.Type); s.Kind == engine.Pet && pet != nil && !hasOtherNumbered(c, pet, s.Look) {
+			return cmp.Or(withoutPackID(c, pet.Name), pet.ID)
 		}
 		return strings.TrimSpace(withoutPackID(c, s.Type) + " " + look)
 	default:
 		return look
 	}
+}
+
+func isNumber(id string) bool { return strings.Trim(id, "0123456789") == "" }
+
+// hasOtherNumbered reports whether a breed needs its number to be told from another.
+func hasOtherNumbered(c *assets.Catalog, pet *pets.Pet, breed string) bool {
+	return len(pet.Breeds) > 1 && slices.ContainsFunc(pet.Breeds, func(b pets.Breed) bool {
+		return b.ID != breed && isNumber(withoutPackID(c, b.ID))
+	})
+}
+
+// Describe is like [Subject.String], but leaves the pack's id off the names, as the lists do.
+func (s Subject) Describe(c *assets.Catalog) string {
+	s.Type, s.Look = withoutPackID(c, s.Type), withoutPackID(c, s.Look)
+	return s.String()
 }
 
 // IsNamedCoat reports whether a cast is a horse whose pack offers coats. Its plain look

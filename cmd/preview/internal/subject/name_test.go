@@ -24,4 +24,21 @@ func TestALabelLosesOnlyItsPacksPrefix(t *testing.T) {
 			t.Errorf("%s: got %q, want %q", id, got, want)
 		}
 	}
+	if got := subject.Pet("Ada.Dogs_Fox", "Ada.Dogs_Red").Describe(c); got != "Fox, breed Red" {
+		t.Errorf("described as %q", got)
+	}
+}
+
+func TestABreedsNumberShowsOnlyBesideAnother(t *testing.T) {
+	data := packtest.Write(t, t.TempDir(), "Pets.json",
+		`{Fox: {Breeds: [{Id: "0"}, {Id: "Arctic"}]}, Owl: {Breeds: [{Id: "0"}, {Id: "1"}]}}`)
+	c, err := assets.Open([]string{data}, assets.Options{Game: assets.NoGame})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for pet, want := range map[string]string{"Fox": "Fox", "Owl": "Owl 0"} {
+		if got := subject.Pet(pet, "0").Label(c); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
 }
