@@ -54,11 +54,13 @@ func TestDefaultsComeFromTheRecords(t *testing.T) {
 		"Default: no timer.":  fieldOf[pets.Behavior]("Duration"),
 		"Default: Play once.": fieldOf[pets.Behavior]("LoopMode"),
 		"Default: 0, 112.":    fieldOf[pets.FarmAnimal]("SwimOffset"),
-		"Default: none.":      fieldOf[pets.FarmAnimal]("Skins"),
 	} {
 		if got := f.Explanation(); !strings.HasSuffix(got, want) {
 			t.Errorf("%s: %q does not end in %q", f.Name, got, want)
 		}
+	}
+	if skins := fieldOf[pets.FarmAnimal]("Skins"); skins.Explanation() != skins.Help {
+		t.Errorf("a field with no default is explained as %q", skins.Explanation())
 	}
 }
 

@@ -77,14 +77,20 @@ func (f *Field) Show(value reflect.Value) string {
 	return plainText(value)
 }
 
-// Placeholder returns the words for a value that is unset.
-func (f *Field) Placeholder() string { return cmp.Or(f.Unset, "none") }
+// nothing is the placeholder of a field that has no words of its own for being unset.
+const nothing = "none"
 
-// Explanation returns the field's help, followed by its default.
+// Placeholder returns the words for a value that is unset.
+func (f *Field) Placeholder() string { return cmp.Or(f.Unset, nothing) }
+
+// Explanation returns the field's help, followed by its default if it has one.
 func (f *Field) Explanation() string {
 	shown := f.Placeholder()
 	if shape := f.Shape(); shape == Typed || shape == Switch || shape == Choice {
 		shown = cmp.Or(f.Show(f.Default), shown)
+	}
+	if shown == nothing {
+		return f.Help
 	}
 	return f.Help + " Default: " + shown + "."
 }

@@ -48,9 +48,9 @@ func (t *Track) MeasureSlip(a, b Paw, facing pets.Direction, speed float64) (Sli
 	case speed == 0:
 		return Slip{}, errors.New("this behaviour does not move, so nothing can slip")
 	case first < 0 || last < 0:
-		return Slip{}, errors.New("those frames are too far apart")
+		return Slip{}, errors.New("those cells are too far apart")
 	case first == last:
-		return Slip{}, errors.New("pick the paw in two different frames")
+		return Slip{}, errors.New("pick the paw in two different cells")
 	}
 	ahead, shift := facing.Step(1), b.Pixel.Sub(a.Pixel)
 	ticks := b.Frame.From - a.Frame.From

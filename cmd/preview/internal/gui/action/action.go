@@ -111,8 +111,8 @@ type spec struct {
 
 var specs = [count]spec{
 	Play:          {group: "Play", name: "Play or pause", icon: ui.IconPlay, key: ui.KeyEnter},
-	PreviousFrame: {name: "Previous frame", icon: ui.IconPreviousFrame, key: ui.KeyLeft, also: ',', repeats: true},
-	NextFrame:     {name: "Next frame", icon: ui.IconNextFrame, key: ui.KeyRight, also: '.', repeats: true},
+	PreviousFrame: {name: "Previous cell", icon: ui.IconPreviousFrame, key: ui.KeyLeft, also: ',', repeats: true},
+	NextFrame:     {name: "Next cell", icon: ui.IconNextFrame, key: ui.KeyRight, also: '.', repeats: true},
 	PreviousTick:  {name: "Back one tick", icon: ui.IconPreviousTick, key: ui.Shift | ui.KeyLeft, repeats: true},
 	NextTick:      {name: "On one tick", icon: ui.IconNextTick, key: ui.Shift | ui.KeyRight, repeats: true},
 	First:         {name: "Go to the start", icon: ui.IconFirst, key: ui.KeyHome},
@@ -120,8 +120,8 @@ var specs = [count]spec{
 	Slower:        {name: "Slower", icon: ui.IconMinus, key: '-'},
 	Faster:        {name: "Faster", icon: ui.IconPlus, key: '='},
 	LoopSection:   {name: "Loop a section", icon: ui.IconLoop, key: ui.KeyF2},
-	Restart:       {name: "Restart the seed", icon: ui.IconRestart, key: 'R'},
-	NewSeed:       {name: "Try another seed", icon: ui.IconDice, key: ui.Shift | 'R'},
+	Restart:       {name: "Start over", icon: ui.IconRestart, key: 'R'},
+	NewSeed:       {name: "Start over with new luck", icon: ui.IconDice, key: ui.Shift | 'R'},
 
 	PreviousBehavior: {group: "Animal", name: "Previous behaviour", icon: ui.IconUp, key: ui.KeyUp, repeats: true},
 	NextBehavior:     {name: "Next behaviour", icon: ui.IconDown, key: ui.KeyDown, repeats: true},

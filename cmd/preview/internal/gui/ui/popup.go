@@ -15,6 +15,8 @@ type popup struct {
 // long as it is drawn in every frame, until Escape or a click outside it.
 func (c *Context) OpenPopup(name string, anchor Rect) {
 	c.popups = slices.DeleteFunc(c.popups, func(p popup) bool { return p.depth >= c.depth })
+	// A message that only tells of something done would cover the popup.
+	c.toasts = slices.DeleteFunc(c.toasts, func(t toast) bool { return t.color == Note || t.color == Success })
 	c.popups = append(c.popups, popup{name: name, anchor: anchor, depth: c.depth, drawn: true, cursor: -1})
 	c.ScrollTo(name+" menu", 0)
 }

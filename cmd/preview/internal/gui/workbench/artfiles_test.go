@@ -190,7 +190,7 @@ func TestNewPackStartsFromTheOpenSheet(t *testing.T) {
 	parent := t.TempDir()
 	b := open(t, packtest.Write(t, parent, "Red fox.aseprite", layered(t, 7)))
 	b.Click("Make a pack")
-	b.WantText("Use Red fox.aseprite", "Dog, as chosen")
+	b.WantText("Use Red fox.aseprite", "Starts as Dog")
 	b.Press(ui.KeyEnter)
 	b.Until("the folder", func() bool { return b.Shows("No folders here") })
 	b.Click("Choose this folder")

@@ -166,7 +166,11 @@ func (l *lists) switchedOff(c *ui.Context, r *ui.Rect) {
 func (l *lists) breedRow(c *ui.Context, row ui.Rect, b breeds.Breed, chosen bool) {
 	hit := c.Row(row, "breed "+b.Subject.Look, chosen)
 	if hit.Hovered {
-		c.Tooltip(row, b.Tip(), 0)
+		tip := b.Tip()
+		if !chosen && !b.Off {
+			tip += " Right-click to compare it with the one on the stage."
+		}
+		c.Tooltip(row, tip, 0)
 	}
 	switch {
 	case hit.Pressed:
@@ -202,7 +206,7 @@ func (l *lists) ages(c *ui.Context, r ui.Rect, cast engine.Cast) {
 	}
 }
 
-// icon returns a breed's icon, or a farm animal's first frame.
+// icon returns a breed's icon, or a farm animal's first cell.
 func (l *lists) icon(look subject.Subject) ui.Sprite {
 	cast := look.Cast(l.studio.Catalog())
 	asset, src := cast.Sheet().Asset, cast.Sheet().Bounds(0)

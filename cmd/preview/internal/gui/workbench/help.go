@@ -7,13 +7,13 @@ import (
 
 // gestures are what has no action of its own, by the group that lists them.
 var gestures = map[string][][2]string{
-	"Play":       {{"Scrub", "drag the ruler"}, {"Mark a section", "Shift+drag"}},
+	"Play":       {{"Move the playhead", "drag the ruler"}, {"Mark a section", "Shift+drag"}},
 	"Animal":     {{"Walk the farmer", "W A S D"}},
 	"Behaviours": {{"Select cells", "drag, Shift or Ctrl+click"}, {"Add an exit", "drag in the graph"}},
 	"Entries":    {{"Select several", "Shift or Ctrl+click"}, {"Add a cell or a sound", "drop it"}},
 	"Timing":     {{"Resize an entry", "drag its edge"}, {"Slip: aim at a paw, pick it", "W A S D, P"}},
 	"Panels": {
-		{"Sheet: choose a cell", "Alt+Left, Right"}, {"Sheet: play its user", "Alt+Enter"},
+		{"Sheet: choose a cell", "Alt+Left, Right"}, {"Sheet: play what uses it", "Alt+Enter"},
 		{"Graph: take an exit", "Alt+1 to 9"},
 		{"Options: next page", "Alt+O"}, {"Options: search", "Alt+F"},
 	},

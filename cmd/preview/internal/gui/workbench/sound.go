@@ -46,7 +46,7 @@ func (w *Workbench) soundOffset(c *ui.Context, r ui.Rect) {
 	const (
 		name  = "Sound offset"
 		width = 260
-		help  = "If you hear a sound after you see its frame, go below zero. " +
+		help  = "If you hear a sound after you see its cell, go below zero. " +
 			"Wireless headphones often need about -200 ms. Exports are not affected."
 	)
 	offset := &w.settings.SoundOffset

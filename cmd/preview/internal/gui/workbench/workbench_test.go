@@ -70,7 +70,7 @@ func TestTransportByMouseAndByKey(t *testing.T) {
 	b.Click("BeginSitDown")
 	b.Press(ui.KeyRight, '.', ui.Shift|ui.KeyLeft)
 	expect(t, "tick by keys", b.studio.Tick(), 13)
-	b.Click("Next frame")
+	b.Click("Next cell")
 	b.Click("On one tick")
 	expect(t, "tick by mouse", b.studio.Tick(), 15)
 	expect(t, "at rest while paused", b.Output.AtRest, true)

@@ -52,7 +52,7 @@ func TestGiftTableFollowsFriendship(t *testing.T) {
 	s, d := open(t, subject.Pet("Newt", ""), data)
 	d.WantText("(O)1 x2", "Not evaluated: SEASON fall", "needs 1000", "IsRecipe true")
 	d.Click("Pet")
-	d.WantText("It gave you (O)1 x2 (not evaluated).")
+	d.WantText("It gave you item (O)1 x2 (not evaluated).")
 	s.Do(engine.SetFriendship{Animal: 1, Friendship: 988})
 	d.Frame()
 	d.WantText("25%", "75%")
@@ -66,7 +66,7 @@ func TestASheepGrowsUpAndIsShorn(t *testing.T) {
 		d.Click("Hay")
 		d.Click("Next day")
 	}
-	d.WantText("produced 440")
+	d.WantText("produced item 440")
 	for _, want := range []string{"Animals/Sheep", "Animals/ShearedSheep"} {
 		if got := s.Cast().Sheet().Asset; got != want {
 			t.Errorf("it wears %s, want %s", got, want)

@@ -34,10 +34,10 @@ func summary(r engine.DayReport) string {
 		text += fmt.Sprintf(", happiness %d, age %d", r.Life.Happiness, r.Life.Age)
 	}
 	if r.Gift.ID != "" {
-		text += ", gave " + words.Item(r.Gift)
+		text += ", gave " + itemName(r.Gift)
 	}
 	if r.Produce.ID != "" {
-		text += ", produced " + words.Item(r.Produce)
+		text += ", produced " + itemName(r.Produce)
 	}
 	return text + "."
 }
@@ -58,4 +58,12 @@ func (f form) diary() {
 	if none {
 		f.col.Paragraph("Each day that ends is listed here.", aside)
 	}
+}
+
+// itemName says that an item's id is one, since the game's own are bare numbers. It returns "" for no item.
+func itemName(item engine.Item) string {
+	if item.ID == "" {
+		return ""
+	}
+	return "item " + words.Item(item)
 }

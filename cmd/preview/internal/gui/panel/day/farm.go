@@ -39,10 +39,10 @@ func (f form) farmCare() {
 		f.col.KeyValue("Woke", string(life.Mood))
 	}
 	if animal.HarvestType != pets.DropOvernight {
-		f.col.KeyValue("Holding", cmp.Or(words.Item(life.Holding), "nothing"))
+		f.col.KeyValue("Holding", cmp.Or(itemName(life.Holding), "nothing"))
 	}
 	if drop, ok := a.Dropped(); ok {
-		f.col.KeyValue("On the ground", words.Item(drop.Item))
+		f.col.KeyValue("On the ground", itemName(drop.Item))
 	}
 	f.col.KeyValue("Sells for", words.Gold(engine.SellPrice(animal, life.Friendship)))
 }

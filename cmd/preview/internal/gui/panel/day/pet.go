@@ -24,7 +24,7 @@ func (f form) petCare() {
 	f.petButton(f.col.Flow(ui.ControlHeight))
 	life := a.Life()
 	if life.Gift.ID != "" {
-		f.col.Paragraph("It gave you "+words.Item(life.Gift)+".", ui.Style{Color: ui.Success})
+		f.col.Paragraph("It gave you "+itemName(life.Gift)+".", ui.Style{Color: ui.Success})
 	}
 	if life.SleptAt != "" {
 		f.col.Paragraph("Tonight it sleeps "+words.SleepSpot(life.SleptAt)+".", ui.Style{})

@@ -17,18 +17,18 @@ func (f form) scene() {
 	f.clock(&scene)
 	climate.Choose(f.col, f.studio, scene.Season, scene.Weather)
 	ui.Choose(f.col, "Screen", &scene.Screen, []ui.Option[engine.Box]{
-		{Name: "No border"}, {Name: "In the middle", Value: tiles(19, 14, 10, 6)},
+		{Name: "No edge"}, {Name: "In the middle", Value: tiles(49, 44, 10, 6)},
 		{Name: "In a corner", Value: tiles(0, 0, 5, 3)},
 	})
 	if !scene.Screen.Empty() {
-		f.col.Paragraph("Beyond this border footsteps stop, voices fade, and SoundRangeFromBorder applies.", aside)
+		f.col.Paragraph("Beyond the edge of the screen, footsteps stop and voices fade.", aside)
 	}
 	if scene.Place == engine.Ranch() {
 		f.check("Coop and barn doors shut", &scene.DoorsShut)
 	}
 	f.check("Mute animal sounds", &scene.MuteAnimals)
 	if f.studio.Cast().Kind() == engine.FarmAnimal {
-		f.check("Show both idle frames", &scene.IdleAlternates)
+		f.check("Show both idle cells", &scene.IdleAlternates)
 	}
 	if scene != was {
 		f.studio.SetScene(scene)

@@ -3,6 +3,7 @@
 package orders
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -104,19 +105,26 @@ func (d *Controls) clear() command {
 		engine.Order{Verb: engine.Clear})
 }
 
+// deeds has what each order asks for, in the words of its button.
+var deeds = map[engine.Verb]string{
+	engine.Sit: "sit", engine.Sleep: "sleep", engine.SleepPermanently: "keep asleep", engine.Hunt: "hunt",
+	engine.StopHunt: "stop hunting", engine.Run: "run", engine.SetTame: "be tame or wild", engine.Clear: "clear",
+}
+
 // explain says what came of an order, and what to do about a refusal.
 func explain(o engine.Outcome) string {
+	order := fmt.Sprintf("The order to %s, from %s,", cmp.Or(deeds[o.Order.Verb], string(o.Order.Verb)), o.Order.Owner)
 	if o.OK() {
-		return fmt.Sprintf("%s from %s was carried out.", o.Order.Verb, o.Order.Owner)
+		return order + " was carried out."
 	}
 	hint := map[engine.Refusal]string{
 		engine.KeptAsleep: "Each owner who holds it has to Clear first.",
 		engine.NoSit:      fmt.Sprintf("A pet needs SitDown or SitSide, or %q in its CustomFields.", engine.SitField),
-		engine.NoRun: fmt.Sprintf("A pet needs one with WalkInDirection; %q in its CustomFields picks which.",
+		engine.NoRun: fmt.Sprintf("A pet needs one that moves forward. In its CustomFields, %q picks which.",
 			engine.RunField),
-		engine.NoWayToSit: "The Graph panel shows the ways out of each.",
+		engine.NoWayToSit: "The Graph tab shows the ways out of each.",
 	}[o.Refusal]
-	return strings.TrimSpace(fmt.Sprintf("%s from %s was refused: %s. %s", o.Order.Verb, o.Order.Owner, o.Refusal, hint))
+	return strings.TrimSpace(fmt.Sprintf("%s was refused: %s. %s", order, o.Refusal, hint))
 }
 
 // nameOf tells an animal from the others in the scene.

@@ -76,7 +76,8 @@ func TestHoldersAreShownAndRefusalsExplained(t *testing.T) {
 	}
 
 	b.Click("Run")
-	b.WantText("Run refused", "Run from you was refused: the animal is being kept asleep. Each owner who holds it has to Clear first.")
+	b.WantText("Order refused",
+		"The order to run, from you, was refused: the animal is being kept asleep. Each owner who holds it has to Clear first.")
 	b.Advance(3 * time.Second)
 	b.Click("Clear")
 	b.WantText("Staged: kept asleep (me)")
@@ -93,7 +94,7 @@ func TestTheMenuDirectsWhatWasClicked(t *testing.T) {
 	b.Click("Startle")
 	b.WantText("Staged: wild")
 
-	b.rightClick(b.Find("Staged: wild").Center().Sub(ui.Point{X: 120, Y: 30}))
+	b.rightClick(b.Find("Staged: wild").Center().Add(ui.Point{Y: 60}))
 	b.Click("Throw the toy for Cat #1")
 	if target, hunts := b.studio.Animal().Quarry(); !hunts || target != engine.TheToy {
 		t.Errorf("the cat is %q", b.studio.Animal().Errand())

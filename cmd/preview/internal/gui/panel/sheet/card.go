@@ -34,10 +34,10 @@ func (p *Panel) card(c *ui.Context, col *ui.Column) {
 		return
 	}
 	cell, row := &p.chart.cells[i], col.Row(ui.ControlHeight)
-	if c.IconButton(row.CutRight(ui.ControlHeight), ui.IconRight, "Next cell", nextCell) {
+	if c.IconButton(row.CutRight(ui.ControlHeight), ui.IconRight, "Choose the next cell", nextCell) {
 		p.step(1)
 	}
-	if c.IconButton(row.CutRight(ui.ControlHeight), ui.IconLeft, "Previous cell", previousCell) {
+	if c.IconButton(row.CutRight(ui.ControlHeight), ui.IconLeft, "Choose the previous cell", previousCell) {
 		p.step(-1)
 	}
 	if p.chosen >= 0 && c.IconButton(row.CutRight(ui.ControlHeight), ui.IconClose, "Follow the cell on show", 0) {

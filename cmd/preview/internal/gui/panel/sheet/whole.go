@@ -17,7 +17,8 @@ type Look struct {
 
 // Pointed is the pixel under the pointer. Its zero value is none.
 type Pointed struct {
-	Text    string
+	Place   string // where it is on the sheet
+	Text    string // where it is in its cell, and its colour
 	Color   ui.Color
 	Dragged ui.Point // how far the sheet was dragged
 }
@@ -50,7 +51,9 @@ func (p *Panel) DrawWhole(c *ui.Context, r ui.Rect, playback *studio.Playback, l
 			pointed.Dragged = hit.Delta
 		}
 		if hit.Hovered {
-			pointed.Text, pointed.Color = p.pointAt(c, ch, playback, at, at.pixelAt(hit.Pos))
+			pixel := at.pixelAt(hit.Pos)
+			pointed.Place = fmt.Sprintf("%d, %d on the sheet", pixel.X, pixel.Y)
+			pointed.Text, pointed.Color = p.pointAt(c, ch, playback, at, pixel)
 		}
 	}
 	return pointed
@@ -64,7 +67,7 @@ func (p *Panel) pointAt(
 		c.Outline(area.Inset(-1), 0, 1, ui.White)
 	}
 	within := pixel.Sub(at.src.Min)
-	text := fmt.Sprintf("%d, %d on the sheet · %d, %d in cell %d", pixel.X, pixel.Y, within.X, within.Y, at.index)
+	text := fmt.Sprintf("%d, %d in cell %d", within.X, within.Y, at.index)
 	if piece, ok := ch.cells[at.index].pieceAt(pixel); ok {
 		text += " · " + piece.Name
 	}

@@ -127,7 +127,7 @@ func (f *follower) aim(
 		f.y = keepWithin(f.y, view.Y, bounds.Min.Y, bounds.Max.Y)
 	}
 	if follow || !f.dragged {
-		keep := cell.Grow(pets.TileSize / 2)
+		keep := cell.Grow(max(pets.TileSize/2, min(view.X, view.Y)/6)) // so that what lies ahead of it shows
 		f.x = keepAround(f.x, view.X, keep.Min.X, keep.Max.X)
 		f.y = keepAround(f.y, view.Y, keep.Min.Y, keep.Max.Y)
 	}

@@ -22,7 +22,7 @@ func (st *Stage) drawOrders(c *ui.Context, p pane, camera render.Camera, hit ui.
 		at := ui.Point{X: cell.Center().X, Y: cell.Bottom() + 2}
 		switch {
 		case !last.OK() && last.Order.Animal == a.ID() && w.Tick()-tick < refusalShown:
-			chip(c, at, ui.Center, string(last.Order.Verb)+" refused", ui.Error)
+			chip(c, at, ui.Center, "Order refused", ui.Error)
 		case a.Staged():
 			chip(c, at, ui.Center, "Staged: "+orders.Status(w, a), ui.Warning)
 		}

@@ -38,8 +38,9 @@ func (st *Stage) wholeSheet(c *ui.Context, p pane) {
 	st.sheetPan = st.sheetPan.Add(dragged).Add(pointed.Dragged)
 	st.playingCell(c, p, area, render.PoseOf(a))
 	if pointed.Text != "" {
-		line := chip(c, ui.Point{X: p.area.X + ui.Pad + chipHeight, Y: p.area.Bottom() - ui.Gap - chipHeight},
-			ui.Left, pointed.Text, ui.Text)
+		corner := ui.Point{X: p.area.X + ui.Pad + chipHeight, Y: p.area.Bottom() - ui.Gap - chipHeight}
+		text := fitting(c, p.area.Right()-corner.X, pointed.Place+" · "+pointed.Text, pointed.Text)
+		line := chip(c, corner, ui.Left, text, ui.Text)
 		swatch := ui.Rect{X: p.area.X + ui.Gap, Y: line.Y, W: chipHeight, H: chipHeight}
 		c.Checker(swatch, chipHeight/2)
 		c.Fill(swatch, pointed.Color)

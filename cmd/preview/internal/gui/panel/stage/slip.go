@@ -150,7 +150,7 @@ func (st *Stage) slipCard(c *ui.Context, stage ui.Rect) {
 	case len(tool.paws) == 0:
 		ask("Click a paw that is on the ground.")
 	case len(tool.paws) == 1:
-		ask("Click the same paw in this frame, or step on to a later one.")
+		ask("Click the same paw in this cell, or step on to a later one.")
 	case tool.err != nil:
 		col.Paragraph("Cannot measure: "+tool.err.Error()+".", ui.Style{Color: ui.Warning})
 	default:

@@ -62,11 +62,16 @@ func (st *Stage) paceStrip(c *ui.Context, row ui.Rect) {
 	track := st.tracker.Around(s)
 	frame := track.Frames[track.FrameAt(s.Tick())]
 	ground := track.Ground(frame)
+	if ground == 0 {
+		c.Label(row, fitting(c, row.W, fmt.Sprintf("It stands still during cell %d", frame.Pose.SheetCell), "Standing still"),
+			ui.Style{Color: ui.Muted})
+		return
+	}
 	c.Label(row, fitting(c, row.W,
 		fmt.Sprintf("Cell %d covers %g sheet pixels of ground in %s", frame.Pose.SheetCell, ground,
 			timing.Ticks(frame.Length())),
-		fmt.Sprintf("Cell %d covers %g sheet px", frame.Pose.SheetCell, ground),
-		fmt.Sprintf("%g px a cell", ground),
+		fmt.Sprintf("Cell %d covers %g pixels", frame.Pose.SheetCell, ground),
+		fmt.Sprintf("%g pixels", ground),
 	), ui.Style{})
 }
 

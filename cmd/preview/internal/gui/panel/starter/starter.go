@@ -109,6 +109,7 @@ func (st *Starter) dialog(c *ui.Context, r ui.Rect) {
 		}
 		c.Segmented(col.Control(), choices, &st.kind)
 		col.Paragraph(kinds[st.kind].about, ui.Style{Color: ui.Muted})
+		col.Space(ui.Gap)
 		name := c.TextField(col.Labeled("Name"), ui.Field{Name: nameField, Placeholder: defaultName}, &st.name)
 		author := c.TextField(col.Labeled("Author"), ui.Field{Name: "Author", Placeholder: "Your name"}, &st.author)
 		submitted = name.Submitted || author.Submitted
@@ -127,9 +128,13 @@ func (st *Starter) dialog(c *ui.Context, r ui.Rect) {
 func (st *Starter) startingPoint(c *ui.Context, col *ui.Column) {
 	o := st.options()
 	if o.Pet+o.Animal != "" {
-		c.Label(col.Labeled("Starts as"), strings.TrimSpace(o.Pet+o.Animal+" "+o.Breed)+", as chosen", ui.Style{})
+		c.Label(col.Labeled("Starts as"), strings.TrimSpace(o.Pet+o.Animal+" "+o.Breed), ui.Style{})
 	} else if o.Horse {
-		c.Label(col.Labeled("Starts as"), "The horse, as chosen", ui.Style{})
+		c.Label(col.Labeled("Starts as"), "The horse", ui.Style{})
+	}
+	if o.Kind != newpack.Pet && o.From == "" {
+		col.Paragraph("To start from another of the game's animals, put it on the stage first.",
+			ui.Style{Font: ui.Small, Color: ui.Muted})
 	}
 	if st.sheet != "" {
 		c.Checkbox(col.Labeled("Art"), "Use "+filepath.Base(st.sheet), &st.fromSheet)
