@@ -13,6 +13,7 @@ func misfitCasts() []engine.Cast {
 		{}, {Pet: lively()}, {Farm: farmDuck()}, castOf(lively()), farmCast(farmDuck(), pets.Adult, 14),
 		engine.CastPet(nil, "", nil), engine.CastPet(&pets.Pet{}, "", nil),
 		engine.CastFarmAnimal(nil, "", "", nil), engine.CastFarmAnimal(&pets.FarmAnimal{}, "", "old", nil),
+		engine.CastHorse(nil, "", nil), engine.CastHorse(&pets.Horse{}, "", nil), {Horse: &pets.Horse{}},
 	}
 }
 
@@ -22,7 +23,7 @@ func TestEveryInputIsSafeForEveryKind(t *testing.T) {
 		engine.Face{Animal: 1, Facing: 99}, engine.Take{Animal: 1, Trigger: 99, Option: 0}, engine.Put{Animal: 1},
 		engine.Speak{Animal: 1}, engine.Stroke{Animal: 1}, engine.Feed{Animal: 1}, engine.Harvest{Animal: 1},
 		engine.GiveCracker{Animal: 1}, engine.SetBowl{Animal: 1, Bowl: 99},
-		engine.SetFriendship{Animal: 1, Friendship: -9}, engine.SetNeeds{Animal: 1}, engine.Arrive{},
+		engine.SetFriendship{Animal: 1, Friendship: -9}, engine.SetNeeds{Animal: 1}, engine.Arrive{}, engine.Mount{Animal: 1},
 		engine.Follow{Animal: 1}, engine.Startle{Animal: 1}, engine.Lay{Thing: 99}, engine.Gate(99), engine.Open,
 		engine.Tend{Pet: true, Water: true, Feed: true, Harvest: true},
 		engine.SetScene{Scene: engine.Scene{Place: &engine.Place{}, Time: -1}}, engine.GoToBed{}, engine.NextDay{},

@@ -42,7 +42,7 @@ const largestShadow = 10_000
 // stays on the ground during a hop.
 func shadowBox(a *engine.Animal) (engine.Box, bool) {
 	cast := a.Cast()
-	if cast.Farm == nil {
+	if cast.Kind() != engine.FarmAnimal {
 		return engine.Box{}, false
 	}
 	shadow, scale := shadowOf(cast.Farm, cast.Age == pets.Baby, a.Afloat())

@@ -64,7 +64,7 @@ func (c *Canvas) Overlay(w *engine.World, a *engine.Animal, show Overlays) {
 	if show&BoundingBox != 0 {
 		c.Outline(PoseOf(a).Cell, frameColor)
 		c.Outline(a.Box(), boxColor)
-		if a.Cast().Farm != nil {
+		if a.Cast().Kind() == engine.FarmAnimal {
 			c.Outline(a.PettingBox(), nearbyColor)
 		}
 	}

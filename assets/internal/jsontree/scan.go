@@ -124,11 +124,14 @@ func (s *scanner) key() (key string, err error) {
 		if err != nil {
 			return "", err
 		}
-	} else if key, hint = s.while(isNameRune), "Put the key in double quotes."; key == "" {
+	} else {
+		key, hint = s.while(isNameRune), "Put the key in double quotes."
 		if c == ',' {
 			hint = "Remove the extra comma."
 		}
-		return "", s.fail(fmt.Sprintf("Expected a key, but found %s.", s.found()), hint)
+		if key == "" {
+			return "", s.fail(fmt.Sprintf("Expected a key, but found %s.", s.found()), hint)
+		}
 	}
 	s.skipSpace()
 	if !s.take(':') {

@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"hash/maphash"
 	"image"
+	"image/png"
 )
 
 // Blank reports whether nothing is drawn in an area of a picture.
@@ -53,4 +54,11 @@ func Digest(picture *image.RGBA, area image.Rectangle) uint64 {
 func rowOf(picture *image.RGBA, area image.Rectangle, y int) []byte {
 	start := picture.PixOffset(area.Min.X, area.Min.Y+y)
 	return picture.Pix[start : start+4*area.Dx()]
+}
+
+// PNG returns a picture as a file.
+func PNG(picture image.Image) ([]byte, error) {
+	var file bytes.Buffer
+	err := png.Encode(&file, picture)
+	return file.Bytes(), err
 }

@@ -51,15 +51,19 @@ type Step struct {
 
 // New returns a document with nothing unsaved, for the paths that are open.
 func New(store Store, paths []string) *Document {
-	return &Document{store: store, paths: absolute(paths), files: map[string]*file{}}
+	return &Document{store: store, paths: allAbsolute(paths), files: map[string]*file{}}
 }
 
-func absolute(paths []string) (full []string) {
+func absolute(path string) string {
+	if abs, err := filepath.Abs(path); err == nil {
+		return abs
+	}
+	return path
+}
+
+func allAbsolute(paths []string) (full []string) {
 	for _, path := range paths {
-		if abs, err := filepath.Abs(path); err == nil {
-			path = abs
-		}
-		full = append(full, path)
+		full = append(full, absolute(path))
 	}
 	return full
 }

@@ -137,7 +137,7 @@ func TestAJournalOfVersion1IsRead(t *testing.T) {
 	packtest.Write(t, store.Dir, "unsaved/a.json",
 		`{"Version":1,"Time":"2026-01-02T03:04:05Z","Paths":["p"],"Files":[{"Path":"p/f","Before":null,"After":"e30="}]}`)
 	left := store.Leftovers()[0]
-	expect(t, "content", fmt.Sprintf("%v %v %s", left.Paths, left.Files(), left.files[0].After), "[p] [p/f] {}")
+	expect(t, "content", fmt.Sprintf("%v %d %s %s", left.Paths, len(left.files), left.files[0].Path, left.files[0].After), "[p] 1 p/f {}")
 }
 
 func TestEditsOfALoneSheetBecomeAPack(t *testing.T) {

@@ -5,7 +5,6 @@ import (
 	"bytes"
 	"cmp"
 	"fmt"
-	"image/png"
 	"io/fs"
 	"maps"
 	"os"
@@ -15,6 +14,7 @@ import (
 	"strings"
 
 	"petpreview/assets"
+	"petpreview/cmd/preview/internal/art"
 	"petpreview/cmd/preview/internal/atomicfile"
 	"petpreview/pets"
 )
@@ -46,7 +46,7 @@ const (
 )
 
 // DraftFolder returns where the draft's files would be, for [assets.Options].
-func DraftFolder() string { return absolute([]string{"/Pet Preview/New pack"})[0] }
+func DraftFolder() string { return absolute("/Pet Preview/New pack") }
 
 // ApplyOrDraft is like [Apply]. With no pack, it puts what needs one into the draft.
 func ApplyOrDraft(c *assets.Catalog, pack string, edits ...Edit) (Result, error) {
@@ -114,7 +114,7 @@ func (d *Document) MakePack(c *assets.Catalog, o assets.Options, parent string, 
 			files[filepath.Join(dir, name)] = data
 		}
 		paths = append(slices.DeleteFunc(paths, func(path string) bool {
-			return slices.Contains(d.paths, path) && !slices.Contains(absolute(rest), path)
+			return slices.Contains(d.paths, path) && !slices.Contains(allAbsolute(rest), path)
 		}), dir)
 	}
 	return paths, d.write(files)
@@ -164,7 +164,7 @@ func finishDraft(c *assets.Catalog, o assets.Options, pack NewPack) (files map[s
 	}
 	files = map[string][]byte{}
 	for file, data := range all {
-		if name, err := filepath.Rel(DraftFolder(), file); err == nil && filepath.IsLocal(name) {
+		if name, ok := relative(DraftFolder(), file); ok {
 			if filepath.Ext(name) == ".json" {
 				data = bytes.ReplaceAll(data, []byte(DraftID), []byte(pack.ID))
 			}
@@ -178,17 +178,15 @@ func pngOf(c *assets.Catalog, look bareLook) ([]byte, error) {
 	if data, err := readDisk(look.file.File); err == nil && bytes.HasPrefix(data, []byte("\x89PNG")) {
 		return data, nil
 	}
-	art, err := assets.OpenArt(look.file.File)
+	file, err := assets.OpenArt(look.file.File)
 	if err != nil {
 		return nil, err
 	}
-	pixels, err := art.Filling(c.Picture(look.asset).Size).Sheet()
+	pixels, err := file.Filling(c.Picture(look.asset).Size).Sheet()
 	if err != nil {
 		return nil, err
 	}
-	var file bytes.Buffer
-	err = png.Encode(&file, pixels)
-	return file.Bytes(), err
+	return art.PNG(pixels)
 }
 
 // unpack adds a zip's files to some files, with the unsaved ones in their places, and returns their folder.
@@ -210,7 +208,7 @@ func unpack(zipped, parent string, files map[string][]byte) (string, error) {
 		}
 	}
 	for _, file := range slices.Collect(maps.Keys(files)) {
-		if rel, err := filepath.Rel(filepath.Join(zipped, root), file); err == nil && filepath.IsLocal(rel) {
+		if rel, ok := relative(filepath.Join(zipped, root), file); ok {
 			files[filepath.Join(dir, rel)] = files[file]
 			delete(files, file)
 		}

@@ -162,18 +162,10 @@ func inUse(journal string) bool {
 	return err == nil && !free
 }
 
-// Files returns the paths of the files that were changed.
-func (l Leftover) Files() (paths []string) {
-	for _, f := range l.files {
-		paths = append(paths, f.Path)
-	}
-	return paths
-}
-
 // Fits reports whether the work belongs to what a catalogue has open.
 func (l Leftover) Fits(c *assets.Catalog) bool {
 	open := places(c)
-	return slices.Equal(l.Paths, absolute(c.Paths())) || !slices.ContainsFunc(l.files, func(f assets.FileChange) bool {
+	return slices.Equal(l.Paths, allAbsolute(c.Paths())) || !slices.ContainsFunc(l.files, func(f assets.FileChange) bool {
 		return !slices.ContainsFunc(open, func(place string) bool { return within(place, f.Path) })
 	})
 }

@@ -77,7 +77,7 @@ func Home(c *assets.Catalog, cast engine.Cast) string {
 // ShortName returns a file's path from the open folder that holds it, with forward slashes.
 func ShortName(c *assets.Catalog, path string) string {
 	for _, place := range places(c) {
-		if rel, err := filepath.Rel(place, path); err == nil && filepath.IsLocal(rel) && rel != "." {
+		if rel, ok := relative(place, path); ok && rel != "." {
 			return filepath.ToSlash(rel)
 		}
 	}
@@ -89,7 +89,7 @@ type Manifest struct{ Name, Author, Version, Description, UniqueID string }
 
 // Manifest returns that of the pack in a folder as it now is, or the draft's for "".
 func (d *Document) Manifest(pack string) Manifest {
-	path := filepath.Join(absolute([]string{cmp.Or(pack, DraftFolder())})[0], "manifest.json")
+	path := filepath.Join(absolute(cmp.Or(pack, DraftFolder())), "manifest.json")
 	data, _ := d.text(path, nil)
 	switch zipped := archiveOf(path); {
 	case data != nil:
@@ -124,7 +124,6 @@ func FreePath(c *assets.Catalog, pack, wish string) string {
 
 // PathInPack returns a file's path from a pack's folder, if it lies there and a patch can name it.
 func PathInPack(pack, file string) (string, bool) {
-	full := absolute([]string{pack, file})
-	rel, err := filepath.Rel(full[0], full[1])
-	return filepath.ToSlash(rel), pack != "" && err == nil && filepath.IsLocal(rel) && !strings.ContainsAny(rel, reserved)
+	rel, ok := relative(absolute(pack), absolute(file))
+	return filepath.ToSlash(rel), pack != "" && ok && !strings.ContainsAny(rel, reserved)
 }

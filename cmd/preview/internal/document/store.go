@@ -36,7 +36,7 @@ func KeepVersion(path string) error {
 	if err != nil || data == nil {
 		return err
 	}
-	return DefaultStore().keep(absolute([]string{path})[0], data)
+	return DefaultStore().keep(absolute(path), data)
 }
 
 // Each file has a folder in "versions", with its path in pathNote and a copy for
@@ -87,8 +87,14 @@ func versionsIn(dir, path string) (versions []Version) {
 
 // within reports whether a path is a place, or lies in it.
 func within(place, path string) bool {
+	_, ok := relative(place, path)
+	return ok
+}
+
+// relative returns a path from a place, if it is [within] it.
+func relative(place, path string) (string, bool) {
 	rel, err := filepath.Rel(place, path)
-	return err == nil && filepath.IsLocal(rel)
+	return rel, err == nil && filepath.IsLocal(rel)
 }
 
 // places returns the folders of a catalogue's packs, and its paths.
@@ -97,7 +103,7 @@ func places(c *assets.Catalog) []string {
 	for _, p := range c.Packs() {
 		all = append(all, p.Folder)
 	}
-	return absolute(all)
+	return allAbsolute(all)
 }
 
 // Versions returns the kept versions of the files that a catalogue's paths hold, the newest first.

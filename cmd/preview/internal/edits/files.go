@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"image"
-	"image/png"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -15,6 +14,7 @@ import (
 
 	"petpreview/assets"
 	"petpreview/audio"
+	"petpreview/cmd/preview/internal/art"
 	"petpreview/cmd/preview/internal/document"
 	"petpreview/cmd/preview/internal/form"
 	"petpreview/cmd/preview/internal/subject"
@@ -59,9 +59,8 @@ func nameOf(path, fallback string) string {
 
 // copyIn returns a file's path within the pack, and the edit that puts it there unless it is there already.
 func copyIn(pack Pack, path, name string, data []byte) (string, []document.Edit) {
-	// Content Patcher would read braces as a token, and a comma as the start of another path.
 	inPack, ok := pack.PathInPack(path)
-	if ok && !strings.ContainsAny(inPack, "{},") && strings.EqualFold(filepath.Ext(inPack), filepath.Ext(name)) {
+	if ok && strings.EqualFold(filepath.Ext(inPack), filepath.Ext(name)) {
 		return inPack, nil
 	}
 	inPack = pack.FreePath("assets/" + name)
@@ -115,11 +114,11 @@ type picture struct {
 
 func readPicture(path string) (p picture, err error) {
 	p.path = path
-	art, err := assets.OpenArt(path)
+	file, err := assets.OpenArt(path)
 	if err != nil {
 		return p, err
 	}
-	p.pixels, err = art.Sheet()
+	p.pixels, err = file.Sheet()
 	if err != nil {
 		return p, err
 	}
@@ -127,9 +126,7 @@ func readPicture(path string) (p picture, err error) {
 	if err != nil || bytes.HasPrefix(p.png, []byte("\x89PNG")) {
 		return p, err
 	}
-	var encoded bytes.Buffer
-	err = png.Encode(&encoded, p.pixels)
-	p.png = encoded.Bytes()
+	p.png, err = art.PNG(p.pixels)
 	return p, err
 }
 

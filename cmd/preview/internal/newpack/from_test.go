@@ -13,6 +13,7 @@ import (
 	"testing"
 
 	"petpreview/assets"
+	"petpreview/cmd/preview/internal/art"
 	"petpreview/cmd/preview/internal/check"
 	"petpreview/cmd/preview/internal/subject"
 )
@@ -34,7 +35,7 @@ func ownSheet(width, height int) *image.NRGBA {
 // save writes a sheet in the format that its name has.
 func save(t *testing.T, name string, sheet *image.NRGBA) string {
 	t.Helper()
-	data, err := encodePNG(sheet)
+	data, err := art.PNG(sheet)
 	if assets.IsWorkingFile(name) {
 		data, err = assets.EncodeLayers(filepath.Ext(name), sheet, image.NewNRGBA(sheet.Rect), image.Pt(32, 32))
 	}

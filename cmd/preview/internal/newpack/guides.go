@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"image"
-	"image/png"
 	"os"
 	"path"
 	"path/filepath"
@@ -13,6 +12,7 @@ import (
 	"time"
 
 	"petpreview/assets"
+	"petpreview/cmd/preview/internal/art"
 	"petpreview/cmd/preview/internal/atomicfile"
 	"petpreview/cmd/preview/internal/subject"
 	"petpreview/engine"
@@ -101,7 +101,7 @@ func (w *guideWriter) writePicture(name string, guide *image.NRGBA) error {
 	if w.sheets[name] {
 		return fmt.Errorf("%s is not replaced by a guide, since an animal wears it", name)
 	}
-	data, err := encodePNG(guide)
+	data, err := art.PNG(guide)
 	if err == nil {
 		err = os.MkdirAll(filepath.Dir(name), 0o777)
 	}
@@ -143,10 +143,4 @@ func (w *guideWriter) replace(name string, data []byte) error {
 	}
 	w.written = append(w.written, name)
 	return nil
-}
-
-func encodePNG(picture image.Image) ([]byte, error) {
-	var data bytes.Buffer
-	err := png.Encode(&data, picture)
-	return data.Bytes(), err
 }

@@ -10,6 +10,7 @@ import (
 	"golang.org/x/image/draw"
 
 	"petpreview/assets"
+	"petpreview/cmd/preview/internal/art"
 	"petpreview/cmd/preview/internal/words"
 	"petpreview/pets"
 )
@@ -182,7 +183,7 @@ func (p *pack) pixels(s sheet, width int, animal string) *image.NRGBA {
 func (p *pack) add(name string, data []byte) { p.files = append(p.files, file{name, data}) }
 
 func (p *pack) addPNG(name string, picture image.Image) {
-	data, err := encodePNG(picture)
+	data, err := art.PNG(picture)
 	p.err = cmp.Or(p.err, err)
 	p.add(name+".png", data)
 }

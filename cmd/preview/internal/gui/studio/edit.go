@@ -9,7 +9,6 @@ import (
 	"petpreview/assets"
 	"petpreview/cmd/preview/internal/document"
 	"petpreview/cmd/preview/internal/subject"
-	"petpreview/engine"
 )
 
 // editing is the unsaved work on the open files.
@@ -109,9 +108,6 @@ func (s *Studio) FreePath(wish string) string { return document.FreePath(s.Catal
 
 // PathInPack returns a file's path from that pack's folder, if it lies there.
 func (s *Studio) PathInPack(file string) (string, bool) { return document.PathInPack(s.pack(), file) }
-
-// SavedCast returns the chosen animal as it is on disk. If its type is not there, that is another animal.
-func (s *Studio) SavedCast() engine.Cast { return s.subject.Cast(s.Library.Saved().Catalog) }
 
 // lastStep returns the catalogue of the document's present text.
 func (s *Studio) lastStep() *assets.Catalog {

@@ -162,7 +162,7 @@ func TestAnEditOfADataFileShowsAtOnceAndIsSavedThere(t *testing.T) {
 	s.Edit("Retime", document.Set(behaviors.In("Nod", "Animation", "#0", "Duration"), 160),
 		document.Set(behaviors.In(pets.Walk, "MoveSpeed"), 5))
 	expect(t, "speed", s.Animal().Speed(), 5)
-	expect(t, "the file's length", nodLength(s.SavedCast()), 100)
+	expect(t, "the file's length", nodLength(s.Subject().Cast(s.Library.Saved().Catalog)), 100)
 
 	expect(t, "saved", s.SaveEdits(), true)
 	again, _ := studiotest.Open(t, data)

@@ -5,7 +5,6 @@ import (
 	"context"
 	"crypto/sha256"
 	"errors"
-	"image/png"
 	"os"
 	"path/filepath"
 	"slices"
@@ -13,6 +12,7 @@ import (
 	"time"
 
 	"petpreview/assets"
+	"petpreview/cmd/preview/internal/art"
 	"petpreview/cmd/preview/internal/atomicfile"
 	"petpreview/cmd/preview/internal/document"
 	"petpreview/cmd/preview/internal/gui/job"
@@ -206,21 +206,19 @@ func (e export) run(last [sha256.Size]byte) exported {
 
 // encode refuses a picture that is not the editor's own, unless the artist has asked for this one.
 func (e *exported) encode() ([]byte, error) {
-	art, err := e.catalog.Art(e.file)
+	working, err := e.catalog.Art(e.file)
 	if err != nil {
 		return nil, err
 	}
-	for _, p := range art.Problems() {
+	for _, p := range working.Problems() {
 		if e.automatic || p.Code == "guide-visible" {
 			return nil, errors.New(p.Message + " " + p.Hint)
 		}
 		e.warning = p.Message
 	}
-	sheet, err := art.Sheet()
+	sheet, err := working.Sheet()
 	if err != nil {
 		return nil, err
 	}
-	var data bytes.Buffer
-	err = png.Encode(&data, sheet)
-	return data.Bytes(), err
+	return art.PNG(sheet)
 }
