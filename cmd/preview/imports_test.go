@@ -34,7 +34,8 @@ var mayImportInner = map[string][]string{
 	"engine/internal/chance": {},
 	inner + "subject":        {"assets", "engine", "pets"},
 	inner + "words":          {"engine", "pets"},
-	inner + "atomicfile":     {},
+	inner + "pathname":       {},
+	inner + "atomicfile":     {inner + "pathname"},
 	inner + "art":            {"engine", "pets"},
 }
 

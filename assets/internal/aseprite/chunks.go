@@ -73,7 +73,6 @@ type content struct {
 }
 
 type tileset struct {
-	name       string
 	count      int
 	tile       image.Point
 	data       []byte // nil if the tiles are in another file
@@ -191,7 +190,7 @@ func (s *sprite) readTileset(c *chunk) {
 		c.Fail("a tile has no size")
 	}
 	c.Skip(16)
-	t.name = c.text()
+	c.text() // its name
 	if flags&external != 0 {
 		c.Skip(8)
 	}

@@ -91,11 +91,6 @@ func (n *Node) startOf(i int) pets.Position {
 	return n.Items[i].At
 }
 
-// Range returns where one of the file's values lies in its raw bytes.
-func (f *File) Range(n *Node) (start, end int) {
-	return f.rawOffset(int(n.start)), f.rawOffset(int(n.end))
-}
-
 // rawOffset undoes what was done to the bytes before they were parsed.
 func (f *File) rawOffset(offset int) int {
 	at := offset

@@ -61,12 +61,12 @@ func TestSplices(t *testing.T) {
 	}
 }
 
-func TestRangeIsInTheRawBytes(t *testing.T) {
+func TestASpanIsInTheRawBytes(t *testing.T) {
 	wide := unicode.UTF16(unicode.BigEndian, unicode.UseBOM).NewEncoder()
 	text, _ := wide.String("['🐶',\r\n12]")
 	f := open(t, text)
-	if start, end := f.Range(f.Root.Items[1]); text[start:end] != "\x001\x002" {
-		t.Errorf("the range holds %q", text[start:end])
+	if got := f.raw(Slot{f.Root, 1}.span()); string(got) != "\x001\x002" {
+		t.Errorf("the span holds %q", got)
 	}
 }
 

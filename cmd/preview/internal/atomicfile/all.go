@@ -8,6 +8,8 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+
+	"petpreview/cmd/preview/internal/pathname"
 )
 
 // File is what one file should hold. With nil Data, it should not exist.
@@ -77,10 +79,7 @@ func (b *batch) replace(with, target string) error {
 }
 
 func (b *batch) stage(f File, keepOld bool) (s staged, err error) {
-	s = staged{path: f.Path, target: f.Path}
-	if target, err := filepath.EvalSymlinks(f.Path); err == nil {
-		s.target = target
-	}
+	s = staged{path: f.Path, target: pathname.Resolved(f.Path)}
 	info, err := os.Stat(s.target)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):

@@ -13,6 +13,8 @@ import (
 	"path/filepath"
 	"runtime"
 	"time"
+
+	"petpreview/cmd/preview/internal/pathname"
 )
 
 // Policy says what happens when the target already exists.
@@ -45,9 +47,7 @@ func Stream(path string, policy Policy, fill func(io.Writer) error) error {
 }
 
 func stream(path string, policy Policy, fill func(io.Writer) error) error {
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		path = target
-	}
+	path = pathname.Resolved(path)
 	old, err := os.Stat(path)
 	switch {
 	case err != nil:

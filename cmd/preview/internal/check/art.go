@@ -5,12 +5,12 @@ import (
 	"fmt"
 	"hash/crc32"
 	"image"
-	"path/filepath"
 	"slices"
 	"strings"
 
 	"petpreview/assets"
 	"petpreview/cmd/preview/internal/art"
+	"petpreview/cmd/preview/internal/pathname"
 	"petpreview/cmd/preview/internal/subject"
 	"petpreview/engine"
 	"petpreview/pets"
@@ -196,7 +196,7 @@ func (c *checker) meantKey(file pets.Position, code, cause string) string {
 		}
 	}
 	if file.Pack == "" {
-		file.File, _ = filepath.Abs(file.File) // It has been opened, so there is a working folder.
+		file.File = pathname.Absolute(file.File)
 	}
 	return fmt.Sprintf("%s|%s|%s|%08x", owner, file.File, code, crc32.ChecksumIEEE([]byte(cause)))
 }

@@ -7,13 +7,12 @@ import (
 	"image/png"
 	"io"
 	"io/fs"
-	"path/filepath"
-	"strings"
 
 	"petpreview/assets"
 	"petpreview/audio"
 	"petpreview/cmd/preview/internal/art"
 	"petpreview/cmd/preview/internal/atomicfile"
+	"petpreview/cmd/preview/internal/pathname"
 	"petpreview/cmd/preview/internal/words"
 	"petpreview/pets"
 )
@@ -59,7 +58,7 @@ func (c *dumpCommand) Run(con *console) error {
 
 // hasOneSheet reports whether the paths are one file that can only be a picture.
 func (c *dumpCommand) hasOneSheet() bool {
-	return len(c.Paths) == 1 && (assets.IsWorkingFile(c.Paths[0]) || strings.EqualFold(filepath.Ext(c.Paths[0]), ".png"))
+	return len(c.Paths) == 1 && (assets.IsWorkingFile(c.Paths[0]) || pathname.Extension(c.Paths[0]) == ".png")
 }
 
 // flattened returns the sheet that a lone file makes, or the frame that --art-frame names.
@@ -106,7 +105,7 @@ func (c *dumpCommand) openArt(con *console) (*assets.Art, error) {
 
 // unpacked returns what a lone .xnb holds, whatever asset that is.
 func (c *dumpCommand) unpacked(*console) (content, error) {
-	if len(c.Paths) != 1 || !strings.EqualFold(filepath.Ext(c.Paths[0]), ".xnb") {
+	if len(c.Paths) != 1 || pathname.Extension(c.Paths[0]) != ".xnb" {
 		return nil, errors.New("say which asset to write with --asset, such as --asset Data/Pets")
 	}
 	file, err := assets.Unpack(c.Paths[0])

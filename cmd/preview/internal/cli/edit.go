@@ -4,14 +4,13 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"os"
-	"path/filepath"
 	"strings"
 
 	"github.com/aymanbagabas/go-udiff"
 
 	"petpreview/assets"
 	"petpreview/cmd/preview/internal/document"
+	"petpreview/cmd/preview/internal/pathname"
 	"petpreview/cmd/preview/internal/subject"
 	"petpreview/engine"
 )
@@ -33,8 +32,7 @@ func (c *editCommand) Run(con *console) error {
 		return errors.New("say what to change, with --set, --remove or --rename-behavior")
 	}
 	for _, path := range c.Paths {
-		info, err := os.Stat(path)
-		if err == nil && !info.IsDir() && strings.EqualFold(filepath.Ext(path), ".zip") {
+		if pathname.IsFile(path) && pathname.Extension(path) == ".zip" {
 			return fmt.Errorf("%s: a zip cannot be edited; unpack it, and edit the folder", path)
 		}
 	}

@@ -5,12 +5,11 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
-	"path/filepath"
 	"slices"
-	"strings"
 
 	"petpreview/assets"
 	"petpreview/cmd/preview/internal/atomicfile"
+	"petpreview/cmd/preview/internal/pathname"
 	"petpreview/cmd/preview/internal/script"
 	"petpreview/cmd/preview/internal/subject"
 	"petpreview/cmd/preview/internal/words"
@@ -249,4 +248,4 @@ func adviseForce(err error) error {
 }
 
 // extension returns that of the file to write, in lower case and with its dot.
-func (f *outFlags) extension() string { return strings.ToLower(filepath.Ext(f.Out)) }
+func (f *outFlags) extension() string { return pathname.Extension(f.Out) }

@@ -86,7 +86,7 @@ func printPlan(con *console, plan *release.Plan) {
 		con.table("ll", each(plan.Omitted, func(o release.Omission) []string { return []string{o.Path, o.Why} }))
 	}
 	con.say("")
-	for _, p := range plan.Regrets {
+	for _, p := range plan.Problems {
 		con.problem(p)
 		con.say("")
 	}

@@ -4,11 +4,10 @@ package desktop
 
 import (
 	"fmt"
-	"os"
 	"path/filepath"
-	"strings"
 
 	"petpreview/assets"
+	"petpreview/cmd/preview/internal/pathname"
 )
 
 // ShowFolder opens a folder in the file manager. It may not return until that is closed.
@@ -17,7 +16,7 @@ func ShowFolder(dir string) error {
 	if err != nil {
 		return err
 	}
-	if info, err := os.Stat(dir); err != nil || !info.IsDir() {
+	if !pathname.IsFolder(dir) {
 		return fmt.Errorf("%s is not a folder", dir)
 	}
 	return showFolder(dir)
@@ -27,7 +26,7 @@ func ShowFolder(dir string) error {
 // is closed. It refuses any other name, since a pack may load a picture from a file
 // whose extension would make the system run it.
 func EditPicture(path string) error {
-	if !assets.IsWorkingFile(path) && !strings.EqualFold(filepath.Ext(path), ".png") {
+	if !assets.IsWorkingFile(path) && pathname.Extension(path) != ".png" {
 		return fmt.Errorf("%s is neither a PNG nor a working file", filepath.Base(path))
 	}
 	path, err := filepath.Abs(path)

@@ -17,6 +17,7 @@ import (
 
 	"petpreview/assets"
 	"petpreview/cmd/preview/internal/atomicfile"
+	"petpreview/cmd/preview/internal/pathname"
 )
 
 // historyRoom is how many bytes of files the undo steps may hold. Past it, the oldest go.
@@ -54,16 +55,9 @@ func New(store Store, paths []string) *Document {
 	return &Document{store: store, paths: allAbsolute(paths), files: map[string]*file{}}
 }
 
-func absolute(path string) string {
-	if abs, err := filepath.Abs(path); err == nil {
-		return abs
-	}
-	return path
-}
-
 func allAbsolute(paths []string) (full []string) {
 	for _, path := range paths {
-		full = append(full, absolute(path))
+		full = append(full, pathname.Absolute(path))
 	}
 	return full
 }

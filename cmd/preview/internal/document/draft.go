@@ -16,6 +16,7 @@ import (
 	"petpreview/assets"
 	"petpreview/cmd/preview/internal/art"
 	"petpreview/cmd/preview/internal/atomicfile"
+	"petpreview/cmd/preview/internal/pathname"
 	"petpreview/pets"
 )
 
@@ -46,7 +47,7 @@ const (
 )
 
 // DraftFolder returns where the draft's files would be, for [assets.Options].
-func DraftFolder() string { return absolute("/Pet Preview/New pack") }
+func DraftFolder() string { return pathname.Absolute("/Pet Preview/New pack") }
 
 // ApplyOrDraft is like [Apply]. With no pack, it puts what needs one into the draft.
 func ApplyOrDraft(c *assets.Catalog, pack string, edits ...Edit) (Result, error) {
@@ -68,7 +69,7 @@ func (d *Document) NeedsPack() bool { return d.HasDraft() || len(d.Archives()) >
 
 // HasDraft reports whether the draft has any files.
 func (d *Document) HasDraft() bool {
-	return slices.ContainsFunc(d.Files(), func(path string) bool { return within(DraftFolder(), path) })
+	return slices.ContainsFunc(d.Files(), func(path string) bool { return pathname.Within(DraftFolder(), path) })
 }
 
 // Archives returns the zips that hold unsaved files.
@@ -109,7 +110,7 @@ func (d *Document) MakePack(c *assets.Catalog, o assets.Options, parent string, 
 		if err != nil {
 			return nil, err
 		}
-		maps.DeleteFunc(files, func(path string, _ []byte) bool { return within(DraftFolder(), path) })
+		maps.DeleteFunc(files, func(path string, _ []byte) bool { return pathname.Within(DraftFolder(), path) })
 		for name, data := range finished {
 			files[filepath.Join(dir, name)] = data
 		}
@@ -164,7 +165,7 @@ func finishDraft(c *assets.Catalog, o assets.Options, pack NewPack) (files map[s
 	}
 	files = map[string][]byte{}
 	for file, data := range all {
-		if name, ok := relative(DraftFolder(), file); ok {
+		if name, ok := pathname.Relative(DraftFolder(), file); ok {
 			if filepath.Ext(name) == ".json" {
 				data = bytes.ReplaceAll(data, []byte(DraftID), []byte(pack.ID))
 			}
@@ -199,7 +200,7 @@ func unpack(zipped, parent string, files map[string][]byte) (string, error) {
 	root, _, _ := strings.Cut(entries[0].Path, "/")
 	name := root
 	if slices.ContainsFunc(entries, func(f atomicfile.File) bool { return !strings.HasPrefix(f.Path, root+"/") }) {
-		root, name = "", strings.TrimSuffix(filepath.Base(zipped), filepath.Ext(zipped))
+		root, name = "", pathname.Stem(zipped)
 	}
 	dir := filepath.Join(parent, atomicfile.SafeName(name))
 	for _, f := range entries {
@@ -208,7 +209,7 @@ func unpack(zipped, parent string, files map[string][]byte) (string, error) {
 		}
 	}
 	for _, file := range slices.Collect(maps.Keys(files)) {
-		if rel, ok := relative(filepath.Join(zipped, root), file); ok {
+		if rel, ok := pathname.Relative(filepath.Join(zipped, root), file); ok {
 			files[filepath.Join(dir, rel)] = files[file]
 			delete(files, file)
 		}

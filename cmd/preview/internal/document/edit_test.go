@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"petpreview/cmd/preview/internal/pathname"
 	"petpreview/cmd/preview/internal/subject"
 	"petpreview/cmd/preview/internal/testkit/packtest"
 	"petpreview/pets"
@@ -138,7 +139,7 @@ func TestWithNoPackFilesGoToTheDraftAndNotTheWorkingFolder(t *testing.T) {
 	for _, e := range []Edit{SetManifest("Name", "Mine"), AddFile("i18n/default.json", []byte("{}"))} {
 		d := newDesk(t)
 		d.edit(e)
-		expect(t, "in the draft", within(DraftFolder(), d.Files()[0]), true)
+		expect(t, "in the draft", pathname.Within(DraftFolder(), d.Files()[0]), true)
 	}
 }
 

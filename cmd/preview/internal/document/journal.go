@@ -15,6 +15,7 @@ import (
 
 	"petpreview/assets"
 	"petpreview/cmd/preview/internal/atomicfile"
+	"petpreview/cmd/preview/internal/pathname"
 )
 
 // journalVersion is the format of a journal.
@@ -166,7 +167,7 @@ func inUse(journal string) bool {
 func (l Leftover) Fits(c *assets.Catalog) bool {
 	open := places(c)
 	return slices.Equal(l.Paths, allAbsolute(c.Paths())) || !slices.ContainsFunc(l.files, func(f assets.FileChange) bool {
-		return !slices.ContainsFunc(open, func(place string) bool { return within(place, f.Path) })
+		return !slices.ContainsFunc(open, func(place string) bool { return pathname.Within(place, f.Path) })
 	})
 }
 

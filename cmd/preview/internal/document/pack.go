@@ -3,7 +3,6 @@ package document
 import (
 	"cmp"
 	"fmt"
-	"os"
 	"path"
 	"path/filepath"
 	"slices"
@@ -11,6 +10,7 @@ import (
 
 	"petpreview/assets"
 	"petpreview/cmd/preview/internal/atomicfile"
+	"petpreview/cmd/preview/internal/pathname"
 	"petpreview/cmd/preview/internal/subject"
 	"petpreview/engine"
 	"petpreview/pets"
@@ -19,10 +19,7 @@ import (
 // archiveOf returns the zip that a path leads through, or "".
 func archiveOf(path string) string {
 	for dir := filepath.Dir(path); dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
-		if !strings.EqualFold(filepath.Ext(dir), ".zip") {
-			continue
-		}
-		if info, err := os.Stat(dir); err == nil && !info.IsDir() {
+		if pathname.Extension(dir) == ".zip" && pathname.IsFile(dir) {
 			return dir
 		}
 	}
@@ -77,7 +74,7 @@ func Home(c *assets.Catalog, cast engine.Cast) string {
 // ShortName returns a file's path from the open folder that holds it, with forward slashes.
 func ShortName(c *assets.Catalog, path string) string {
 	for _, place := range places(c) {
-		if rel, ok := relative(place, path); ok && rel != "." {
+		if rel, ok := pathname.Relative(place, path); ok && rel != "." {
 			return filepath.ToSlash(rel)
 		}
 	}
@@ -89,7 +86,7 @@ type Manifest struct{ Name, Author, Version, Description, UniqueID string }
 
 // Manifest returns that of the pack in a folder as it now is, or the draft's for "".
 func (d *Document) Manifest(pack string) Manifest {
-	path := filepath.Join(absolute(cmp.Or(pack, DraftFolder())), "manifest.json")
+	path := filepath.Join(pathname.Absolute(cmp.Or(pack, DraftFolder())), "manifest.json")
 	data, _ := d.text(path, nil)
 	switch zipped := archiveOf(path); {
 	case data != nil:
@@ -124,6 +121,6 @@ func FreePath(c *assets.Catalog, pack, wish string) string {
 
 // PathInPack returns a file's path from a pack's folder, if it lies there and a patch can name it.
 func PathInPack(pack, file string) (string, bool) {
-	rel, ok := relative(absolute(pack), absolute(file))
+	rel, ok := pathname.Relative(pathname.Absolute(pack), pathname.Absolute(file))
 	return filepath.ToSlash(rel), pack != "" && ok && !strings.ContainsAny(rel, reserved)
 }

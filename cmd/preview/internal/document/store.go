@@ -12,6 +12,7 @@ import (
 
 	"petpreview/assets"
 	"petpreview/cmd/preview/internal/atomicfile"
+	"petpreview/cmd/preview/internal/pathname"
 )
 
 // KeptVersions is how many earlier versions of each file are kept.
@@ -36,7 +37,7 @@ func KeepVersion(path string) error {
 	if err != nil || data == nil {
 		return err
 	}
-	return DefaultStore().keep(absolute(path), data)
+	return DefaultStore().keep(pathname.Absolute(path), data)
 }
 
 // Each file has a folder in "versions", with its path in pathNote and a copy for
@@ -85,18 +86,6 @@ func versionsIn(dir, path string) (versions []Version) {
 	return versions
 }
 
-// within reports whether a path is a place, or lies in it.
-func within(place, path string) bool {
-	_, ok := relative(place, path)
-	return ok
-}
-
-// relative returns a path from a place, if it is [within] it.
-func relative(place, path string) (string, bool) {
-	rel, err := filepath.Rel(place, path)
-	return rel, err == nil && filepath.IsLocal(rel)
-}
-
 // places returns the folders of a catalogue's packs, and its paths.
 func places(c *assets.Catalog) []string {
 	all := c.Paths()
@@ -116,7 +105,7 @@ func (d *Document) Versions(c *assets.Catalog) (versions []Version) {
 	for _, folder := range folders {
 		dir := filepath.Join(root, folder.Name())
 		path, err := os.ReadFile(filepath.Join(dir, pathNote))
-		if err == nil && slices.ContainsFunc(open, func(place string) bool { return within(place, string(path)) }) {
+		if err == nil && slices.ContainsFunc(open, func(place string) bool { return pathname.Within(place, string(path)) }) {
 			versions = append(versions, versionsIn(dir, string(path))...)
 		}
 	}

@@ -17,6 +17,7 @@ import (
 	"petpreview/cmd/preview/internal/art"
 	"petpreview/cmd/preview/internal/document"
 	"petpreview/cmd/preview/internal/form"
+	"petpreview/cmd/preview/internal/pathname"
 	"petpreview/cmd/preview/internal/subject"
 	"petpreview/engine"
 	"petpreview/pets"
@@ -53,8 +54,7 @@ var notInNames = regexp.MustCompile(`[^\pL\pN]+`)
 
 // nameOf returns a file's name in a form that is safe in an id and in a path, or the fallback if nothing is left.
 func nameOf(path, fallback string) string {
-	stem := strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
-	return cmp.Or(strings.Trim(notInNames.ReplaceAllString(stem, "_"), "_"), fallback)
+	return cmp.Or(strings.Trim(notInNames.ReplaceAllString(pathname.Stem(path), "_"), "_"), fallback)
 }
 
 // copyIn returns a file's path within the pack, and the edit that puts it there unless it is there already.

@@ -2,7 +2,6 @@ package edits_test
 
 import (
 	"fmt"
-	"path/filepath"
 	"strings"
 	"testing"
 
@@ -44,8 +43,7 @@ func (p *pack) PackID() string              { return "Ada.Fox" }
 func (p *pack) FreePath(path string) string { return path }
 
 func (p *pack) PathInPack(path string) (string, bool) {
-	relative, err := filepath.Rel(p.folder, path)
-	return filepath.ToSlash(relative), err == nil && filepath.IsLocal(relative)
+	return document.PathInPack(p.folder, path)
 }
 
 func (p *pack) pet() *pets.Pet    { return p.catalog.Pet("Fox") }

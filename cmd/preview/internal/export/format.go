@@ -2,11 +2,10 @@ package export
 
 import (
 	"fmt"
-	"path/filepath"
 	"slices"
-	"strings"
 
 	"petpreview/cmd/preview/internal/export/encode"
+	"petpreview/cmd/preview/internal/pathname"
 )
 
 // Format is a kind of file, named by its extension.
@@ -27,7 +26,7 @@ func Formats() []Format { return []Format{GIF, APNG, PNG, WAV, MP4, WebM} }
 
 // FormatOf returns the format that a path's extension asks for, in any letter case.
 func FormatOf(path string) (Format, error) {
-	f := Format(strings.ToLower(filepath.Ext(path)))
+	f := Format(pathname.Extension(path))
 	if !slices.Contains(Formats(), f) {
 		return "", fmt.Errorf("%s: the name must end in .gif, .apng, .png, .wav, .mp4 or .webm", path)
 	}

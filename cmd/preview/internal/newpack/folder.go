@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"petpreview/cmd/preview/internal/atomicfile"
+	"petpreview/cmd/preview/internal/pathname"
 )
 
 // file is one file of a pack, named from the pack's top with forward slashes.
@@ -19,7 +20,7 @@ type file struct {
 
 // checkEmpty fails unless dir is absent, or holds only what file managers leave.
 func checkEmpty(dir string) error {
-	if info, err := os.Stat(dir); err == nil && !info.IsDir() {
+	if pathname.IsFile(dir) {
 		return fmt.Errorf("%s is a file; name a new or empty folder", dir)
 	}
 	entries, err := os.ReadDir(dir)

@@ -6,10 +6,9 @@ import (
 	"fmt"
 	"image"
 	"os"
-	"path/filepath"
-	"strings"
 
 	"petpreview/assets"
+	"petpreview/cmd/preview/internal/pathname"
 	"petpreview/cmd/preview/internal/subject"
 	"petpreview/engine"
 	"petpreview/pets"
@@ -98,7 +97,7 @@ func (own *ownArt) workingExtension() string {
 	if !assets.IsWorkingFile(own.path) {
 		return ""
 	}
-	return strings.ToLower(filepath.Ext(own.path))
+	return pathname.Extension(own.path)
 }
 
 // ownSheets returns the one sheet of a farm animal that the art is for. A new animal

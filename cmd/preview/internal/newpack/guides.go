@@ -14,6 +14,7 @@ import (
 	"petpreview/assets"
 	"petpreview/cmd/preview/internal/art"
 	"petpreview/cmd/preview/internal/atomicfile"
+	"petpreview/cmd/preview/internal/pathname"
 	"petpreview/cmd/preview/internal/subject"
 	"petpreview/engine"
 	"petpreview/pets"
@@ -63,7 +64,7 @@ func castsBySheet(c *assets.Catalog) (casts []engine.Cast) {
 					continue
 				}
 				seen[picture.At] = true
-				if info, err := os.Stat(picture.At.Pack); err == nil && info.IsDir() {
+				if pathname.IsFolder(picture.At.Pack) {
 					casts = append(casts, cast)
 				}
 			}

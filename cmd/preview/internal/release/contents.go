@@ -11,6 +11,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"petpreview/assets"
+	"petpreview/cmd/preview/internal/pathname"
 )
 
 // The limits of a release, which are those of a zip that can be opened again.
@@ -67,7 +68,7 @@ func (c *Contents) add(within string, trail []string) error {
 		case why != "":
 		case err != nil || slices.Contains(trail, target):
 			why = "a link that leads nowhere"
-		case !inside(trail[0], target):
+		case !pathname.Within(trail[0], target):
 			why = "a link that leads outside the pack"
 		case info.IsDir():
 			if err := c.add(name, append(slices.Clip(trail), target)); err != nil {
@@ -89,12 +90,6 @@ func (c *Contents) add(within string, trail []string) error {
 		}
 	}
 	return nil
-}
-
-// inside reports whether a path is a folder or lies within it.
-func inside(dir, path string) bool {
-	within, err := filepath.Rel(dir, path)
-	return err == nil && filepath.IsLocal(within)
 }
 
 // litter is what editors, file managers and mod managers leave behind, as patterns in lower case.

@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"petpreview/cmd/preview/internal/atomicfile"
+	"petpreview/cmd/preview/internal/pathname"
 )
 
 // Destination is where in the game's Mods folder a pack would be copied to.
@@ -31,11 +32,12 @@ func (p *Plan) Destination() (Destination, error) {
 	if p.Manifest.UniqueID == "" {
 		return Destination{}, errors.New("the game would not load the pack, which has no manifest.json with a UniqueID")
 	}
-	own, earlier := resolved(p.Dir), findMod(mods, p.Manifest.UniqueID, modDepth)
+	earlier := findMod(mods, p.Manifest.UniqueID, modDepth)
+	own, realMods, realEarlier := pathname.Resolved(p.Dir), pathname.Resolved(mods), pathname.Resolved(earlier)
 	switch {
-	case inside(resolved(mods), own) || earlier != "" && resolved(earlier) == own:
+	case pathname.Within(realMods, own) || earlier != "" && realEarlier == own:
 		return Destination{}, errors.New("the pack is already in the game's Mods folder")
-	case earlier != "" && (!inside(resolved(mods), resolved(earlier)) || inside(own, resolved(earlier))):
+	case earlier != "" && (!pathname.Within(realMods, realEarlier) || pathname.Within(own, realEarlier)):
 		return Destination{},
 			fmt.Errorf("%s has the same UniqueID, and is a link to a folder that is not the game's", earlier)
 	case earlier != "":
@@ -46,14 +48,6 @@ func (p *Plan) Destination() (Destination, error) {
 		name = fmt.Sprintf("%s (%d)", p.Folder(), n)
 	}
 	return Destination{Dir: filepath.Join(mods, name)}, nil
-}
-
-// resolved returns a path without links, if it exists.
-func resolved(path string) string {
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		return target
-	}
-	return path
 }
 
 // modsFolder returns the Mods folder of the game, which may not exist yet. The game
@@ -73,7 +67,7 @@ func modsFolder(game string) (string, error) {
 	}
 	for _, home := range homes {
 		home = filepath.Join(game, home)
-		if _, err := os.Stat(home); err == nil && (find(home, "Content") != "" || filepath.Base(home) == "MacOS") {
+		if pathname.Exists(home) && (find(home, "Content") != "" || filepath.Base(home) == "MacOS") {
 			return filepath.Join(home, "Mods"), nil
 		}
 	}

@@ -1,6 +1,6 @@
 // Package release makes a pack ready for players: as a zip to upload, or as a copy in
 // the game's Mods folder. Both hold the same files, which a [Plan] lists beforehand
-// together with what the artist would regret.
+// together with what the artist should mend first.
 package release
 
 import (
@@ -25,9 +25,9 @@ type Plan struct {
 	Manifest Manifest
 	Contents
 
-	// Regrets are what players should not get, the worst first: check's errors and
+	// Problems are what players should not get, the worst first: check's errors and
 	// warnings, stale pictures, and whatever is still as a new pack has it.
-	Regrets check.Report
+	Problems check.Report
 }
 
 // Manifest is what a pack's manifest.json says of it.
@@ -57,7 +57,7 @@ func Prepare(ctx context.Context, pack string, options assets.Options) (*Plan, e
 		return nil, err
 	}
 	p.Manifest, _ = manifestIn(p.Dir)
-	return p, p.findRegrets(ctx, dir, options)
+	return p, p.findProblems(ctx, dir, options)
 }
 
 func folderOf(pack string) (string, error) {
@@ -104,5 +104,5 @@ func (p *Plan) ZipName() string {
 	return atomicfile.SafeName(strings.TrimSpace(p.Folder()+" "+p.Manifest.Version)) + ".zip"
 }
 
-// Errors returns how many of the regrets are errors.
-func (p *Plan) Errors() int { return p.Regrets.Count(pets.Error) }
+// Errors returns how many of the problems are errors.
+func (p *Plan) Errors() int { return p.Problems.Count(pets.Error) }

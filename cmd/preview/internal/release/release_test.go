@@ -82,14 +82,14 @@ func TestTheZipHoldsThePackAndNoLitter(t *testing.T) {
 	same(t, fmt.Sprint(download.Problems(), download.Picture("Mods/Painted/0").Files), "[] [assets/0.png]")
 }
 
-func regretsOf(plan *release.Plan) (regrets []string) {
-	for _, r := range plan.Regrets {
-		regrets = append(regrets, r.Code+" "+r.At.File)
+func problemsOf(plan *release.Plan) (problems []string) {
+	for _, r := range plan.Problems {
+		problems = append(problems, r.Code+" "+r.At.File)
 	}
-	return regrets
+	return problems
 }
 
-func TestANewPackIsFullOfRegrets(t *testing.T) {
+func TestANewPackIsNotReadyForPlayers(t *testing.T) {
 	for kind, want := range map[newpack.Kind]string{
 		newpack.Breed:  "stand-in assets/icon.png stand-in assets/sheet.png",
 		newpack.Animal: "stand-in assets/baby.png stand-in assets/sheet.png stand-in assets/shop.png stand-in assets/voice.wav",
@@ -97,7 +97,7 @@ func TestANewPackIsFullOfRegrets(t *testing.T) {
 		dir := t.TempDir()
 		_, err := newpack.Create(dir, newpack.Options{Kind: kind, Name: "Fox"})
 		must(t, err)
-		same(t, regretsOf(prepare(t, dir, assets.NoGame)), "["+want+" placeholder manifest.json placeholder manifest.json]")
+		same(t, problemsOf(prepare(t, dir, assets.NoGame)), "["+want+" placeholder manifest.json placeholder manifest.json]")
 	}
 }
 
@@ -107,7 +107,7 @@ func TestAFileThatThePackNeedsAndThatIsLeftOutIsAnError(t *testing.T) {
 	packtest.Write(t, dir, "content.json", strings.ReplaceAll(read(t, dir, "content.json"), "assets/", "guides/"))
 	plan := prepare(t, dir, assets.NoGame)
 	same(t, plan.Errors(), 1)
-	same(t, plan.Regrets[0].Message, `Without the files that are left out: The pack has no file "guides/0.png".`)
+	same(t, plan.Problems[0].Message, `Without the files that are left out: The pack has no file "guides/0.png".`)
 }
 
 // game makes a folder that passes for the game's.

@@ -30,11 +30,10 @@ func (p Paw) Box(cell engine.Box) engine.Box {
 // Slip compares how far an animal travels between two frames with how far a paw
 // is drawn to move back in them. Distances are in sheet pixels.
 type Slip struct {
-	Behavior string
-	Ground   float64 // that the animal covers
-	Stride   float64 // that the paw moves back
-	Frames   []Frame // from the first pick up to the second
-	Speed    float64 // in world pixels a tick
+	Ground float64 // that the animal covers
+	Stride float64 // that the paw moves back
+	Frames []Frame // from the first pick up to the second
+	Speed  float64 // in world pixels a tick
 }
 
 // MeasureSlip compares the same paw in two frames of a track, for an animal that
@@ -55,11 +54,10 @@ func (t *Track) MeasureSlip(a, b Paw, facing pets.Direction, speed float64) (Sli
 	ahead, shift := facing.Step(1), b.Pixel.Sub(a.Pixel)
 	ticks := b.Frame.From - a.Frame.From
 	return Slip{
-		Behavior: a.Frame.Behavior,
-		Ground:   float64(ticks) * speed / float64(pets.SheetScale),
-		Stride:   float64(-shift.X*int(ahead.X) - shift.Y*int(ahead.Y)),
-		Frames:   t.Frames[first:last],
-		Speed:    speed,
+		Ground: float64(ticks) * speed / float64(pets.SheetScale),
+		Stride: float64(-shift.X*int(ahead.X) - shift.Y*int(ahead.Y)),
+		Frames: t.Frames[first:last],
+		Speed:  speed,
 	}, nil
 }
 

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"petpreview/cmd/preview/internal/atomicfile"
+	"petpreview/cmd/preview/internal/pathname"
 )
 
 var (
@@ -75,7 +76,7 @@ func (d *Dialog) saveAs(dir, name string) {
 	}
 	path := resolve(dir, name)
 	d.start(func() func() {
-		if !isFolder(path) {
+		if !pathname.IsFolder(path) {
 			return d.save(path)
 		}
 		show := d.enter(path, "")
@@ -94,13 +95,13 @@ func (d *Dialog) save(path string) (effect func()) {
 	switch _, err := os.Lstat(path); {
 	case !validName(filepath.Base(path)):
 		return d.fail(path, errBadName)
-	case !isFolder(filepath.Dir(path)):
+	case !pathname.IsFolder(filepath.Dir(path)):
 		return d.fail(filepath.Dir(path), errNotFolder)
 	case errors.Is(err, fs.ErrNotExist):
 		return func() { d.finish(path) }
 	case err != nil:
 		return d.fail(path, err)
-	case isFolder(path):
+	case pathname.IsFolder(path):
 		return d.enter(path, "")
 	case d.options.Inputs != nil:
 		if err := atomicfile.Guard(d.options.Inputs, path); err != nil {

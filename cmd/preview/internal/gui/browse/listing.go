@@ -9,6 +9,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"petpreview/cmd/preview/internal/pathname"
 )
 
 // maxEntries is the most that is read of one folder.
@@ -45,7 +47,7 @@ func list(dir string, options Options) (listing, error) {
 	for _, item := range found[:min(len(found), maxEntries)] {
 		name, path := item.Name(), filepath.Join(dir, item.Name())
 		// A link, or a junction on Windows, may lead to a folder.
-		isDir := item.IsDir() || item.Type()&(fs.ModeSymlink|fs.ModeIrregular) != 0 && isFolder(path)
+		isDir := item.IsDir() || item.Type()&(fs.ModeSymlink|fs.ModeIrregular) != 0 && pathname.IsFolder(path)
 		if !strings.HasPrefix(name, ".") && (isDir || options.Mode != Folder && options.accepts(name)) {
 			l.entries = append(l.entries,
 				entry{name: name, folder: isDir, pack: isDir && isPack(path), key: sortKey(name, isDir)})
@@ -75,11 +77,6 @@ func sortKey(name string, folder bool) string {
 	return string(key)
 }
 
-func isFolder(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && info.IsDir()
-}
-
 // isPack reports whether a folder looks like a mod. It tries the usual spellings,
 // since listing every folder in a folder would be slow.
 func isPack(dir string) bool {
@@ -93,10 +90,10 @@ func isPack(dir string) bool {
 // nearestFolder returns path if it is a folder, or else the nearest one above it.
 func nearestFolder(path string) string {
 	dir, err := filepath.Abs(cmp.Or(path, home()))
-	for err == nil && !isFolder(dir) && dir != filepath.Dir(dir) {
+	for err == nil && !pathname.IsFolder(dir) && dir != filepath.Dir(dir) {
 		dir = filepath.Dir(dir)
 	}
-	if !isFolder(dir) {
+	if !pathname.IsFolder(dir) {
 		return home()
 	}
 	return dir

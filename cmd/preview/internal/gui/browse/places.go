@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"petpreview/cmd/preview/internal/gui/ui"
+	"petpreview/cmd/preview/internal/pathname"
 )
 
 // place is a shortcut in the dialog's side bar.
@@ -29,7 +30,7 @@ func findPlaces() []place {
 	for _, name := range []string{"Desktop", "Documents", "Downloads"} {
 		places = append(places, place{name, filepath.Join(home(), name), ui.IconFolder})
 	}
-	return slices.DeleteFunc(append(places, drives()...), func(p place) bool { return !isFolder(p.path) })
+	return slices.DeleteFunc(append(places, drives()...), func(p place) bool { return !pathname.IsFolder(p.path) })
 }
 
 func drives() (places []place) {

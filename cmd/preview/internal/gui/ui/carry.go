@@ -1,9 +1,9 @@
 package ui
 
 import (
-	"path/filepath"
 	"slices"
-	"strings"
+
+	"petpreview/cmd/preview/internal/pathname"
 )
 
 // Load is what the pointer carries from one panel to another: numbered things of some kind, such as cells.
@@ -64,7 +64,7 @@ func (c *Context) TakeDropped(r Rect, extensions ...string) (paths []string) {
 	}
 	var others []string
 	for _, path := range c.in.Dropped {
-		if slices.Contains(extensions, strings.ToLower(filepath.Ext(path))) {
+		if slices.Contains(extensions, pathname.Extension(path)) {
 			paths = append(paths, path)
 		} else {
 			others = append(others, path)

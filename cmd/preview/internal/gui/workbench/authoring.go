@@ -1,15 +1,14 @@
 package workbench
 
 import (
-	"path/filepath"
 	"slices"
-	"strings"
 
 	"petpreview/cmd/preview/internal/edits"
 	"petpreview/cmd/preview/internal/gui/action"
 	"petpreview/cmd/preview/internal/gui/panel/edit"
 	"petpreview/cmd/preview/internal/gui/studio"
 	"petpreview/cmd/preview/internal/gui/ui"
+	"petpreview/cmd/preview/internal/pathname"
 	"petpreview/engine"
 )
 
@@ -54,7 +53,7 @@ func (w *Workbench) playNew(behavior string) {
 // openDropped opens the dropped files that no panel has taken.
 func (w *Workbench) openDropped(c *ui.Context) {
 	isSound := func(path string) bool {
-		return slices.Contains(edits.SoundExtensions, strings.ToLower(filepath.Ext(path)))
+		return slices.Contains(edits.SoundExtensions, pathname.Extension(path))
 	}
 	switch dropped := c.Input().Dropped; {
 	case slices.ContainsFunc(dropped, isSound):

@@ -15,6 +15,7 @@ import (
 	"petpreview/cmd/preview/internal/gui/studio"
 	"petpreview/cmd/preview/internal/gui/ui"
 	"petpreview/cmd/preview/internal/newpack"
+	"petpreview/cmd/preview/internal/pathname"
 	"petpreview/cmd/preview/internal/words"
 )
 
@@ -97,7 +98,7 @@ func (p *Panel) files() *sheetFiles {
 	if f.working.Shown {
 		f.others--
 	}
-	if f.working.At.Known() && slices.Contains([]string{".aseprite", ".ase"}, extension(f.working.At.File)) {
+	if f.working.At.Known() && slices.Contains([]string{".aseprite", ".ase"}, pathname.Extension(f.working.At.File)) {
 		if art, err := catalog.Art(f.working); err == nil {
 			f.tags = art.Tags()
 		}
@@ -112,7 +113,7 @@ func (p *Panel) sheetPath() string {
 	if f.working.At.Known() {
 		return f.working.Path
 	}
-	if path := filepath.Join(f.picture.At.Pack, f.picture.At.File); f.picture.At.Known() && exists(path) {
+	if path := filepath.Join(f.picture.At.Pack, f.picture.At.File); f.picture.At.Known() && pathname.Exists(path) {
 		return path
 	}
 	return ""
@@ -124,13 +125,13 @@ func (p *Panel) folder() string {
 	for _, pack := range p.studio.Catalog().Packs() {
 		candidates = append(candidates, pack.Folder)
 	}
-	if i := slices.IndexFunc(candidates, isFolder); i >= 0 {
+	if i := slices.IndexFunc(candidates, pathname.IsFolder); i >= 0 {
 		return candidates[i]
 	}
 	switch paths := p.studio.Library.Paths(); {
 	case len(paths) == 0:
 		return ""
-	case isFolder(paths[0]):
+	case pathname.IsFolder(paths[0]):
 		return paths[0]
 	default:
 		return filepath.Dir(paths[0])

@@ -8,7 +8,6 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 	"time"
 
 	"petpreview/assets"
@@ -17,19 +16,8 @@ import (
 	"petpreview/cmd/preview/internal/document"
 	"petpreview/cmd/preview/internal/gui/job"
 	"petpreview/cmd/preview/internal/gui/ui"
+	"petpreview/cmd/preview/internal/pathname"
 )
-
-func extension(path string) string { return strings.ToLower(filepath.Ext(path)) }
-
-func exists(path string) bool {
-	_, err := os.Stat(path)
-	return err == nil
-}
-
-func isFolder(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && info.IsDir()
-}
 
 // saveWatch tells a save that has just happened from a working file that was newer all
 // along. Many of those differ from their PNG on purpose, and must not replace it unasked.
@@ -83,13 +71,8 @@ func (p *Panel) setRule(rule assets.WorkingRule) {
 	p.studio.Library.SetOptions(options)
 }
 
-func packOf(file assets.WorkingFile) string {
-	dir, _ := filepath.Abs(file.At.Pack)
-	return dir
-}
-
 func (p *Panel) exportsOnSave(file assets.WorkingFile) bool {
-	return file.PNGPath != "" && slices.Contains(*p.exportIn, packOf(file))
+	return file.PNGPath != "" && slices.Contains(*p.exportIn, pathname.Absolute(file.At.Pack))
 }
 
 // exportable returns the chosen sheet's working file, or says why it cannot be exported.
@@ -115,12 +98,13 @@ func (p *Panel) exportNow(c *ui.Context) {
 
 func (p *Panel) switchExportOnSave(c *ui.Context) {
 	file, ok := p.exportable(c)
+	pack := pathname.Absolute(file.At.Pack)
 	switch {
 	case !ok:
 	case p.exportsOnSave(file):
-		*p.exportIn = slices.DeleteFunc(slices.Clone(*p.exportIn), func(dir string) bool { return dir == packOf(file) })
+		*p.exportIn = slices.DeleteFunc(slices.Clone(*p.exportIn), func(dir string) bool { return dir == pack })
 	default:
-		*p.exportIn = append([]string{packOf(file)}, *p.exportIn...)
+		*p.exportIn = append([]string{pack}, *p.exportIn...)
 		if file.Newer {
 			p.exports.add(export{catalog: p.studio.Catalog(), file: file, automatic: true})
 		}

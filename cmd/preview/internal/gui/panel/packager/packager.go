@@ -1,10 +1,9 @@
 // Package packager is the window's Package dialog. It shows what a release of a pack would
-// hold and what the artist would regret, and then writes the zip or copies it into the game.
+// hold and what the artist should mend first, and then writes the zip or copies it into the game.
 package packager
 
 import (
 	"context"
-	"os"
 	"path/filepath"
 	"slices"
 
@@ -16,6 +15,7 @@ import (
 	"petpreview/cmd/preview/internal/gui/job"
 	"petpreview/cmd/preview/internal/gui/studio"
 	"petpreview/cmd/preview/internal/gui/ui"
+	"petpreview/cmd/preview/internal/pathname"
 	"petpreview/cmd/preview/internal/release"
 )
 
@@ -63,8 +63,7 @@ func New(s *studio.Studio, actions *action.Set, ask browse.Ask) *Packager {
 // packs returns the open packs that are folders, as opposed to those in a zip.
 func (p *Packager) packs() []assets.Pack {
 	return slices.DeleteFunc(slices.Clone(p.studio.Catalog().Packs()), func(pack assets.Pack) bool {
-		info, err := os.Stat(pack.Folder)
-		return err != nil || !info.IsDir()
+		return !pathname.IsFolder(pack.Folder)
 	})
 }
 
@@ -77,7 +76,7 @@ func (p *Packager) show(c *ui.Context) {
 	}
 	painter := p.studio.Catalog().Picture(p.studio.Cast().Sheet().Asset).At.Pack
 	i := slices.IndexFunc(packs, func(pack assets.Pack) bool { return pack.Folder == painter })
-	p.open, p.pack, p.page, p.planned = true, packs[max(0, i)].Folder, regrets, planKey{}
+	p.open, p.pack, p.page, p.planned = true, packs[max(0, i)].Folder, problems, planKey{}
 }
 
 // Draw shows the dialog if it is open, and the outcome of what it has started.

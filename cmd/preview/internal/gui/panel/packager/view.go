@@ -16,7 +16,7 @@ import (
 type page = int
 
 const (
-	regrets page = iota
+	problems page = iota
 	included
 	leftOut
 )
@@ -91,7 +91,7 @@ func (p *Packager) plan(c *ui.Context, r ui.Rect, s *survey) {
 		words.Count(len(s.Files), "file"), words.Bytes(s.Bytes)), ui.Style{Color: ui.Muted})
 	r.CutTop(ui.Pad)
 	c.Segmented(r.CutTop(ui.ControlHeight), ui.Choices(
-		fmt.Sprintf("Before you release (%d)", len(s.Regrets)),
+		fmt.Sprintf("Before you release (%d)", len(s.Problems)),
 		fmt.Sprintf("In the zip (%d)", len(s.Files)), fmt.Sprintf("Left out (%d)", len(s.Omitted)),
 	), &p.page)
 	r.CutTop(ui.Pad)
@@ -110,8 +110,8 @@ func (p *Packager) plan(c *ui.Context, r ui.Rect, s *survey) {
 		})
 	}
 	switch p.page {
-	case regrets:
-		c.Scroll("regrets", r, func(col *ui.Column) { drawRegrets(c, col, s.Regrets) })
+	case problems:
+		c.Scroll("problems", r, func(col *ui.Column) { drawProblems(c, col, s.Problems) })
 	case included:
 		rows("included", len(s.Files), func(i int) (string, string) { return s.Files[i].Path, words.Bytes(s.Files[i].Bytes) })
 	case leftOut:
@@ -129,7 +129,7 @@ func (s *survey) whereInTheGame() string {
 	return "Copying into the game makes " + s.to.Dir + "."
 }
 
-func drawRegrets(c *ui.Context, col *ui.Column, report check.Report) {
+func drawProblems(c *ui.Context, col *ui.Column, report check.Report) {
 	item := func(icon ui.Icon, color ui.Color, message, detail string) {
 		const indent = ui.IconSize + ui.Pad
 		c.Icon(ui.Rect{X: col.X, Y: col.Y, W: ui.IconSize, H: ui.Body.LineHeight()}, icon, color)

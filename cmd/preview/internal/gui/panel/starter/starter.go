@@ -14,6 +14,7 @@ import (
 	"petpreview/cmd/preview/internal/gui/studio"
 	"petpreview/cmd/preview/internal/gui/ui"
 	"petpreview/cmd/preview/internal/newpack"
+	"petpreview/cmd/preview/internal/pathname"
 	"petpreview/engine"
 )
 
@@ -77,7 +78,7 @@ func (st *Starter) begin(c *ui.Context) {
 	st.open, st.err, st.name, st.sheet = true, nil, "", ""
 	if picture := st.studio.Catalog().Picture(cast.Sheet().Asset); picture.Lone {
 		st.sheet = filepath.Join(picture.At.Pack, picture.At.File)
-		st.name = strings.TrimSuffix(filepath.Base(st.sheet), filepath.Ext(st.sheet))
+		st.name = pathname.Stem(st.sheet)
 	}
 	st.fromSheet = st.sheet != ""
 	switch cast.Kind() {

@@ -17,26 +17,26 @@ import (
 	"petpreview/pets"
 )
 
-// findRegrets judges the pack, whose positions have the given name for its folder.
-func (p *Plan) findRegrets(ctx context.Context, pack string, options assets.Options) error {
+// findProblems judges the pack, whose positions have the given name for its folder.
+func (p *Plan) findProblems(ctx context.Context, pack string, options assets.Options) error {
 	report, err := check.Run(ctx, p.Catalog)
 	if err != nil {
 		return err
 	}
-	p.Regrets = slices.DeleteFunc(report, func(problem check.Problem) bool {
+	p.Problems = slices.DeleteFunc(report, func(problem check.Problem) bool {
 		return problem.Severity == pets.Note && problem.Code != check.StalePNG
 	})
 	err = errors.Join(p.checkDownload(ctx, pack, options), p.checkStandIns(pack))
 	p.checkManifest(pack)
 	p.checkNames(pack)
-	slices.SortStableFunc(p.Regrets, func(a, b check.Problem) int {
+	slices.SortStableFunc(p.Problems, func(a, b check.Problem) int {
 		return slices.Index(check.Severities(), a.Severity) - slices.Index(check.Severities(), b.Severity)
 	})
 	return err
 }
 
-func (p *Plan) regret(code string, at pets.Position, hint, format string, args ...any) {
-	p.Regrets = append(p.Regrets, check.Problem{Problem: pets.Problem{
+func (p *Plan) warn(code string, at pets.Position, hint, format string, args ...any) {
+	p.Problems = append(p.Problems, check.Problem{Problem: pets.Problem{
 		Code: code, Severity: pets.Warning, At: at, Message: fmt.Sprintf(format, args...), Hint: hint,
 	}})
 }
@@ -62,13 +62,13 @@ func (p *Plan) checkDownload(ctx context.Context, pack string, options assets.Op
 	report, err := check.Run(ctx, download)
 	for _, problem := range report {
 		problem.At.Pack = pack
-		known := slices.ContainsFunc(p.Regrets, func(q check.Problem) bool {
+		known := slices.ContainsFunc(p.Problems, func(q check.Problem) bool {
 			return q.Code == problem.Code && q.At == problem.At
 		})
 		if problem.Severity == pets.Error && !known {
 			problem.Message = "Without the files that are left out: " + problem.Message
 			problem.Hint = "Move or rename the file that the pack needs, so that it is not left out."
-			p.Regrets = append(p.Regrets, problem)
+			p.Problems = append(p.Problems, problem)
 		}
 	}
 	return err
@@ -90,7 +90,7 @@ func (p *Plan) checkStandIns(pack string) error {
 			return err
 		}
 		if standIns.Holds(data) {
-			p.regret("stand-in", pets.Position{Pack: pack, File: f.Path}, "Replace it with your own.",
+			p.warn("stand-in", pets.Position{Pack: pack, File: f.Path}, "Replace it with your own.",
 				"%s is still the built-in stand-in %s.", f.Path, noun)
 		}
 	}
@@ -107,12 +107,12 @@ func (p *Plan) checkManifest(pack string) {
 		return // Check has said why.
 	}
 	if newpack.IsPlaceholderDescription(m.Description) {
-		p.regret("placeholder", at("Description"),
+		p.warn("placeholder", at("Description"),
 			"Say in a sentence what the mod does. Players see it in their list of mods.",
 			"The Description is empty, or still the placeholder.")
 	}
 	if strings.TrimSpace(m.Author) == "" || strings.EqualFold(m.Author, newpack.NoAuthor) {
-		p.regret("placeholder", at("Author"), "Write your own name.", "The Author is empty, or still the placeholder.")
+		p.warn("placeholder", at("Author"), "Write your own name.", "The Author is empty, or still the placeholder.")
 	}
 }
 
@@ -122,11 +122,11 @@ func (p *Plan) checkNames(pack string) {
 	for _, f := range p.Files {
 		at, key := pets.Position{Pack: pack, File: f.Path}, strings.ToLower(portable(f.Path))
 		if twin := seen[key]; twin != "" {
-			p.regret("unportable-name", at, "Remove or rename one.",
+			p.warn("unportable-name", at, "Remove or rename one.",
 				"%s and %s are one file on Windows and macOS.", twin, f.Path)
 		}
 		if strings.ContainsAny(f.Path, `<>:"\|?*`) {
-			p.regret("unportable-name", at, `Leave out < > : " \ | ? and *.`, "Windows cannot unpack a file named %s.", f.Path)
+			p.warn("unportable-name", at, `Leave out < > : " \ | ? and *.`, "Windows cannot unpack a file named %s.", f.Path)
 		}
 		seen[key] = f.Path
 	}
