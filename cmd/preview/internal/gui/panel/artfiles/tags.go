@@ -44,6 +44,9 @@ func (p *Panel) drawTags(c *ui.Context) {
 	dismissed := c.Dialog(box, func(r ui.Rect) {
 		take := ui.Button{Label: "Take in", Primary: true, Disabled: !slices.Contains(d.chosen, true)}
 		clicked = c.DialogButtons(&r, ui.Button{Label: "Cancel"}, take)
+		if !take.Disabled && c.Pressed(ui.KeyEnter) {
+			clicked = 1
+		}
 		c.Scroll("tags", r, func(col *ui.Column) { d.list(c, col) })
 	})
 	if dismissed || clicked >= 0 {

@@ -30,7 +30,7 @@ type Sound struct {
 func (e *Editor) Sound(c *ui.Context, r ui.Rect, s Sound) {
 	const width, height = 300, 280
 	e.TakeSound(c, c.TakeDropped(r, edits.SoundExtensions...), s.Set)
-	label := cmp.Or(e.cueLabel(s.Cue), s.None)
+	label := cmp.Or(e.CueLabel(s.Cue), s.None)
 	if c.Opener(r, s.Name, label, s.Cue == "") {
 		e.search = ""
 	}
@@ -46,14 +46,14 @@ func (e *Editor) TakeSound(c *ui.Context, paths []string, use func(cue string) [
 	if Refuse(c, err) {
 		return
 	}
-	e.studio.EditThen("Add the sound "+e.cueLabel(cue), append(all, use(cue)...), func() { e.Hear(c, cue) })
+	e.studio.EditThen("Add the sound "+e.CueLabel(cue), append(all, use(cue)...), func() { e.Hear(c, cue) })
 	if len(paths) > 1 {
 		c.Toast("Only the first file was taken, since one sound fits here.", ui.Note)
 	}
 }
 
-// cueLabel returns a cue's name without the id of the pack.
-func (e *Editor) cueLabel(cue string) string {
+// CueLabel returns a cue's name without the id of the pack.
+func (e *Editor) CueLabel(cue string) string {
 	if cue == pets.Bark {
 		return "Its bark"
 	}
@@ -99,7 +99,7 @@ func (e *Editor) cues(s Sound) []string {
 		return cmp.Or(strings.Compare(strings.ToLower(a), strings.ToLower(b)), strings.Compare(a, b))
 	})
 	cues = slices.DeleteFunc(append(cues, slices.Compact(others)...), func(cue string) bool {
-		return !ui.Query(e.search).Matches(cue, e.cueLabel(cue))
+		return !ui.Query(e.search).Matches(cue, e.CueLabel(cue))
 	})
 	if typed := strings.TrimSpace(e.search); typed != "" && !slices.Contains(cues, typed) {
 		cues = append(cues, typed)
@@ -127,7 +127,7 @@ func (e *Editor) pickSound(c *ui.Context, r ui.Rect, s Sound) {
 	cues := e.cues(s)
 	list := ui.List{Name: "sounds", Count: len(cues), RowHeight: ui.ControlHeight, Selected: slices.Index(cues, s.Cue)}
 	c.List(r, list, func(i int, row ui.Rect) {
-		label := e.cueLabel(cues[i])
+		label := e.CueLabel(cues[i])
 		if c.IconButton(row.CutLeft(row.H), ui.IconSpeaker, "Hear "+label, 0) {
 			e.Hear(c, cues[i])
 		}

@@ -57,10 +57,10 @@ func (p *Packager) dialog(c *ui.Context, r ui.Rect) {
 
 // askToSave keeps a release from holding less than the window shows.
 func (p *Packager) askToSave(c *ui.Context, r ui.Rect) {
-	switch c.DialogButtons(&r, ui.Button{Label: "Cancel"}, ui.Button{Label: "Save changes", Primary: true}) {
-	case 0:
+	switch clicked := c.DialogButtons(&r, ui.Button{Label: "Cancel"}, ui.Button{Label: "Save changes", Primary: true}); {
+	case clicked == 0:
 		p.open = false
-	case 1:
+	case clicked == 1, c.Pressed(ui.KeyEnter):
 		p.open = p.studio.SaveEdits()
 		p.planned = planKey{}
 	}

@@ -113,7 +113,7 @@ func (st *Starter) dialog(c *ui.Context, r ui.Rect) {
 		col.Space(ui.Gap)
 		name := c.TextField(col.Labeled("Name"), ui.Field{Name: nameField, Placeholder: defaultName}, &st.name)
 		author := c.TextField(col.Labeled("Author"), ui.Field{Name: "Author", Placeholder: "Your name"}, &st.author)
-		submitted = name.Submitted || author.Submitted
+		submitted = name.Submitted || author.Submitted || c.Pressed(ui.KeyEnter)
 		st.startingPoint(c, col)
 		if st.err != nil {
 			col.Paragraph(st.err.Error(), ui.Style{Color: ui.Error})

@@ -50,8 +50,9 @@ func (t *Timeline) sounds(c *ui.Context, sc scale, lane ui.Rect, track *timing.T
 		}
 		tooltipOn(c, hit, room, func() string { return describeSound(sound, wave, why) })
 		if sc.page.Contains(sound.Tick) {
-			labelSound(c, room, end, sound, why, soundName(sound) == named)
-			named = soundName(sound)
+			name := t.soundName(sound)
+			labelSound(c, room, end, name, why, name == named)
+			named = name
 		}
 	}
 }
@@ -75,8 +76,7 @@ func waveform(c *ui.Context, sc scale, lane ui.Rect, tick pets.Ticks, wave audio
 
 // labelSound marks a sound's start, and names it after its waveform if there is
 // room there. Failing that, only the first of a series is named, over its waveform.
-func labelSound(c *ui.Context, room ui.Rect, waveEnd float64, sound timing.Sound, why string, repeated bool) {
-	name := soundName(sound)
+func labelSound(c *ui.Context, room ui.Rect, waveEnd float64, name, why string, repeated bool) {
 	if why != "" {
 		c.Ring(room.CutLeft(soundDot+2).Center(), 4, 1.5, ui.Warning)
 		writeFitting(c, room, ui.Style{Color: ui.Warning}, name+": "+why, why, name)
@@ -92,11 +92,12 @@ func labelSound(c *ui.Context, room ui.Rect, waveEnd float64, sound timing.Sound
 	c.Label(plate, name, ui.Style{Font: ui.Small, Color: ui.Muted, Align: ui.Center})
 }
 
-func soundName(sound timing.Sound) string {
+func (t *Timeline) soundName(sound timing.Sound) string {
+	name := t.fields.CueLabel(sound.Cue)
 	if sound.Rate != 1 && sound.Why == "" {
-		return fmt.Sprintf("%s ×%.2f", sound.Cue, sound.Rate)
+		return fmt.Sprintf("%s ×%.2f", name, sound.Rate)
 	}
-	return sound.Cue
+	return name
 }
 
 func describeSound(sound timing.Sound, wave audio.Waveform, why string) string {
