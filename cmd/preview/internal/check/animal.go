@@ -18,7 +18,7 @@ func (c *checker) checkAnimal(animal *pets.FarmAnimal) {
 			field = "SpriteHeight"
 		}
 		c.add(pets.Error, "bad-value", at(field), "The cells of %s are %dx%d, so the game cannot cut up its sheet.",
-			animal.ID, animal.SpriteWidth, animal.SpriteHeight).
+			c.typeName(animal.ID), animal.SpriteWidth, animal.SpriteHeight).
 			hint("Coop animals have 16 for both, and barn animals 32.").about(who, "")
 		return
 	}
@@ -29,7 +29,7 @@ func (c *checker) checkAnimal(animal *pets.FarmAnimal) {
 		c.checkSheets(animal, wearer, skin.Source, skin.Texture, skin.BabyTexture, skin.HarvestedTexture)
 		if !skin.Texture.Or(skin.BabyTexture).Or(skin.HarvestedTexture).Set {
 			c.add(pets.Warning, "skin-without-texture", skin.Source.At,
-				"Skin %s of %s names no texture, so it looks the same as no skin.", quoted(skin.ID), animal.ID).
+				"Skin %s of %s names no texture, so it looks the same as no skin.", quoted(skin.ID), c.typeName(animal.ID)).
 				hint("Add Texture, and BabyTexture for its young.").about(wearer, "").sharing(skin.ID, "none")
 		}
 	}
@@ -42,7 +42,7 @@ func (c *checker) checkAnimal(animal *pets.FarmAnimal) {
 		animal.HarvestedTexture != animal.Texture {
 		c.add(pets.Warning, "differs-from-wiki", firstKnown(at("HarvestedTexture"), at("HarvestType")),
 			"%s always wears its HarvestedTexture: the game shows that whenever an animal holds no produce, and this one "+
-				"drops it overnight.", animal.ID).
+				"drops it overnight.", c.typeName(animal.ID)).
 			hint("Remove HarvestedTexture, or use another HarvestType.").about(who, "").sharing(animal.ID, "HarvestedTexture")
 	}
 	for sound := range animal.Sounds() {
@@ -88,7 +88,8 @@ func (c *checker) checkAnimalSheet(p picture, cast engine.Cast) {
 	if width := pets.SheetColumns * cell.X; p.Size.X != width {
 		f := c.add(pets.Error, "sheet-size", p.at(),
 			"%s is %d wide, but %s needs %d: 4 cells of its SpriteWidth, %d. The game cuts its cells from the wrong places.",
-			p.name(), p.Size.X, animal.ID, width, cell.X).about(p.who, pets.Walk).sharing(p.name(), p.Size.X, width)
+			p.name(), p.Size.X, c.typeName(animal.ID), width, cell.X).
+			about(p.who, pets.Walk).sharing(p.name(), p.Size.X, width)
 		f.hint("Lay it out as 4 cells to a row.")
 		if p.Size.X%pets.SheetColumns == 0 {
 			f.hint("If its cells are %d wide, set SpriteWidth to that, and SpriteHeight to match.", p.Size.X/pets.SheetColumns)
@@ -131,7 +132,7 @@ func (c *checker) reportFewRows(p picture, cast engine.Cast) {
 	rows, needed := p.Size.Y/height, engine.RowsNeeded(animal)
 	f := c.add(pets.Error, "sheet-size", p.at(),
 		"%s has %d of the %d rows that %s needs. Eating uses the last, so once the animal starts to eat it never stops.",
-		p.name(), rows, needed, animal.ID).
+		p.name(), rows, needed, c.typeName(animal.ID)).
 		hint("Make the sheet %d high.", needed*height).about(p.who, engine.Eating).sharing(p.name(), rows, needed)
 	if barn := (&pets.FarmAnimal{UseFlippedRightForLeft: true}); rows == engine.RowsNeeded(barn) {
 		f.hint("%s", barnLayoutHint)
@@ -148,7 +149,7 @@ func (c *checker) checkFit(p picture, animal *pets.FarmAnimal, uses []engine.Use
 	if _, ok := lacking(pets.Sleep); ok {
 		c.add(pets.Error, "frame-off-sheet", firstKnown(animal.Source.Of("SleepFrame"), p.at()),
 			"%s has no cell %d, the SleepFrame of %s, so the animal sleeps standing up.", p.name(),
-			animal.SleepFrame, animal.ID).
+			animal.SleepFrame, c.typeName(animal.ID)).
 			hint("Barn animals have 12, and coop animals 16.").about(p.who, pets.Sleep).sharing(p.name(), animal.ID)
 	}
 	// Whether one of the game's own sheets has rows for swimming is not known from its stand-in.
@@ -160,7 +161,7 @@ func (c *checker) checkFit(p picture, animal *pets.FarmAnimal, uses []engine.Use
 			}
 		}
 		c.add(pets.Warning, "swim-off-sheet", p.at(), "%s is %dx%d and so has no %s, which %s needs in water.", p.name(),
-			p.Size.X, p.Size.Y, cellList(m.frames), animal.ID).
+			p.Size.X, p.Size.Y, cellList(m.frames), c.typeName(animal.ID)).
 			hint("A swimmer shows its walking and idling cells moved by SwimOffset (%d, %d), so the sheet must be %d high.",
 				animal.SwimOffset.X, animal.SwimOffset.Y, height).
 			about(p.who, engine.Swimming).sharing(p.name(), animal.ID)

@@ -18,13 +18,14 @@ func (c *checker) checkAnimalFields(animal *pets.FarmAnimal, who subject.Subject
 	}
 	if animal.DisplayName.Value == "" && c.isForSale(animal) {
 		c.add(pets.Error, "missing-field", firstKnown(animal.Source.Of("DisplayName"), animal.Source.Of("PurchasePrice")),
-			"%s is for sale but has no DisplayName, so the game has nothing to call it in the shop.", animal.ID).
+			"%s is for sale but has no DisplayName, so the game has nothing to call it in the shop.", c.typeName(animal.ID)).
 			hint(`Add "DisplayName".`).about(who, "").sharing(animal.ID, "DisplayName")
 	}
 	for _, produce := range slices.Concat(animal.ProduceItemIDs, animal.DeluxeProduceItemIDs) {
 		if produce.ItemID.Value == "" {
 			c.add(pets.Error, "missing-field", produce.Source.Of("ItemID"),
-				"A produce of %s has no ItemId, so the animal gives nothing on the days when the game picks it.", animal.ID).
+				"A produce of %s has no ItemId, so the animal gives nothing on the days when the game picks it.",
+				c.typeName(animal.ID)).
 				hint(`Add "ItemId" with the item's id. "Id" only names the entry.`).about(who, "").sharing(animal.ID, "ItemId")
 		}
 	}
@@ -58,7 +59,7 @@ func (c *checker) checkReplacement(animal *pets.FarmAnimal, who subject.Subject)
 		severity, loss = pets.Warning, "What it leaves out is lost: "+firstFew(lost)+"."
 	}
 	c.add(severity, "replaces-whole-animal", animal.Source.At, "This entry replaces the whole of the game's %s. %s",
-		animal.ID, loss).
+		c.typeName(animal.ID), loss).
 		hint(`To change some fields, give the patch "TargetField": [%q], and list only those in Entries.`, animal.ID).
 		about(who, "").sharing(animal.ID, lost == nil)
 }
@@ -75,7 +76,7 @@ func (c *checker) checkShopIcon(animal *pets.FarmAnimal, who subject.Subject) {
 	case p.Size.X > shopIcon.X || p.Size.Y > shopIcon.Y:
 		c.add(pets.Warning, "missing-field", firstKnown(p.named, animal.Source.Of("ShopSourceRect")),
 			"%s has no ShopSourceRect, so the shop draws the whole of %s, which is %dx%d, where a %dx%d icon belongs.",
-			animal.ID, p.name(), p.Size.X, p.Size.Y, shopIcon.X, shopIcon.Y).
+			c.typeName(animal.ID), p.name(), p.Size.X, p.Size.Y, shopIcon.X, shopIcon.Y).
 			hint(`Write "ShopSourceRect": { "X": 0, "Y": 0, "Width": 32, "Height": 16 }, with the icon's own X and Y.`).
 			about(who, "").sharing(animal.ID, "ShopSourceRect")
 	}

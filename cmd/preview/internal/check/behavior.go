@@ -21,6 +21,8 @@ type behaviorChecker struct {
 	pet   *pets.Pet
 	who   subject.Subject
 	chart *machine.Chart
+
+	typeName string // what to call the pet in a message
 }
 
 // behaviorFindings returns what is wrong with a pet's state machine, whoever wrote it.
@@ -30,7 +32,8 @@ func (c *checker) behaviorFindings(pet *pets.Pet, catalog *assets.Catalog) findi
 	if err != nil {
 		return nil // Run reports the context's error.
 	}
-	bc := &behaviorChecker{ctx: c.ctx, pet: pet, who: subject.Of(cast), chart: chart}
+	bc := &behaviorChecker{ctx: c.ctx, pet: pet, who: subject.Of(cast), chart: chart,
+		typeName: subject.TypeName(catalog, pet.ID)}
 	checkIDs(&bc.findings, bc.who, "behaviour", pet.Behaviors, func(b *pets.Behavior) (string, pets.Source) {
 		return b.ID, b.Source
 	})
@@ -54,7 +57,7 @@ func (bc *behaviorChecker) report(
 }
 
 // name returns what to call a behaviour in a message.
-func (bc *behaviorChecker) name(b *pets.Behavior) string { return bc.pet.ID + "'s " + b.ID }
+func (bc *behaviorChecker) name(b *pets.Behavior) string { return bc.typeName + "'s " + b.ID }
 
 // checkWalk reports whether the pet has a Walk at all.
 func (bc *behaviorChecker) checkWalk() bool {
@@ -63,7 +66,7 @@ func (bc *behaviorChecker) checkWalk() bool {
 	case walk == nil:
 		f := bc.add(pets.Error, "missing-walk", bc.pet.Source.Of("Behaviors"),
 			"%s has no behaviour with the Id Walk. The game enters that when the pet wakes, so it stands still all day.",
-			bc.pet.ID).
+			bc.typeName).
 			hint(`Add { "Id": "Walk", "WalkInDirection": true }, with exits to the other behaviours.`).about(bc.who, "")
 		if b := bc.nearest(pets.Walk); b != nil {
 			f.At = b.Source.Of("ID")
@@ -94,7 +97,7 @@ func (bc *behaviorChecker) checkTargets() (meant []string) {
 		at := exit.From.Changes(exit.Trigger)[exit.Option].Source.Of(exit.Field)
 		f := bc.add(pets.Error, "unknown-behavior", at,
 			"%s has no behaviour %q. When %s leads there, the pet stands frozen until it is pushed or goes to bed.",
-			bc.pet.ID, exit.To, exit.From.ID).hint("%s", words.Suggest(exit.To, ids)).
+			bc.typeName, exit.To, exit.From.ID).hint("%s", words.Suggest(exit.To, ids)).
 			about(bc.who, exit.From.ID).sharing(exit.From.ID, bc.pet.ID, exit.To)
 		if exit.To == "" {
 			f.hint(`To carry on as before, write null or leave %s out.`, exit.Field)

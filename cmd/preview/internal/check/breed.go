@@ -23,7 +23,7 @@ func (c *checker) checkBreedPictures(pet *pets.Pet) {
 		who := subject.Pet(pet.ID, breed.ID)
 		lacks := func(field, outcome, hint string) {
 			c.add(pets.Error, "missing-field", breed.Source.Of(field), "Breed %s of %s has no %s, so %s.", quoted(breed.ID),
-				pet.ID, field, outcome).
+				c.typeName(pet.ID), field, outcome).
 				hint("%s", hint).about(who, "").sharing(cmp.Or(breed.ID, "another"), field)
 		}
 		if breed.Texture.Value == "" {
@@ -57,15 +57,15 @@ func (c *checker) checkPetSheet(pet *pets.Pet, p picture, uses []engine.Use) {
 	}
 	if m, ok := misuses(uses, func(u engine.Use) bool { return u.Frame < 0 }); ok {
 		c.add(pets.Error, "frame-off-sheet", m.at,
-			"%s asks for %s in %s, and the game does not say what it draws for a cell below 0.", pet.ID, cellList(m.frames),
-			firstFew(m.behaviors)).
+			"%s asks for %s in %s, and the game does not say what it draws for a cell below 0.",
+			c.typeName(pet.ID), cellList(m.frames), firstFew(m.behaviors)).
 			hint("Cells count from 0, four to a row.").about(p.who, m.behaviors[0])
 	}
 	if m, ok := misuses(uses, func(u engine.Use) bool { return u.Frame >= 0 && !p.holds(u.Src) }); ok {
 		rows := m.frames[len(m.frames)-1]/pets.SheetColumns + 1
 		c.add(pets.Error, "frame-off-sheet", firstKnown(m.at, p.at()),
 			"%s is %dx%d and so has no %s, which %s needs in %s. The game shows cell 0 instead.",
-			p.name(), p.Size.X, p.Size.Y, cellList(m.frames), pet.ID, firstFew(m.behaviors)).
+			p.name(), p.Size.X, p.Size.Y, cellList(m.frames), c.typeName(pet.ID), firstFew(m.behaviors)).
 			hint("Make the sheet %d high, or use cells that it has.", rows*pets.PetCell).about(p.who, m.behaviors[0]).
 			sharing(p.name(), pet.ID, m.frames)
 	}

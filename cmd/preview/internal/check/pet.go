@@ -35,27 +35,27 @@ func (c *checker) checkPetFields(pet *pets.Pet) {
 	who, at := subject.Pet(pet.ID, ""), pet.Source.Of
 	if !pet.DisplayName.Set {
 		c.add(pets.Error, "missing-field", at("DisplayName"),
-			"%s has no DisplayName, so the game has nothing to call it.", pet.ID).
+			"%s has no DisplayName, so the game has nothing to call it.", c.typeName(pet.ID)).
 			hint(`Add "DisplayName".`).about(who, "")
 	}
 	if !pet.BarkSound.Set {
 		c.add(pets.Error, "missing-field", at("BarkSound"),
-			"%s has no BarkSound, which the game plays for BARK and in cutscenes.", pet.ID).
+			"%s has no BarkSound, which the game plays for BARK and in cutscenes.", c.typeName(pet.ID)).
 			hint(`Name a cue, or write "BarkSound": "" for a silent pet.`).about(who, "")
 	}
 	if len(pet.Breeds) == 0 {
 		c.add(pets.Error, "missing-field", firstKnown(at("Breeds"), c.placeOf(pet)),
-			"%s has no breeds, so no one can adopt it and the game draws it as a dog.", pet.ID).
+			"%s has no breeds, so no one can adopt it and the game draws it as a dog.", c.typeName(pet.ID)).
 			hint(`Add "Breeds" with at least one.`).about(who, "")
 	}
 	if pet.Gifts == nil && pet.GiftChance > 0 {
 		c.add(pets.Error, "game-crash", at("Gifts"),
-			"%s crashes the game when petting rolls a gift: its Gifts is null.", pet.ID).
+			"%s crashes the game when petting rolls a gift: its Gifts is null.", c.typeName(pet.ID)).
 			hint(`Write "Gifts": [], or leave the field out.`).about(who, "")
 	}
 	if usual := pets.Pixels(2); pet.MoveSpeed != usual {
 		c.add(pets.Warning, "differs-from-wiki", at("MoveSpeed"),
-			"The game ignores a pet's own MoveSpeed, so %s walks at %d and not at %d.", pet.ID, usual, pet.MoveSpeed).
+			"The game ignores a pet's own MoveSpeed, so %s walks at %d and not at %d.", c.typeName(pet.ID), usual, pet.MoveSpeed).
 			hint("Set MoveSpeed on each behaviour that walks.").about(who, pets.Walk).sharing(pet.ID, "MoveSpeed")
 	}
 }
@@ -93,6 +93,9 @@ func (c *checker) checkBehaviors(pet *pets.Pet) {
 		c.findings = append(c.findings, f)
 	}
 }
+
+// typeName returns what to call a pet or a farm animal in a message.
+func (c *checker) typeName(id string) string { return subject.TypeName(c.catalog, id) }
 
 // inheritedFrom returns the base pet that a finding is inherited from, or "". A finding
 // in the user's files is inherited only if its behaviour is an exact copy.

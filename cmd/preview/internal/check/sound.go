@@ -80,7 +80,8 @@ func (c *checker) checkVoices(pet *pets.Pet) {
 	for sound := range pet.Sounds() {
 		if sound.Cue == pets.Bark && sound.Behavior != "" && !sound.IsVoice {
 			c.add(pets.Warning, "differs-from-wiki", sound.At,
-				"The BARK of %s's %s ignores the breeds' VoicePitch, which applies only to voices.", pet.ID, sound.Behavior).
+				"The BARK of %s's %s ignores the breeds' VoicePitch, which applies only to voices.",
+				c.typeName(pet.ID), sound.Behavior).
 				hint(`Set "SoundIsVoice": true beside it.`).about(who, sound.Behavior).sharing(pet.ID+"'s "+sound.Behavior, "SoundIsVoice")
 		}
 	}

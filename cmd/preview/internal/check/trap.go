@@ -51,7 +51,7 @@ func (bc *behaviorChecker) reportCrash(b *pets.Behavior, trap *machine.Trap) {
 	case "LoopMode":
 		hint = holdHint
 	}
-	f := bc.report(pets.Error, "game-crash", b, field, "%s crashes the game.", bc.pet.ID).hint("%s", hint)
+	f := bc.report(pets.Error, "game-crash", b, field, "%s crashes the game.", bc.typeName).hint("%s", hint)
 	bc.describeTrap(f, trap, "at", trap.Fault.Why)
 }
 
@@ -88,7 +88,8 @@ func (bc *behaviorChecker) reportStuck(b *pets.Behavior, trap *machine.Trap) {
 	if reasons == nil {
 		reasons = []string{"it has no exits"}
 	}
-	f := bc.add(pets.Warning, "stuck", first.at, "%s can get stuck.", bc.pet.ID).hint("%s", first.hint).about(bc.who, b.ID)
+	f := bc.add(pets.Warning, "stuck", first.at, "%s can get stuck.", bc.typeName).
+		hint("%s", first.hint).about(bc.who, b.ID)
 	bc.describeTrap(f, trap, "since", strings.Join(reasons, "; "))
 }
 

@@ -70,8 +70,24 @@ func hasOtherNumbered(c *assets.Catalog, pet *pets.Pet, breed string) bool {
 
 // Describe is like [Subject.String], but leaves the pack's id off the names, as the lists do.
 func (s Subject) Describe(c *assets.Catalog) string {
-	s.Type, s.Look = withoutPackID(c, s.Type), withoutPackID(c, s.Look)
+	s.Type, s.Look = TypeName(c, s.Type), withoutPackID(c, s.Look)
 	return s.String()
+}
+
+// TypeName returns a type's id, unless that begins with a pack's. Then it returns
+// the name on the type's tab.
+func TypeName(c *assets.Catalog, id string) string {
+	short := withoutPackID(c, id)
+	if short == id {
+		return id
+	}
+	var name string
+	if pet := c.Pet(id); pet != nil {
+		name = pet.Name
+	} else if animal := c.Animal(id); animal != nil {
+		name = animal.Name
+	}
+	return cmp.Or(withoutPackID(c, name), short)
 }
 
 // IsNamedCoat reports whether a cast is a horse whose pack offers coats. Its plain look
