@@ -78,7 +78,9 @@ func TestTheStagesControlsKeepToOneRowInTheSmallestWindow(t *testing.T) {
 	top := b.Find("stage").Y
 	b.Press(action.ShowLoop.Key())
 	expect(t, "the top of the stage in Loop", b.Find("stage").Y, top)
-	b.Press('5')
+	b.Press(ui.KeyF7, action.ShowTreadmill.Key())
+	expect(t, "the top of the stage beside the panels", b.Find("stage").Y, top)
+	b.Press(ui.KeyF7, action.ShowLoop.Key(), '5')
 	b.Click("16×")
 	b.Click("Fit")
 	b.WantText("3×")

@@ -12,6 +12,7 @@ func TestNewStartsAPackFromTheChosenPetAndOpensIt(t *testing.T) {
 	b.Click("Dog")
 	b.Press(ui.Ctrl | 'N')
 	b.Type("Spot")
+	b.Click("Breed") // which takes the keys from the name's field
 	b.Press(ui.KeyEnter)
 	b.Type(t.TempDir())
 	b.Click("Choose")

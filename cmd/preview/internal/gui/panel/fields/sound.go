@@ -108,7 +108,7 @@ func (e *Editor) cues(s Sound) []string {
 }
 
 func (e *Editor) pickSound(c *ui.Context, r ui.Rect, s Sound) {
-	search := ui.Field{Name: "search the sounds", Placeholder: "Search, or type any cue of the game", Search: true}
+	search := ui.Field{Name: "search the sounds", Placeholder: "Search, or name one of the game's", Search: true}
 	c.TextField(r.CutTop(ui.ControlHeight), search, &e.search)
 
 	buttons := r.CutBottom(ui.ControlHeight)

@@ -79,7 +79,7 @@ func (p *Panel) exits(c *ui.Context, col *ui.Column) {
 	case len(groups) == 0:
 		col.Paragraph("No exit leads out of this behaviour.", ui.Style{Font: ui.Small, Color: ui.Warning})
 	case p.studio.View() != studio.Live:
-		col.Paragraph("This view repeats one behaviour. Exits fire by themselves in Live.", quiet)
+		col.Paragraph("This view repeats one behaviour. In Live, the animal takes its exits by itself.", quiet)
 	}
 	if p.situation.pet != nil {
 		col.Paragraph("To add an exit, drag from one behaviour to another.", quiet)

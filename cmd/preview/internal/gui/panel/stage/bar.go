@@ -35,9 +35,11 @@ func (st *Stage) bar(c *ui.Context, r *ui.Rect) {
 		if view != studio.Live {
 			st.facingChoice(c, flow)
 		}
-		icon(action.Onion, st.onion)
-		icon(action.Grid, st.grid)
-		icon(action.Overlays, st.overlaid)
+		if st.roomForOverlays(r.W) {
+			icon(action.Onion, st.onion)
+			icon(action.Grid, st.grid)
+			icon(action.Overlays, st.overlaid)
+		}
 		st.displayButton(c, flow)
 	}
 	st.compareButton(c, flow)
@@ -50,6 +52,16 @@ func (st *Stage) bar(c *ui.Context, r *ui.Rect) {
 	}
 
 	r.CutTop(col.Y - r.Y)
+}
+
+// roomForOverlays reports whether a bar of some width has room for the overlays'
+// own buttons. They are under Display too, so not worth a second row.
+func (st *Stage) roomForOverlays(width float64) bool {
+	const alone, comparing = 440, 520
+	if len(st.studio.Playbacks()) > 1 {
+		return width >= comparing
+	}
+	return width >= alone
 }
 
 func toggle(flow *ui.Flow, label, tip string, on *bool) {

@@ -35,7 +35,7 @@ func (st *Stage) displayButton(c *ui.Context, flow *ui.Flow) {
 	if r := flow.Next(c.ButtonWidth(button)); c.Button(r, button) {
 		c.OpenPopup(name, r)
 	}
-	c.Popup(name, 256, 372, func(r ui.Rect) {
+	c.Popup(name, 256, 420, func(r ui.Rect) {
 		c.Scroll(name, r, func(col *ui.Column) {
 			st.backdropChoice(c, col)
 			st.overlayChoice(c, col)
@@ -61,6 +61,8 @@ func (st *Stage) backdropChoice(c *ui.Context, col *ui.Column) {
 
 func (st *Stage) overlayChoice(c *ui.Context, col *ui.Column) {
 	col.Heading("Overlays")
+	c.Checkbox(col.Row(ui.RowHeight), action.Onion.Name(), &st.onion)
+	c.Checkbox(col.Row(ui.RowHeight), action.Grid.Name(), &st.grid)
 	c.Checkbox(col.Row(ui.RowHeight), "A baseline under the feet", &st.baseline)
 	c.Checkbox(col.Row(ui.RowHeight), "A mirrored ghost of the other side", &st.mirroredGhost)
 	for _, overlay := range []struct {
