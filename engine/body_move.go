@@ -63,7 +63,7 @@ func (b *body) blockedByMap(p *Place, box Box) bool {
 		if b.atHome {
 			return !home.floor().holds(box)
 		}
-		if home.porch().holds(box) && home.doorway().Box().Overlaps(b.box()) {
+		if home.entrance().holds(box) && home.doorway().Box().Overlaps(b.box()) {
 			return false // It is on its way out.
 		}
 		if !p.yard.holds(box) {

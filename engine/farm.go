@@ -129,7 +129,7 @@ func (f *farmMind) stepTask(b *body, w *World) {
 	case f.onPath():
 		f.followPath(b, w)
 		return
-	case f.mayRunErrand(b, home) && f.rollForErrand(b, w):
+	case f.mayStartTask(b, home) && f.rollForTask(b, w):
 		return
 	}
 	f.pause.run(w)
@@ -150,14 +150,14 @@ func (f *farmMind) stepTask(b *body, w *World) {
 	}
 }
 
-// mayRunErrand spares most ticks the tests of [farmMind.rollForErrand].
-func (*farmMind) mayRunErrand(b *body, home *Prop) bool {
+// mayStartTask spares most ticks the tests of [farmMind.rollForTask].
+func (*farmMind) mayStartTask(b *body, home *Prop) bool {
 	return home != nil || b.life.Fullness < MaxNeed || b.cast.Farm.HarvestType == pets.DigUp
 }
 
-// rollForErrand makes the rolls to come out, graze, go home and dig, and reports
+// rollForTask makes the rolls to come out, graze, go home and dig, and reports
 // whether one of them has used up the tick.
-func (f *farmMind) rollForErrand(b *body, w *World) bool {
+func (f *farmMind) rollForTask(b *body, w *World) bool {
 	switch {
 	case w.scene.Place.indoors, f.task == sleeping && (f.dozing || b.orders.task != noTask):
 		return false

@@ -33,8 +33,8 @@ func (p Prop) doorway() Tile {
 	return p.Tile.Add(Tile{size.X / 2, size.Y - 1})
 }
 
-// porch returns a building's doorway together with the tile below it.
-func (p Prop) porch() Box { return boxAt(p.doorway().Box().Min, pets.TileSize, 2*pets.TileSize) }
+// entrance returns a building's doorway together with the tile below it.
+func (p Prop) entrance() Box { return boxAt(p.doorway().Box().Min, pets.TileSize, 2*pets.TileSize) }
 
 // floor returns where the animals in a building can stand.
 func (p Prop) floor() Box {
@@ -151,7 +151,7 @@ func (f *farmMind) rollToComeOut(b *body, w *World) bool {
 	if s.Time >= lastOut || s.DoorsShut || s.Weather.Wet() || s.Season == Winter || !b.chance.Roll(doorChance) {
 		return false
 	}
-	porch := home.porch()
+	porch := home.entrance()
 	if w.player.blocks(w, porch) || w.index.find(w, porch, func(*Animal) bool { return !s.Solitary }) != nil {
 		return false
 	}

@@ -84,7 +84,7 @@ func (h *horseMind) turn(b *body, w *World) {
 func (h *horseMind) stepRidden(b *body, w *World) {
 	r := &h.ride
 	keys := r.held
-	if pressed := w.player.reins(b); pressed != (Steer{}) {
+	if pressed := w.player.steering(b); pressed != (Steer{}) {
 		keys, r.held = pressed, Steer{}
 	}
 	keys = keys.after(r.last)

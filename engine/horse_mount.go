@@ -190,8 +190,8 @@ func (p *Player) endRide(w *World) {
 	p.forgetHorse()
 }
 
-// takeReins makes a player who was far away the rider of the first horse that has one.
-func (p *Player) takeReins(w *World) {
+// becomeRider makes a player who was far away the rider of the first horse that has one.
+func (p *Player) becomeRider(w *World) {
 	for a := range w.Animals() {
 		if a.ridden() {
 			p.sitOn(&a.body)
@@ -209,8 +209,8 @@ func (p *Player) takeSeatHere(w *World) {
 	}
 }
 
-// reins returns the keys with which the player steers a horse.
-func (p *Player) reins(horse *body) Steer {
+// steering returns the keys with which the player steers a horse.
+func (p *Player) steering(horse *body) Steer {
 	if p.horse != horse.id || p.climb.ticks == seatedTick {
 		return Steer{}
 	}

@@ -130,7 +130,7 @@ func (in Steer) apply(w *World) {
 	p := &w.player
 	if !p.present {
 		Stand{}.apply(w)
-		p.takeReins(w)
+		p.becomeRider(w)
 	}
 	p.heading = Steer{X: min(max(in.X, -1), 1), Y: min(max(in.Y, -1), 1)}
 	if facing, turns := in.facing(); turns {

@@ -36,7 +36,7 @@ func (f *File) Insert(s Slot, m Member) {
 	neighbour := Slot{s.Parent, max(s.Index-1, 0)}
 	layout, gap := f.layoutAt(neighbour.span().start), f.gapBefore(neighbour)
 	layout.oneLine = !strings.HasPrefix(gap, "\n") && !f.spansLines(neighbour.span())
-	text := layout.element(s.Parent, m, f.likest(neighbour, m.Value))
+	text := layout.element(s.Parent, m, f.exampleFor(neighbour, m.Value))
 
 	at, lead, comma := int(s.Parent.start)+1, "", ","
 	switch {
@@ -85,8 +85,8 @@ func (f *File) gapBefore(s Slot) string {
 	return " "
 }
 
-// likest returns the value, in or before a slot, that a new one should look like.
-func (f *File) likest(s Slot, value *Node) *Node {
+// exampleFor returns the value, in or before a slot, that a new one should look like.
+func (f *File) exampleFor(s Slot, value *Node) *Node {
 	for i := s.Index; i >= 0; i-- {
 		if n := s.Parent.Child(i); n.Kind == value.Kind && n.Len() > 0 {
 			return n

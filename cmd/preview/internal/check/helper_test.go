@@ -1,12 +1,10 @@
 package check_test
 
 import (
-	"bytes"
 	"fmt"
 	"image"
 	"image/color"
 	"image/draw"
-	"image/png"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -43,10 +41,7 @@ func (fs files) open(tb testing.TB, name string) *assets.Catalog {
 
 func judge(tb testing.TB, catalog *assets.Catalog) check.Report {
 	tb.Helper()
-	report, err := check.Run(tb.Context(), catalog)
-	if err != nil {
-		tb.Fatal(err)
-	}
+	report := fullReport(tb, catalog)
 	// These tests write a field again to replace a sound one, and their sheets are not art.
 	return slices.DeleteFunc(report, func(p check.Problem) bool { return p.Code == "duplicate-field" || p.MeantKeys != nil })
 }
@@ -110,9 +105,5 @@ func sheet(width, height int, holes ...image.Rectangle) string {
 	for _, hole := range holes {
 		draw.Draw(picture, hole, image.Transparent, image.Point{}, draw.Src)
 	}
-	var file bytes.Buffer
-	if err := png.Encode(&file, picture); err != nil {
-		panic(err)
-	}
-	return file.String()
+	return packtest.PNG(picture)
 }

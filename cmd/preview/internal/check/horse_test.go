@@ -5,8 +5,6 @@ import (
 	"image"
 	"image/color"
 	"image/draw"
-	"image/png"
-	"strings"
 	"testing"
 
 	"petpreview/cmd/preview/internal/check"
@@ -28,11 +26,7 @@ func horseSheet(t *testing.T, blank []engine.Piece, dots ...image.Point) string 
 	for _, dot := range dots {
 		picture.Set(dot.X, dot.Y, color.White)
 	}
-	var file strings.Builder
-	if err := png.Encode(&file, picture); err != nil {
-		t.Fatal(err)
-	}
-	return file.String()
+	return packtest.PNG(picture)
 }
 
 func horseSummary(p check.Problem) string {

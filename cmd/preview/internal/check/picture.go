@@ -117,9 +117,11 @@ func (c *checker) reportMissing(p picture) {
 	case strings.ContainsAny(p.Asset, "{}"):
 		f.hint("A token needs two braces on each side, as in {{ModId}}.").sharing(p.Asset, "braces")
 	case isFileName(p.Asset) && c.catalog.Picture(bare).Origin != assets.Missing:
-		f.misspelt(p.Asset, bare).hint("An asset's name has no extension. Did you mean %s?", bare).sharing(p.Asset, "extension")
+		f.misspelt(p.Asset, bare).hint("An asset's name has no extension. Did you mean %s?", bare).
+			sharing(p.Asset, "extension")
 	case isFileName(p.Asset) || c.catalog.HasFile(p.named, p.Asset+".png"):
-		f.hint(`This is a file's path, not an asset's name. Load the file into an asset and name that, or write "{{InternalAssetKey: %s.png}}".`,
+		f.hint(`This is a file's path, not an asset's name. `+
+			`Load the file into an asset and name that, or write "{{InternalAssetKey: %s.png}}".`,
 			strings.TrimSuffix(p.Asset, ".png")).sharing(p.Asset, "path")
 	case near != "":
 		f.misspelt(p.Asset, near).sharing(p.Asset, strings.ToLower(p.Asset))
@@ -162,7 +164,8 @@ func (c *checker) checkBlanks(p picture, pixels *pixels, uses []engine.Use) {
 	if m, ok := misuses(uses, func(u engine.Use) bool {
 		return u.Frame >= 0 && p.holds(u.Src) && pixels.isBlank(u.Src)
 	}); ok {
-		f := c.add(pets.Warning, "empty-frame", firstKnown(m.at, p.at()), "Nothing is drawn in %s of %s, so %s vanishes in %s.",
+		f := c.add(pets.Warning, "empty-frame", firstKnown(m.at, p.at()),
+			"Nothing is drawn in %s of %s, so %s vanishes in %s.",
 			cellList(m.frames), p.name(), nameOf(p.who, c.catalog), firstFew(m.behaviors)).
 			hint("Cells count from 0, along the rows.").about(p.who, m.behaviors[0]).sharing(nameOf(p.who, c.catalog), m.frames)
 		f.Marks = []Mark{{Asset: p.Asset, File: p.At.File, Cells: m.frames}}
@@ -181,7 +184,8 @@ func (c *checker) checkIcon(p picture, rect pets.Rectangle, source pets.Source, 
 	case !p.holds(rect.Bounds()):
 		c.add(pets.Error, "icon-off-sheet", at, "The %s of %v (%d, %d, %dx%d) does not fit on %s, which is %dx%d.",
 			field, p.who.Describe(c.catalog), rect.X, rect.Y, rect.Width, rect.Height, p.name(), p.Size.X, p.Size.Y).
-			hint("X and Y are the icon's top-left corner, in pixels.").about(p.who, "").sharing(nameOf(p.who, c.catalog), field, p.Size)
+			hint("X and Y are the icon's top-left corner, in pixels.").about(p.who, "").
+			sharing(nameOf(p.who, c.catalog), field, p.Size)
 	case source.Has(field) && pixels.isBlank(rect.Bounds()):
 		c.add(pets.Warning, "empty-frame", at, "Nothing is drawn in the %s of %v (%d, %d of %s).", field,
 			p.who.Describe(c.catalog), rect.X, rect.Y, p.name()).

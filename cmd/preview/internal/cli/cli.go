@@ -45,9 +45,11 @@ type commands struct {
 	Package packageCommand `cmd:"" help:"Write a pack as a zip for players, or copy it into the game."`
 }
 
-const description = `Pet Preview shows and plays Stardew Valley's pets, farm animals and horse as the game will, to the tick.
-
-A path is a sheet (.png, .xnb, or a working file such as .aseprite), a data file (.json, .xnb), a content pack (its folder, content.json or manifest.json), a .zip, or a folder of packs or sheets. Paths apply in order on top of the game's data, or of the built-in data where the game is not found.`
+const description = "Pet Preview shows and plays Stardew Valley's pets, farm animals and horse as the game will, " +
+	"to the tick.\n\n" +
+	"A path is a sheet (.png, .xnb, or a working file such as .aseprite), a data file (.json, .xnb), " +
+	"a content pack (its folder, content.json or manifest.json), a .zip, or a folder of packs or sheets. " +
+	"Paths apply in order on top of the game's data, or of the built-in data where the game is not found."
 
 // The exit statuses.
 const (
@@ -100,7 +102,8 @@ func run(args []string, con *console) error {
 	case answered:
 		return nil
 	case err != nil:
-		return errors.Join(err, errors.New(`Run "preview --help" for the commands and their flags.`)) //nolint:revive,staticcheck // a sentence for the user
+		//nolint:revive,staticcheck // a sentence for the user
+		return errors.Join(err, errors.New(`Run "preview --help" for the commands and their flags.`))
 	}
 	defer con.sayFallbacks()
 	return parsed.Run(con)

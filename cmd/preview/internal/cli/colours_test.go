@@ -22,12 +22,8 @@ func TestTranslucentColoursComeOutAsTheyWerePainted(t *testing.T) {
 		for x, shadow := range shadows {
 			sheet.Set(x, 0, shadow)
 		}
-		var file bytes.Buffer
-		if err := png.Encode(&file, sheet); err != nil {
-			t.Fatal(err)
-		}
 		dir := t.TempDir()
-		path := packtest.Write(t, dir, "shade.png", file.String())
+		path := packtest.Write(t, dir, "shade.png", packtest.PNG(sheet))
 		asset := decodeAll[struct {
 			Pets []struct {
 				Breeds []struct{ Texture struct{ Asset string } }

@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"image"
-	"image/png"
 	"maps"
 	"os"
 	"path/filepath"
@@ -13,6 +12,8 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+
+	"petpreview/cmd/preview/internal/testkit/packtest"
 
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
@@ -77,11 +78,7 @@ func (r horseRecording) command(t *testing.T, verb string) []string {
 		args = append(args, "--script", write("script.json", fmt.Sprintf(`{"Version": 1, "Steps": %s}`, r.Steps)))
 	}
 	if r.Sheet != nil {
-		var sheet strings.Builder
-		if err := png.Encode(&sheet, image.NewGray(image.Rect(0, 0, r.Sheet[0], r.Sheet[1]))); err != nil {
-			t.Fatal(err)
-		}
-		args = append(args, write("sheet.png", sheet.String()))
+		args = append(args, write("sheet.png", packtest.PNG(image.NewGray(image.Rect(0, 0, r.Sheet[0], r.Sheet[1])))))
 	}
 	return args
 }

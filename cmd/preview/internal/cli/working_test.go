@@ -26,26 +26,13 @@ func wantRun(t *testing.T, status int, text string, args ...string) string {
 	return out.String()
 }
 
-func sheetIn(t *testing.T, path string) *image.NRGBA {
-	t.Helper()
-	art, err := assets.OpenArt(path)
-	if err != nil {
-		t.Fatal(err)
-	}
-	sheet, err := art.Sheet()
-	if err != nil {
-		t.Fatal(err)
-	}
-	return sheet
-}
-
 func TestDumpFlattensAWorkingFile(t *testing.T) {
 	const cells = "../../../../testdata/art/cells.aseprite"
 	out := filepath.Join(t.TempDir(), "out.png")
 	for flag, want := range map[string]image.Point{"--force": {128, 64}, "--horse": {224, 128},
 		"--art-frame=0": {32, 32}} {
 		wantRun(t, 0, "Wrote", "dump", cells, "--force", "--out", out, flag)
-		if got := sheetIn(t, out); got.Rect.Max != want || got.NRGBAAt(16, 16).R != 40 {
+		if got := packtest.ReadSheet(t, out); got.Rect.Max != want || got.NRGBAAt(16, 16).R != 40 {
 			t.Errorf("%s wrote a picture of %v", flag, got.Rect.Max)
 		}
 	}
@@ -68,7 +55,7 @@ func TestCheckNotesAPNGThatIsOlderAndDiffers(t *testing.T) {
 	if stale(time.Hour) {
 		t.Error("an older PNG with the same pixels is stale")
 	}
-	sheet := sheetIn(t, png)
+	sheet := packtest.ReadSheet(t, png)
 	sheet.SetNRGBA(16, 16, color.NRGBA{B: 255, A: 255})
 	painted, _ := assets.EncodeLayers(".ora", sheet, sheet, image.Pt(32, 32))
 	packtest.Write(t, dir, "assets/sheet.ora", string(painted))

@@ -184,7 +184,7 @@ func (b Behavior) Delete() ([]document.Edit, error) {
 		return []document.Edit{document.Remove(b.At())}, nil
 	}
 	var all []document.Edit
-	heir := b.heir()
+	heir := b.wayBackToWalk()
 	for i := range b.Pet.Behaviors {
 		if from := (Behavior{&b.Pet.Behaviors[i], b.Pet}); from.isFirst() && from.ID != b.ID {
 			for _, trigger := range pets.Triggers() {
@@ -195,8 +195,8 @@ func (b Behavior) Delete() ([]document.Edit, error) {
 	return append(all, document.RemoveBehavior(b.Pet.ID, b.ID)), nil
 }
 
-// heir returns the first behaviour that b leads to from which a pet gets back to Walk without b, or else Walk.
-func (b Behavior) heir() string {
+// wayBackToWalk returns the first behaviour that b leads to from which a pet gets back to Walk without b, or else Walk.
+func (b Behavior) wayBackToWalk() string {
 	for _, next := range b.targets() {
 		if getsBack(b.Pet, next, b.ID) {
 			return next

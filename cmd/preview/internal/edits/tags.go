@@ -8,6 +8,7 @@ import (
 
 	"petpreview/assets"
 	"petpreview/cmd/preview/internal/document"
+	"petpreview/cmd/preview/internal/words"
 	"petpreview/pets"
 )
 
@@ -45,9 +46,7 @@ func behaviorName(tag string) string {
 	for word := range strings.FieldsFuncSeq(tag, func(r rune) bool {
 		return !unicode.IsLetter(r) && !unicode.IsDigit(r)
 	}) {
-		letters := []rune(word)
-		letters[0] = unicode.ToUpper(letters[0])
-		name.WriteString(string(letters))
+		name.WriteString(words.Capital(word))
 	}
 	return cmp.Or(name.String(), UsualName)
 }

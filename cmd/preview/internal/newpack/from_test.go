@@ -16,6 +16,7 @@ import (
 	"petpreview/cmd/preview/internal/art"
 	"petpreview/cmd/preview/internal/check"
 	"petpreview/cmd/preview/internal/subject"
+	"petpreview/cmd/preview/internal/testkit/packtest"
 )
 
 var plum = color.NRGBA{R: 120, G: 30, B: 140, A: 255}
@@ -49,19 +50,6 @@ func save(t *testing.T, name string, sheet *image.NRGBA) string {
 	return name
 }
 
-func flatten(t *testing.T, path ...string) *image.NRGBA {
-	t.Helper()
-	art, err := assets.OpenArt(filepath.Join(path...))
-	if err != nil {
-		t.Fatal(err)
-	}
-	sheet, err := art.Sheet()
-	if err != nil {
-		t.Fatal(err)
-	}
-	return sheet
-}
-
 func TestAPackStartsFromTheArtistsSheet(t *testing.T) {
 	const id = "YourName.RedFox"
 	for _, c := range []struct {
@@ -85,7 +73,7 @@ func TestAPackStartsFromTheArtistsSheet(t *testing.T) {
 		if got := subject.Default(catalog).String(); got != c.want {
 			t.Errorf("%+v makes %s", c, got)
 		}
-		if !bytes.Equal(flatten(t, dir, "assets/sheet.png").Pix, sheet.Pix) {
+		if !bytes.Equal(packtest.ReadSheet(t, dir, "assets/sheet.png").Pix, sheet.Pix) {
 			t.Errorf("%+v has another sheet", c)
 		}
 		if !bytes.Equal(read(t, dir, "assets", "sheet"+filepath.Ext(c.file)), read(t, c.o.From)) {
@@ -95,7 +83,7 @@ func TestAPackStartsFromTheArtistsSheet(t *testing.T) {
 			t.Errorf("%+v has a stand-in's young", c)
 		}
 		if c.small != "" {
-			if small := flatten(t, dir, "assets", c.small+".png"); small.NRGBAAt(small.Rect.Dx()/2, 10) != plum {
+			if small := packtest.ReadSheet(t, dir, "assets", c.small+".png"); small.NRGBAAt(small.Rect.Dx()/2, 10) != plum {
 				t.Errorf("the %s of %+v is not cut from the sheet", c.small, c)
 			}
 		}
@@ -130,8 +118,8 @@ func TestGuidesFollowTheBehaviors(t *testing.T) {
 	for _, format := range LayerFormats() {
 		dir, catalog := create(t, Options{Kind: Pet, Layers: format})
 		working := filepath.Join(dir, "assets", "sheet."+format)
-		sheet := flatten(t, dir, "assets/sheet.png")
-		if !bytes.Equal(flatten(t, working).Pix, sheet.Pix) {
+		sheet := packtest.ReadSheet(t, dir, "assets/sheet.png")
+		if !bytes.Equal(packtest.ReadSheet(t, working).Pix, sheet.Pix) {
 			t.Errorf("the %s file is not the sheet without its guide", format)
 		}
 		var kept []string

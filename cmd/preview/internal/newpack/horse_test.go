@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"petpreview/assets"
+	"petpreview/cmd/preview/internal/testkit/packtest"
 	"petpreview/pets"
 )
 
@@ -15,7 +16,7 @@ func TestAHorsesPackRepaintsIt(t *testing.T) {
 		if got := c.Subjects(); len(got) != 1 || got[0] != (assets.Subject{Horse: true, Change: assets.Repainted}) {
 			t.Errorf("%+v changes %v", o, got)
 		}
-		guide := flatten(t, dir, "guides", "sheet.png")
+		guide := packtest.ReadSheet(t, dir, "guides", "sheet.png")
 		for _, piece := range plainHorse.Pieces() {
 			last := piece.Src.Max
 			if guide.NRGBAAt(last.X-1, last.Y-1).A == 0 {

@@ -7,9 +7,16 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"petpreview/pets"
 )
+
+// Capital returns a text with its first letter as a capital.
+func Capital(text string) string {
+	_, size := utf8.DecodeRuneInString(text)
+	return strings.ToUpper(text[:size]) + text[size:]
+}
 
 // Count returns a number with its noun, which takes an s in the plural.
 func Count[N ~int](n N, noun string) string {

@@ -54,7 +54,7 @@ func Load(path string) (Settings, error) {
 // Save writes the settings to path, and makes its folder if need be. A file there
 // that [Load] could not use is never overwritten, but renamed first.
 func (s Settings) Save(path string) error {
-	data, err := json.MarshalIndent(document{version, s.tamed()}, "", "  ")
+	data, err := json.MarshalIndent(document{version, s.clamped()}, "", "  ")
 	if err != nil {
 		return fmt.Errorf("%s: %w", path, err)
 	}
@@ -102,7 +102,7 @@ func decode(data []byte) (Settings, error) {
 	case doc.Version < 1:
 		return Settings{}, errors.New("the file is damaged (it has no version)")
 	}
-	return doc.tamed(), nil
+	return doc.clamped(), nil
 }
 
 // setAside gives the file a name that nothing else has, and returns that.

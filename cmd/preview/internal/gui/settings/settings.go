@@ -55,8 +55,8 @@ func (s *Settings) Remember(path string) {
 	}
 }
 
-// tamed returns s with every value within its limits.
-func (s Settings) tamed() Settings {
+// clamped returns s with every value within its limits.
+func (s Settings) clamped() Settings {
 	s.Width = min(max(s.Width, minWidth), maxSide)
 	s.Height = min(max(s.Height, minHeight), maxSide)
 	s.Zoom = min(max(s.Zoom, 0), maxZoom)

@@ -134,7 +134,7 @@ func (s *Studio) Edit(label string, edits ...document.Edit) bool {
 		}
 		return err == nil
 	}
-	if who, ok := document.Shared(from, edits); ok && s.needsConsent(from, who) {
+	if who, ok := document.Shared(from, edits); ok && s.mustAsk(from, who) {
 		s.EndPreview()
 		s.editing.question = &Question{Type: who, label: label, edits: edits, then: func() {}}
 		return false
@@ -170,8 +170,8 @@ func (s *Studio) NoteInput(pressed, held bool) {
 	}
 }
 
-// needsConsent reports false for a type that the open files already change as a whole.
-func (s *Studio) needsConsent(c *assets.Catalog, who subject.Subject) bool {
+// mustAsk reports false for a type that the open files already change as a whole.
+func (s *Studio) mustAsk(c *assets.Catalog, who subject.Subject) bool {
 	return !slices.Contains(s.editing.agreed, who) && !slices.ContainsFunc(c.Changed(), func(change assets.Subject) bool {
 		return change.Change == assets.Edited && change.Breed+change.Skin == "" && subject.FromIDs(change).SameType(who)
 	})

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"image"
 	"image/color"
-	"image/png"
 	"testing"
 
 	"petpreview/cmd/preview/internal/gui/action"
@@ -20,11 +19,7 @@ func dogWith(t *testing.T, dots ...image.Point) string {
 	for _, dot := range dots {
 		sheet.SetRGBA(dot.X, dot.Y, color.RGBA{R: 0xc0, G: 0x10, B: 0x20, A: 0xff})
 	}
-	var file bytes.Buffer
-	if err := png.Encode(&file, sheet); err != nil {
-		t.Fatal(err)
-	}
-	return file.String()
+	return packtest.PNG(sheet)
 }
 
 // repaint opens a pack that replaces the dog's sheet, in the Sheet view with no panels.

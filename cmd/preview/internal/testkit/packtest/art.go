@@ -5,8 +5,11 @@ import (
 	"image"
 	"image/color"
 	"image/draw"
-	"image/png"
+	"path/filepath"
 	"testing"
+
+	"petpreview/assets"
+	"petpreview/cmd/preview/internal/art"
 
 	xdraw "golang.org/x/image/draw"
 )
@@ -73,8 +76,27 @@ func (s Sheet) Enlarged(times int) Sheet {
 }
 
 // PNG returns the sheet as a file.
-func (s Sheet) PNG() string {
-	var file bytes.Buffer
-	_ = png.Encode(&file, s.RGBA) // A buffer takes anything.
-	return file.String()
+func (s Sheet) PNG() string { return PNG(s.RGBA) }
+
+// PNG returns a picture as a file.
+func PNG(picture image.Image) string {
+	file, err := art.PNG(picture)
+	if err != nil {
+		panic(err) // Only a picture without pixels has no file.
+	}
+	return string(file)
+}
+
+// ReadSheet returns the sheet that a picture file of any format makes.
+func ReadSheet(t testing.TB, path ...string) *image.NRGBA {
+	t.Helper()
+	file, err := assets.OpenArt(filepath.Join(path...))
+	if err != nil {
+		t.Fatal(err)
+	}
+	sheet, err := file.Sheet()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return sheet
 }

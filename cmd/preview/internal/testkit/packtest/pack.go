@@ -2,11 +2,9 @@
 package packtest
 
 import (
-	"bytes"
 	"fmt"
 	"image"
 	"image/color"
-	"image/png"
 	"os"
 	"path/filepath"
 	"strings"
@@ -33,8 +31,8 @@ func Pack(t testing.TB, dir string, breeds int) string {
   "Id": "Painted%[1]d", "Texture": "Mods/Painted/%[1]d", "IconTexture": "Mods/Painted/%[1]d",
   "IconSourceRect": {"X": 8, "Y": 8, "Width": 16, "Height": 16}}}}`, n))
 	}
-	Write(t, dir, "manifest.json", `{"Name": "`+PackName+`", "Author": "Tests", "Version": "1.0.0", "UniqueID": "Tests.Painted",
-  "ContentPackFor": {"UniqueID": "Pathoschild.ContentPatcher"}}`)
+	Write(t, dir, "manifest.json", `{"Name": "`+PackName+`", "Author": "Tests", "Version": "1.0.0",
+  "UniqueID": "Tests.Painted", "ContentPackFor": {"UniqueID": "Pathoschild.ContentPatcher"}}`)
 	Write(t, dir, "content.json", `{"Format": "2.0.0", "Changes": [`+strings.Join(changes, ",")+"]}")
 	return dir
 }
@@ -62,11 +60,7 @@ func Painted(t testing.TB, sheet *image.RGBA, coat color.RGBA) string {
 			copy(painted.Pix[i:], []byte{coat.R, coat.G, coat.B, coat.A})
 		}
 	}
-	var file bytes.Buffer
-	if err := png.Encode(&file, painted); err != nil {
-		t.Fatal(err)
-	}
-	return file.String()
+	return PNG(painted)
 }
 
 // Write saves a file under dir, making its folder, and returns its path.

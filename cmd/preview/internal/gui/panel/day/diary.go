@@ -48,7 +48,7 @@ func (f form) diary() {
 	none := true
 	for report := range f.reports() {
 		none = false
-		text := capital(summary(report))
+		text := words.Capital(summary(report))
 		row := f.col.Row(f.c.ParagraphHeight(text, ui.Small, f.col.W-numberWidth) + ui.Gap)
 		if f.c.Visible(row) {
 			f.c.Paragraph(row.CutLeft(numberWidth), strconv.Itoa(report.Day), aside)

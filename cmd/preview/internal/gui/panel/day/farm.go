@@ -28,7 +28,7 @@ func (f form) farmCare() {
 	f.do(flow, ui.Button{Label: "Cracker", On: life.Cracker, Tip: "A golden cracker doubles its produce"},
 		engine.GiveCracker{Animal: a.ID()})
 	f.remark()
-	f.whereabouts()
+	f.location()
 
 	age := words.Count(life.Age, "day")
 	if life.Age < animal.DaysToMature {
@@ -85,7 +85,7 @@ func (f form) produce(kind string, entries []pets.Produce) {
 		}
 		f.col.KeyValue(kind, text)
 		if engine.NeedsGame(entry.Condition) {
-			f.col.Paragraph(capital(words.NotEvaluated)+": "+entry.Condition.Value, caution)
+			f.col.Paragraph(words.Capital(words.NotEvaluated)+": "+entry.Condition.Value, caution)
 		}
 	}
 }

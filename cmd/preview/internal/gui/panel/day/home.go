@@ -18,8 +18,8 @@ func (f form) watchDay() {
 	f.studio.SetPlaying(true)
 }
 
-// whereabouts says where the farm animal in focus is, and what it is waiting for.
-func (f form) whereabouts() {
+// location says where the farm animal in focus is, and what it is waiting for.
+func (f form) location() {
 	w, a := f.studio.World(), f.studio.Animal()
 	home, inside, ok := w.Home(a)
 	if !ok {

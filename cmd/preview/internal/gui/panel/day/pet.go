@@ -2,7 +2,6 @@ package day
 
 import (
 	"fmt"
-	"strings"
 
 	"petpreview/cmd/preview/internal/gui/ui"
 	"petpreview/cmd/preview/internal/words"
@@ -55,12 +54,10 @@ func (f form) sleepOdds() {
 		if s.Spot == a.Life().SleptAt {
 			ink = ui.Accent
 		}
-		f.odds(capital(words.SleepSpot(s.Spot)), s.Share, ink)
+		f.odds(words.Capital(words.SleepSpot(s.Spot)), s.Share, ink)
 	}
 	f.col.Paragraph("Each chance is rolled only if those above it fail. A spot that is taken gives the floor.", aside)
 }
-
-func capital(text string) string { return strings.ToUpper(text[:1]) + text[1:] }
 
 func (f form) giftOdds() {
 	a := f.studio.Animal()
@@ -85,7 +82,7 @@ func (f form) giftOdds() {
 			f.col.Paragraph(details, aside)
 		}
 		for _, query := range share.NotEvaluated {
-			f.col.Paragraph(capital(words.NotEvaluated)+": "+query, caution)
+			f.col.Paragraph(words.Capital(words.NotEvaluated)+": "+query, caution)
 		}
 	}
 }

@@ -24,7 +24,7 @@ func (s page) adoptionScene() {
 		s.c.Stage(r, s.adoption.List())
 	}
 	s.col.Space(ui.Gap)
-	s.audition(s.col.Control(), ui.Button{Label: "Hear its voice", Icon: ui.IconBark, Tip: "In a cutscene"},
+	s.soundButton(s.col.Control(), ui.Button{Label: "Hear its voice", Icon: ui.IconBark, Tip: "In a cutscene"},
 		s.cast.Voice(s.studio.Rules()))
 }
 
@@ -45,7 +45,7 @@ func (s page) slideshow() {
 		s.col.Paragraph("It never comes into view. It starts beyond the right edge, "+
 			"so it needs a first cell and a motion to the left.", caution)
 	}
-	if s.audition(s.col.Control(),
+	if s.soundButton(s.col.Control(),
 		ui.Button{Label: "Start over, with sound", Icon: ui.IconRestart, Tip: "As it starts"}, show.Sound) {
 		s.summit.played = 0
 	}

@@ -137,8 +137,8 @@ func (s page) field(name, value string) {
 	s.col.Paragraph(value, ui.Style{Font: ui.Small})
 }
 
-// audition draws a button that plays a sound, and says in its tip which.
-func (s page) audition(r ui.Rect, b ui.Button, sound engine.Sound) bool {
+// soundButton draws a button that plays a sound, and says in its tip which.
+func (s page) soundButton(r ui.Rect, b ui.Button, sound engine.Sound) bool {
 	switch {
 	case sound.Cue == "":
 		b.Tip, b.Disabled = b.Tip+": none", true

@@ -19,7 +19,7 @@ func (s page) farmAnimal() {
 	for _, age := range []pets.Age{pets.Adult, pets.Baby} {
 		voice, b := s.cast, ui.Button{Label: "Hear " + string(age), Icon: ui.IconBark, Tip: "Its voice"}
 		voice.Age = age
-		s.audition(flow.Next(s.c.ButtonWidth(b)), b, voice.Voice(s.studio.Rules()))
+		s.soundButton(flow.Next(s.c.ButtonWidth(b)), b, voice.Voice(s.studio.Rules()))
 	}
 	s.col.Space(ui.Gap)
 	if animal.Old != nil {

@@ -122,10 +122,10 @@ func (s page) shopRow(row ui.Rect, breed *pets.Breed) {
 	voices := s.cast
 	voices.Breed = breed
 	button := func() ui.Rect { return row.CutRight(ui.ControlHeight).Centered(ui.ControlHeight, ui.ControlHeight) }
-	s.audition(button(),
+	s.soundButton(button(),
 		ui.Button{Icon: ui.IconHeart, Flat: true, Tip: "Content sound of " + who.Label(s.studio.Catalog())},
 		voices.ContentSound(rules))
-	s.audition(button(),
+	s.soundButton(button(),
 		ui.Button{Icon: ui.IconBark, Flat: true, Tip: "Bark of " + who.Label(s.studio.Catalog())}, voices.Voice(rules))
 
 	price := "not sold"

@@ -5,14 +5,13 @@ package fields
 import (
 	"reflect"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"petpreview/cmd/preview/internal/document"
 	"petpreview/cmd/preview/internal/form"
 	"petpreview/cmd/preview/internal/gui/browse"
 	"petpreview/cmd/preview/internal/gui/studio"
 	"petpreview/cmd/preview/internal/gui/ui"
+	"petpreview/cmd/preview/internal/words"
 )
 
 // HelpStyle is that of a line of help.
@@ -221,6 +220,5 @@ func capitalised(text string) string {
 	if word, _, _ := strings.Cut(text, " "); strings.Contains(word, ".") {
 		return text
 	}
-	first, size := utf8.DecodeRuneInString(text)
-	return string(unicode.ToUpper(first)) + text[size:]
+	return words.Capital(text)
 }

@@ -44,7 +44,8 @@ func (p *Panel) card(c *ui.Context, col *ui.Column) {
 		p.chosen = -1
 	}
 	if p.chosen >= 0 && p.studio.Sketch() == nil && p.chart.cast.Kind() == engine.Pet {
-		if c.IconButton(row.CutRight(ui.ControlHeight), ui.IconPlus, "Make a behaviour of this cell", action.MakeBehavior.Key()) {
+		if c.IconButton(row.CutRight(ui.ControlHeight), ui.IconPlus, "Make a behaviour of this cell",
+			action.MakeBehavior.Key()) {
 			p.MakeBehavior(c)
 		}
 	}

@@ -1,10 +1,8 @@
 package sheet
 
 import (
-	"bytes"
 	"image"
 	"image/color"
-	"image/png"
 	"slices"
 	"strconv"
 	"testing"
@@ -26,11 +24,7 @@ func dotted(t *testing.T, sheet pets.Sheet, blank ...int) string {
 			picture.Set(last.X-1, last.Y-1, color.White)
 		}
 	}
-	var file bytes.Buffer
-	if err := png.Encode(&file, picture); err != nil {
-		t.Fatal(err)
-	}
-	return file.String()
+	return packtest.PNG(picture)
 }
 
 func petSheet(rows int) pets.Sheet { return pets.PetSheet("", image.Pt(128, 32*rows)) }

@@ -76,10 +76,10 @@ func (p *Panel) pointAt(
 	}
 	held := ch.picture.RGBAAt(pixel.X, pixel.Y)
 	painted := color.NRGBAModel.Convert(held).(color.NRGBA)
-	switch {
-	case held.A == 0:
+	switch held.A {
+	case 0:
 		return text + " · transparent", 0
-	case held.A == 0xff:
+	case 0xff:
 		text += fmt.Sprintf(" · #%02x%02x%02x", held.R, held.G, held.B)
 	default:
 		// The game's form of a translucent colour has lost some of what the artist painted.

@@ -26,7 +26,8 @@ func (st *Stage) wholeSheet(c *ui.Context, p pane) {
 	reach := ui.Point{X: float64(size.X), Y: float64(size.Y)}.Mul(zoom / 2)
 	st.sheetPan.X = between(st.sheetPan.X, -reach.X-p.area.W/4, reach.X+p.area.W/4)
 	st.sheetPan.Y = between(st.sheetPan.Y, -reach.Y-p.area.H/4, reach.Y+p.area.H/4)
-	corner := c.Device(ui.Rect{X: p.area.Center().X + st.sheetPan.X - reach.X, Y: p.area.Center().Y + st.sheetPan.Y - reach.Y})
+	corner := c.Device(ui.Rect{X: p.area.Center().X + st.sheetPan.X - reach.X,
+		Y: p.area.Center().Y + st.sheetPan.Y - reach.Y})
 	area := c.Logical(image.Rectangle{Max: size.Mul(int(zoom*c.Scale() + 0.5))}.Add(corner.Min))
 
 	// Side by side, A stays as it was painted and B shows where they differ.
