@@ -12,9 +12,10 @@ import (
 	"petpreview/pets"
 )
 
-// placeholderDescription matches those that a new pack is given, and the one in the game's wiki's example.
+// placeholderDescription matches those that a new or a drafted pack is given, and
+// the one in the game's wiki's example.
 var placeholderDescription = regexp.MustCompile(`^(Adds a (new type of pet|farm animal|breed of \w+)|` +
-	`Repaints (a|the) \w+( \w+)?|One or two sentences about the mod)\.$`)
+	`Repaints (a|the) \w+( \w+)?|Changes some of the animals|One or two sentences about the mod)\.$`)
 
 // IsPlaceholderDescription reports whether a manifest's Description is empty, or still as a new pack has it.
 func IsPlaceholderDescription(text string) bool {

@@ -114,6 +114,7 @@ func TestPackageShowsItsContentsAndSavesAZip(t *testing.T) {
 	b := open(t, dir)
 	b.Press(ui.Ctrl | 'P')
 	b.Until("the plan", func() bool { return b.Shows("The Description is empty") })
+	b.WantText("It is in the Edit tab, under Pack.")
 	b.Click("Left out (1)")
 	b.WantText("guides/", "the game was not found")
 	b.Click("Save zip…")

@@ -2,6 +2,7 @@ package workbench
 
 import (
 	"image"
+	"math"
 
 	"petpreview/cmd/preview/internal/check"
 	"petpreview/cmd/preview/internal/gui/action"
@@ -41,7 +42,7 @@ func (w *Workbench) stageAlone(c *ui.Context, area ui.Rect) {
 		w.frameStatus(c, line.InsetXY(ui.Pad, 0))
 	}
 	if problem, ok := w.newProblem(); ok {
-		w.problemStrip(c, area.CutBottom(2*ui.Small.LineHeight()+ui.Pad), problem)
+		w.problemStrip(c, &area, problem)
 	}
 	w.artFiles.Strip(c, &area)
 	w.stage.Draw(c, area, true)
@@ -78,9 +79,15 @@ func (w *Workbench) newProblem() (check.Problem, bool) {
 	return check.Problem{}, false
 }
 
-func (w *Workbench) problemStrip(c *ui.Context, r ui.Rect, problem check.Problem) {
+// problemStrip cuts a notice of a problem off the bottom of *area. It takes at most a third of that.
+func (w *Workbench) problemStrip(c *ui.Context, area *ui.Rect, problem check.Problem) {
+	const stripe = 3
+	line := ui.Small.LineHeight()
+	text := c.ParagraphHeight(problem.Message, ui.Small, area.W-stripe-ui.ControlHeight-2*ui.Gap)
+	text = min(text, line*max(1, math.Floor(area.H/3/line)-1))
+	r := area.CutBottom(line + text + 2*ui.Gap)
 	c.Fill(r, ui.Raised)
-	c.Fill(r.CutLeft(3), ui.Warning)
+	c.Fill(r.CutLeft(stripe), ui.Warning)
 	if c.IconButton(r.CutRight(ui.ControlHeight).Centered(ui.ControlHeight, ui.ControlHeight),
 		ui.IconClose, "Hide this", 0) {
 		w.noteProblemsSeen()
@@ -89,6 +96,6 @@ func (w *Workbench) problemStrip(c *ui.Context, r ui.Rect, problem check.Problem
 		w.showProblems(c)
 	}
 	r = r.Inset(ui.Gap)
-	c.Label(r.CutTop(r.H/2), "Your last save caused a problem", ui.Style{Font: ui.SmallBold, Color: ui.Warning})
-	c.Label(r, problem.Message, ui.Style{Font: ui.Small})
+	c.Label(r.CutTop(line), "Your last save caused a problem", ui.Style{Font: ui.SmallBold, Color: ui.Warning})
+	c.Clip(r, func() { c.Paragraph(r, problem.Message, ui.Style{Font: ui.Small}) })
 }

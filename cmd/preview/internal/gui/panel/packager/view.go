@@ -2,6 +2,7 @@ package packager
 
 import (
 	"fmt"
+	"path"
 	"slices"
 	"strings"
 
@@ -70,7 +71,7 @@ func (p *Packager) askToSave(c *ui.Context, r ui.Rect) {
 
 // choosePack offers the open packs, if there are several.
 func (p *Packager) choosePack(c *ui.Context, r *ui.Rect) {
-	packs := p.studio.Catalog().Packs()
+	packs := p.packs()
 	if len(packs) < 2 {
 		return
 	}
@@ -148,7 +149,10 @@ func drawProblems(c *ui.Context, col *ui.Column, report check.Report) {
 			icon, color = ui.IconError, ui.Error
 		}
 		detail := p.Hint
-		if !strings.Contains(p.Message, p.At.File) {
+		switch {
+		case p.Code == "placeholder" && strings.EqualFold(path.Base(p.At.File), "manifest.json"):
+			detail += " It is in the Edit tab, under Pack."
+		case !strings.Contains(p.Message, p.At.File):
 			detail = p.At.String() + "   " + detail
 		}
 		item(icon, color, p.Message, detail)

@@ -112,7 +112,8 @@ func (t *Timeline) frame(c *ui.Context, box ui.Rect, frame timing.Frame, selecte
 		writeFitting(c, beside.CutTop(beside.H/2), ui.Style{Color: ui.Muted}, "Cell "+number, number)
 		text.CutTop(picture.H)
 	} else {
-		text = beside.CutTop(beside.H/2).InsetXY(-2, 0)
+		text = beside.CutTop(beside.H / 2)
+		text.W += 2 // into the box's margin, for want of room
 	}
 	writeFitting(c, text, ui.Style{Color: ink}, lengths(frame, s.World().Rules())...)
 }
