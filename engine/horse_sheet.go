@@ -132,7 +132,7 @@ func (a *Animal) Overlay() (Overlay, bool) {
 	if a.kind != Horse || a.change.To != Eating || a.horse.ticks >= carrotTicks {
 		return Overlay{}, false
 	}
-	switch chew := int(a.horse.chew); a.facing {
+	switch chew := a.horse.chew; a.facing {
 	case pets.Down:
 		return Overlay{Piece: a.cast.piece(frontChew + chew), At: pets.Point{X: 8, Y: -24}}, true
 	case pets.Right:

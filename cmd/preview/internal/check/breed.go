@@ -36,7 +36,8 @@ func (c *checker) checkBreedPictures(pet *pets.Pet) {
 				"Name the asset that holds its icon, which may be its own sheet.")
 		} else if p, ok := c.find(breed.IconTexture.Value, who, breed.Source,
 			"IconTexture"); breed.IconSourceRect.Bounds().Empty() {
-			lacks("IconSourceRect", "it has no icon in the menus", `Write { "X": 0, "Y": 0, "Width": 16, "Height": 16 }, with the icon's own X and Y.`)
+			lacks("IconSourceRect", "it has no icon in the menus",
+				`Write { "X": 0, "Y": 0, "Width": 16, "Height": 16 }, with the icon's own X and Y.`)
 		} else if ok {
 			c.checkIcon(p, breed.IconSourceRect, breed.Source, "IconSourceRect")
 		}

@@ -55,7 +55,8 @@ func (c *checker) checkPetFields(pet *pets.Pet) {
 	}
 	if usual := pets.Pixels(2); pet.MoveSpeed != usual {
 		c.add(pets.Warning, "differs-from-wiki", at("MoveSpeed"),
-			"The game ignores a pet's own MoveSpeed, so %s walks at %d and not at %d.", c.typeName(pet.ID), usual, pet.MoveSpeed).
+			"The game ignores a pet's own MoveSpeed, so %s walks at %d and not at %d.",
+			c.typeName(pet.ID), usual, pet.MoveSpeed).
 			hint("Set MoveSpeed on each behaviour that walks.").about(who, pets.Walk).sharing(pet.ID, "MoveSpeed")
 	}
 }

@@ -82,7 +82,8 @@ func (c *checker) checkVoices(pet *pets.Pet) {
 			c.add(pets.Warning, "differs-from-wiki", sound.At,
 				"The BARK of %s's %s ignores the breeds' VoicePitch, which applies only to voices.",
 				c.typeName(pet.ID), sound.Behavior).
-				hint(`Set "SoundIsVoice": true beside it.`).about(who, sound.Behavior).sharing(pet.ID+"'s "+sound.Behavior, "SoundIsVoice")
+				hint(`Set "SoundIsVoice": true beside it.`).about(who, sound.Behavior).
+				sharing(pet.ID+"'s "+sound.Behavior, "SoundIsVoice")
 		}
 	}
 }

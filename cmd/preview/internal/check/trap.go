@@ -105,7 +105,10 @@ func (bc *behaviorChecker) blockage(b *pets.Behavior, trigger pets.Trigger, trap
 	afterAnimation := from != nil && trap.Entered.Trigger == pets.AnimationEnd
 	switch loops, _, _ := b.Loops(); {
 	case trigger == pets.AnimationEnd && afterAnimation && from.LoopMode == pets.Hold:
-		return blockage{b.Source.Of(trigger.Field()), "waits for an animation that " + from.ID + "'s Hold has cancelled", "In " + from.ID + `, use "LoopMode": "None".`}
+		return blockage{
+			b.Source.Of(trigger.Field()), "waits for an animation that " + from.ID + "'s Hold has cancelled",
+			"In " + from.ID + `, use "LoopMode": "None".`,
+		}
 	case trigger == pets.AnimationEnd && afterAnimation && len(b.Animation) == 1 && b.LoopMode == pets.None && loops <= 0:
 		return blockage{b.Source.Of("Animation"), "waits for the end of its one entry, which the game skips when " + from.ID +
 			"'s animation leads here", "Write the entry twice."}
@@ -160,7 +163,8 @@ func leadsNowhere(b *pets.Behavior, trigger pets.Trigger, trap *machine.Trap) (b
 			b.ID, trap.Facing)
 		block.hint = "Go by way of another behaviour."
 	case without(func(o pets.Change) bool { return o.OutsideOnly && trap.Indoors }):
-		block.why, block.hint = "is outside-only and the pet is indoors", "Add an exit that also works indoors, or turn off OutsideOnly."
+		block.why = "is outside-only and the pet is indoors"
+		block.hint = "Add an exit that also works indoors, or turn off OutsideOnly."
 		block.at = last.Of("OutsideOnly")
 	case without(func(o pets.Change) bool { return o.Weight <= 0 && !firstWins }):
 		block.why, block.hint = "leads out only by exits of no weight", "Give one a Weight above 0."

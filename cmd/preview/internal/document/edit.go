@@ -70,6 +70,20 @@ func Insert(list Field, index int, value any) Edit {
 // Move gives an item of a list another position.
 func Move(list Field, from, to int) Edit { return list.Item(from).edit(assets.MoveItem, nil, to) }
 
+// Target is one of an exit's fields that names a behaviour.
+type Target struct{ Field, ID string }
+
+// Targets returns those that an exit sets.
+func Targets(exit pets.Change) (targets []Target) {
+	texts := [...]pets.Text{exit.Behavior, exit.UpBehavior, exit.DownBehavior, exit.LeftBehavior, exit.RightBehavior}
+	for i, field := range [...]string{"Behavior", "UpBehavior", "DownBehavior", "LeftBehavior", "RightBehavior"} {
+		if texts[i].Set {
+			targets = append(targets, Target{field, texts[i].Value})
+		}
+	}
+	return targets
+}
+
 // exitField is one of the fields by which an exit names a behaviour.
 type exitField struct {
 	exit Field
@@ -83,9 +97,9 @@ func exitsTo(pet *pets.Pet, id string) (fields []exitField) {
 		for _, trigger := range pets.Triggers() {
 			for j, c := range slices.Backward(b.Changes(trigger)) {
 				exit := Pet(pet.ID).In("Behaviors").Item(i).In(trigger.Field()).Item(j)
-				for k, to := range []pets.Text{c.Behavior, c.UpBehavior, c.DownBehavior, c.LeftBehavior, c.RightBehavior} {
-					if to == pets.Some(id) {
-						fields = append(fields, exitField{exit, []string{"", "Up", "Down", "Left", "Right"}[k] + "Behavior"})
+				for _, to := range Targets(c) {
+					if to.ID == id {
+						fields = append(fields, exitField{exit, to.Field})
 					}
 				}
 			}

@@ -54,6 +54,11 @@ func BuiltInUse(id string) string {
 	return ""
 }
 
+// placeOf returns the index of a pet's behaviour of a name in any letter case, or -1.
+func placeOf(pet *pets.Pet, name string) int {
+	return slices.IndexFunc(pet.Behaviors, func(b pets.Behavior) bool { return strings.EqualFold(b.ID, name) })
+}
+
 // CheckName says why a new or renamed behaviour of a pet cannot have a name.
 func CheckName(pet *pets.Pet, name string) error {
 	switch {
@@ -61,7 +66,7 @@ func CheckName(pet *pets.Pet, name string) error {
 		return errors.New("a behaviour needs a name")
 	case strings.HasPrefix(name, "#") || strings.Contains(name, "{{"):
 		return errors.New("a name cannot start with # or hold {{, which Content Patcher would read as something else")
-	case slices.ContainsFunc(pet.Behaviors, func(b pets.Behavior) bool { return strings.EqualFold(b.ID, name) }):
+	case placeOf(pet, name) >= 0:
 		return fmt.Errorf("%s already has a behaviour called %s", pet.Name, name)
 	}
 	return nil
@@ -69,9 +74,7 @@ func CheckName(pet *pets.Pet, name string) error {
 
 // FreeName returns a name that the pet has no behaviour of: the one given, or else that with a number.
 func FreeName(pet *pets.Pet, name string) string {
-	return numbered(name, func(name string) bool {
-		return slices.ContainsFunc(pet.Behaviors, func(b pets.Behavior) bool { return strings.EqualFold(b.ID, name) })
-	})
+	return numbered(name, func(name string) bool { return placeOf(pet, name) >= 0 })
 }
 
 // numbered returns name, or if that is taken, name with the lowest number that is not.
@@ -174,7 +177,7 @@ func (b Behavior) Rename(name string) ([]document.Edit, error) {
 	return []document.Edit{document.RenameBehavior(b.Pet.ID, b.ID, name)}, nil
 }
 
-// Delete removes the behaviour. An exit that led to it goes on to its heir instead, so that no behaviour loses its
+// Delete removes the behaviour. An exit that led to it goes where it led instead, so that no behaviour loses its
 // way out. Where that would add nothing to a list, the exit is removed.
 func (b Behavior) Delete() ([]document.Edit, error) {
 	if use := BuiltInUse(b.ID); use != "" {
@@ -184,11 +187,11 @@ func (b Behavior) Delete() ([]document.Edit, error) {
 		return []document.Edit{document.Remove(b.At())}, nil
 	}
 	var all []document.Edit
-	heir := b.wayBackToWalk()
+	next := b.wayBackToWalk()
 	for i := range b.Pet.Behaviors {
 		if from := (Behavior{&b.Pet.Behaviors[i], b.Pet}); from.isFirst() && from.ID != b.ID {
 			for _, trigger := range pets.Triggers() {
-				all = append(all, from.redirect(trigger, b.ID, heir)...)
+				all = append(all, from.redirect(trigger, b.ID, next)...)
 			}
 		}
 	}
@@ -225,7 +228,7 @@ func getsBack(pet *pets.Pet, start string, avoided ...string) bool {
 func usualWeight(list []pets.Change) float32 {
 	var total, count float64
 	for _, exit := range list {
-		if exit.Weight > 0 && len(targetFields(exit)) > 0 {
+		if exit.Weight > 0 && len(document.Targets(exit)) > 0 {
 			total, count = total+float64(exit.Weight), count+1
 		}
 	}

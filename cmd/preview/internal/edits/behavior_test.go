@@ -66,7 +66,7 @@ func TestADuplicateIsAChoiceBesideItsOriginal(t *testing.T) {
 
 func TestExitsFollowADeletion(t *testing.T) {
 	for id, want := range map[string][]string{
-		// Sit's heir is Stand. Call, its first exit, leads only back to it.
+		// Sit's next is Stand. Call, its first exit, leads only back to it.
 		"Sit": {"Walk random Settle", "Settle animation end Stand", "Call timeout Stand", "Stand timeout Walk",
 			"Stand timeout Walk"},
 		"Settle": {"Walk random Sit", "Sit timeout Call", "Sit timeout Stand", "Call timeout Sit", "Stand timeout Walk",

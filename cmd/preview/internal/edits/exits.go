@@ -12,26 +12,13 @@ func exitTo(id string, weight float32) pets.Change {
 	return pets.Change{Behavior: pets.Some(id), Weight: weight}
 }
 
-// target is one of an exit's fields that names a behaviour.
-type target struct{ field, id string }
-
-func targetFields(exit pets.Change) (targets []target) {
-	texts := [...]pets.Text{exit.Behavior, exit.UpBehavior, exit.DownBehavior, exit.LeftBehavior, exit.RightBehavior}
-	for i, field := range [...]string{"Behavior", "UpBehavior", "DownBehavior", "LeftBehavior", "RightBehavior"} {
-		if texts[i].Set {
-			targets = append(targets, target{field, texts[i].Value})
-		}
-	}
-	return targets
-}
-
 // targets returns the other behaviours that b's exits name, each once.
 func (b Behavior) targets() (ids []string) {
 	for _, trigger := range pets.Triggers() {
 		for _, exit := range b.Changes(trigger) {
-			for _, t := range targetFields(exit) {
-				if t.id != b.ID && !slices.Contains(ids, t.id) {
-					ids = append(ids, t.id)
+			for _, t := range document.Targets(exit) {
+				if t.ID != b.ID && !slices.Contains(ids, t.ID) {
+					ids = append(ids, t.ID)
 				}
 			}
 		}
@@ -154,30 +141,30 @@ func (b Behavior) ChangeTrigger(from pets.Trigger, i int, to pets.Trigger) []doc
 }
 
 // redirect rewrites one list for the deletion of the behaviour gone. See [Behavior.Delete].
-func (b Behavior) redirect(trigger pets.Trigger, gone, heir string) (all []document.Edit) {
+func (b Behavior) redirect(trigger pets.Trigger, gone, next string) (all []document.Edit) {
 	list := b.Changes(trigger)
-	leadsTo := func(wanted func(target) bool) bool {
+	leadsTo := func(wanted func(document.Target) bool) bool {
 		return slices.ContainsFunc(list, func(exit pets.Change) bool {
 			// An exit that is only for outdoors would leave no way out indoors.
-			return !exit.OutsideOnly && slices.ContainsFunc(targetFields(exit), wanted)
+			return !exit.OutsideOnly && slices.ContainsFunc(document.Targets(exit), wanted)
 		})
 	}
-	if heir == b.ID {
-		heir = pets.Walk
+	if next == b.ID {
+		next = pets.Walk
 	}
-	hasWayBack := leadsTo(func(t target) bool { return getsBack(b.Pet, t.id, gone, b.ID) })
-	hasHeir := leadsTo(func(t target) bool { return t.id == heir })
-	needless := heir == b.ID || hasHeir || heir == pets.Walk && hasWayBack
+	hasWayBack := leadsTo(func(t document.Target) bool { return getsBack(b.Pet, t.ID, gone, b.ID) })
+	hasNext := leadsTo(func(t document.Target) bool { return t.ID == next })
+	needless := next == b.ID || hasNext || next == pets.Walk && hasWayBack
 	removed := 0
 	for i, exit := range slices.Backward(list) {
-		targets := targetFields(exit)
-		lost := slices.DeleteFunc(slices.Clone(targets), func(t target) bool { return t.id != gone })
+		targets := document.Targets(exit)
+		lost := slices.DeleteFunc(slices.Clone(targets), func(t document.Target) bool { return t.ID != gone })
 		if needless && len(lost) > 0 && len(lost) == len(targets) {
 			all, removed = append(all, document.Remove(b.ExitAt(trigger, i))), removed+1
 			continue
 		}
 		for _, t := range lost {
-			all = append(all, document.Set(b.ExitAt(trigger, i).In(t.field), heir))
+			all = append(all, document.Set(b.ExitAt(trigger, i).In(t.Field), next))
 		}
 	}
 	if removed > 0 && removed == len(list) {

@@ -31,7 +31,7 @@ func NameTags(pet *pets.Pet, tags []assets.Tag) []Tag {
 			return slices.ContainsFunc(named, func(t Tag) bool { return strings.EqualFold(t.ID, id) })
 		})
 		t := Tag{Tag: tag, ID: id}
-		if i := slices.IndexFunc(pet.Behaviors, func(b pets.Behavior) bool { return strings.EqualFold(b.ID, id) }); i >= 0 {
+		if i := placeOf(pet, id); i >= 0 {
 			t.ID, t.Exists = pet.Behaviors[i].ID, true
 		}
 		_, walkRow := walkRowOf(tag.Cells)

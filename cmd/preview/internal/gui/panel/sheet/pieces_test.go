@@ -10,7 +10,7 @@ import (
 
 func TestTheHorsesCellsAreNamedAndItsPiecesPlay(t *testing.T) {
 	dir, cut := t.TempDir(), engine.CastHorse(new(pets.Horse), "", nil).Sheet()
-	packtest.Write(t, dir, "dun.png", dotted(t, cut))
+	packtest.Write(t, dir, "dun.png", dotted(cut))
 	s, p, d := show(t, dir+"/dun.png")
 	for i, want := range map[int]string{
 		10: "Cell 10 · gallop right 3 · used by Gallop · mirrored",

@@ -17,7 +17,7 @@ import (
 )
 
 // dotted returns a PNG file with one dot in each cell but those given.
-func dotted(t *testing.T, sheet pets.Sheet, blank ...int) string {
+func dotted(sheet pets.Sheet, blank ...int) string {
 	picture := image.NewRGBA(image.Rectangle{Max: sheet.Size})
 	for i := range sheet.Frames() {
 		if last := sheet.Bounds(i).Max; !slices.Contains(blank, i) {
@@ -62,7 +62,7 @@ func marked(p *Panel, m mark) (cells []int) {
 }
 
 func TestCellsAreMarked(t *testing.T) {
-	_, p, d := show(t, writePack(t, "Data/Pets", ferret, dotted(t, petSheet(8), 17, 20, 21, 22, 23, 24, 25, 26, 27)))
+	_, p, d := show(t, writePack(t, "Data/Pets", ferret, dotted(petSheet(8), 17, 20, 21, 22, 23, 24, 25, 26, 27)))
 	for m, want := range map[mark][]int{
 		invisible: {17}, unused: {18, 19, 30, 31}, empty: {20, 21, 22, 23, 24, 25, 26, 27}, mirrored: {16, 17, 28, 29}, unchanged: nil,
 	} {
@@ -82,7 +82,7 @@ func TestMissingPictureHasNoMarksForItsPixels(t *testing.T) {
 }
 
 func TestCellPlaysEachOfItsUsers(t *testing.T) {
-	s, p, d := show(t, writePack(t, "Data/Pets", ferret, dotted(t, petSheet(8))))
+	s, p, d := show(t, writePack(t, "Data/Pets", ferret, dotted(petSheet(8))))
 	want := func(behavior string, cell int) {
 		t.Helper()
 		if s.Behavior() != behavior || p.current != cell {
@@ -112,10 +112,10 @@ func TestCellPlaysEachOfItsUsers(t *testing.T) {
 }
 
 func TestUnchangedCellsAreMarkedAfterASave(t *testing.T) {
-	dir := writePack(t, "Data/Pets", ferret, dotted(t, petSheet(8)))
+	dir := writePack(t, "Data/Pets", ferret, dotted(petSheet(8)))
 	s, p, d := show(t, dir)
 	s.Compare(studio.Comparison{Kind: studio.LastSave})
-	packtest.Write(t, dir, "ferret.png", dotted(t, petSheet(9), 3))
+	packtest.Write(t, dir, "ferret.png", dotted(petSheet(9), 3))
 	d.Until("the save", func() bool { return len(p.chart.cells) == 36 && p.chart.picture != nil && p.chart.other != nil })
 	if got := marked(p, unchanged); len(got) != 31 || slices.Contains(got, 3) || slices.Contains(got, 32) {
 		t.Errorf("unchanged: %v", got)
@@ -124,7 +124,7 @@ func TestUnchangedCellsAreMarkedAfterASave(t *testing.T) {
 }
 
 func TestTheWholeSheetFitsThePanel(t *testing.T) {
-	_, _, d := show(t, writePack(t, "Data/Pets", ferret, dotted(t, petSheet(9))))
+	_, _, d := show(t, writePack(t, "Data/Pets", ferret, dotted(petSheet(9))))
 	for _, want := range []struct{ height, side int }{{700, 64}, {400, 32}, {290, 32}} {
 		d.Resize(344, want.height, 1)
 		d.Frame()
@@ -137,7 +137,7 @@ func TestTheWholeSheetFitsThePanel(t *testing.T) {
 }
 
 func TestThePanelDoesNotScrollByItself(t *testing.T) {
-	s, p, d := show(t, writePack(t, "Data/Pets", ferret, dotted(t, petSheet(9))))
+	s, p, d := show(t, writePack(t, "Data/Pets", ferret, dotted(petSheet(9))))
 	d.Resize(236, 220, 1)
 	d.Frame()
 	before := d.Find("cell 0")
@@ -150,7 +150,7 @@ func TestThePanelDoesNotScrollByItself(t *testing.T) {
 }
 
 func TestLoneSheetCanBeShownAsAnyType(t *testing.T) {
-	s, _, d := show(t, packtest.Write(t, t.TempDir(), "mine.png", dotted(t, petSheet(9))))
+	s, _, d := show(t, packtest.Write(t, t.TempDir(), "mine.png", dotted(petSheet(9))))
 	d.Click("Cat")
 	d.Until("a cat", func() bool { return s.Subject() == subject.Pet("Cat", "mine") })
 	d.Click("Other…")
@@ -166,7 +166,7 @@ func TestLoneSheetCanBeShownAsAnyType(t *testing.T) {
 func TestAnyCellSizeFits(t *testing.T) {
 	for _, cell := range []image.Point{{1, 1}, {8, 8}, {16, 48}, {100, 20}, {400, 256}, {500, 500}, {0, 0}, {-4, 16}} {
 		entry := `{"Texture": "Mods/Ferret", "SpriteWidth": ` + strconv.Itoa(cell.X) + `, "SpriteHeight": ` + strconv.Itoa(cell.Y) + `}`
-		_, p, d := show(t, writePack(t, "Data/FarmAnimals", entry, dotted(t, pets.PetSheet("", image.Pt(400, 256)))))
+		_, p, d := show(t, writePack(t, "Data/FarmAnimals", entry, dotted(pets.PetSheet("", image.Pt(400, 256)))))
 		d.MoveTo(ui.Point{X: -1, Y: -1})
 		for _, width := range []int{236, 600} {
 			d.Resize(width, 200, 1)

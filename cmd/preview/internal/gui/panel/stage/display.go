@@ -7,6 +7,7 @@ import (
 	"petpreview/cmd/preview/internal/gui/action"
 	"petpreview/cmd/preview/internal/gui/studio"
 	"petpreview/cmd/preview/internal/gui/ui"
+	"petpreview/cmd/preview/internal/words"
 	"petpreview/render"
 )
 
@@ -47,7 +48,7 @@ func (st *Stage) backdropChoice(c *ui.Context, col *ui.Column) {
 	col.Heading("Backdrop")
 	flow := col.Flow(ui.ControlHeight)
 	for _, b := range backdrops() {
-		if flow.Button(ui.Button{Label: strings.ToUpper(string(b[:1])) + string(b[1:]), On: b == st.backdrop}) {
+		if flow.Button(ui.Button{Label: words.Capital(string(b)), On: b == st.backdrop}) {
 			st.setBackdrop(b)
 		}
 	}
