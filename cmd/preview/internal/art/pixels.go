@@ -62,3 +62,6 @@ func PNG(picture image.Image) ([]byte, error) {
 	err := png.Encode(&file, picture)
 	return file.Bytes(), err
 }
+
+// IsPNG reports whether a file's content is a PNG, whatever its name says.
+func IsPNG(file []byte) bool { return bytes.HasPrefix(file, []byte("\x89PNG")) }

@@ -21,7 +21,13 @@ type File struct {
 // WriteAll replaces several files, or none of them. It makes the folders that they
 // need, and refuses a file that is marked read-only. Every file is complete on the
 // disk before the first takes its name, so a full disk changes nothing.
-func WriteAll(files []File) error { return new(batch).write(files) }
+func WriteAll(files []File) error { return (&batch{publish: rename}).write(files) }
+
+// CreateAll is like [WriteAll], but refuses to replace a file.
+func CreateAll(files []File) error {
+	b := batch{publish: func(from, to string) error { return publish(from, to, Refuse) }}
+	return b.write(files)
+}
 
 // batch is the work of one [WriteAll].
 type batch struct {
@@ -37,9 +43,6 @@ type staged struct {
 }
 
 func (b *batch) write(files []File) (err error) {
-	if b.publish == nil {
-		b.publish = rename
-	}
 	defer func() {
 		if err == nil {
 			b.undo = nil

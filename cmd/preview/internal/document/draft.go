@@ -176,7 +176,7 @@ func finishDraft(c *assets.Catalog, o assets.Options, pack NewPack) (files map[s
 }
 
 func pngOf(c *assets.Catalog, look bareLook) ([]byte, error) {
-	if data, err := readDisk(look.file.File); err == nil && bytes.HasPrefix(data, []byte("\x89PNG")) {
+	if data, err := readDisk(look.file.File); err == nil && art.IsPNG(data) {
 		return data, nil
 	}
 	file, err := assets.OpenArt(look.file.File)

@@ -123,7 +123,7 @@ func readPicture(path string) (p picture, err error) {
 		return p, err
 	}
 	p.png, err = readFile(path)
-	if err != nil || bytes.HasPrefix(p.png, []byte("\x89PNG")) {
+	if err != nil || art.IsPNG(p.png) {
 		return p, err
 	}
 	p.png, err = art.PNG(p.pixels)

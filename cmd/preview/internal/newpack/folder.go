@@ -35,43 +35,11 @@ func checkEmpty(dir string) error {
 	return nil
 }
 
-// store writes every file under dir, or else removes all that it has made.
+// store writes every file under dir, or none.
 func store(dir string, files []file) error {
-	var made madePaths
-	for _, f := range files {
-		if err := made.write(filepath.Join(dir, f.name), f.data); err != nil {
-			for _, path := range slices.Backward(made) {
-				err = errors.Join(err, os.Remove(path))
-			}
-			return err
-		}
+	all := make([]atomicfile.File, len(files))
+	for i, f := range files {
+		all[i] = atomicfile.File{Path: filepath.Join(dir, f.name), Data: f.data}
 	}
-	return nil
-}
-
-// madePaths lists the files and folders that have been made, in order.
-type madePaths []string
-
-func (t *madePaths) write(path string, data []byte) error {
-	if err := t.makeFolder(filepath.Dir(path)); err != nil {
-		return err
-	}
-	return t.note(path, atomicfile.Write(path, data, atomicfile.Refuse))
-}
-
-func (t *madePaths) makeFolder(dir string) error {
-	if _, err := os.Stat(dir); !errors.Is(err, fs.ErrNotExist) || filepath.Dir(dir) == dir {
-		return err
-	}
-	if err := t.makeFolder(filepath.Dir(dir)); err != nil {
-		return err
-	}
-	return t.note(dir, os.Mkdir(dir, 0o777))
-}
-
-func (t *madePaths) note(path string, err error) error {
-	if err == nil {
-		*t = append(*t, path)
-	}
-	return err
+	return atomicfile.CreateAll(all)
 }

@@ -1,7 +1,6 @@
 package newpack
 
 import (
-	"bytes"
 	"cmp"
 	"fmt"
 	"image"
@@ -89,8 +88,6 @@ func (own *ownArt) icon() image.Rectangle {
 	const side = pets.PetCell / 2
 	return image.Rect(0, 0, side, side).Add(image.Pt(side-2, pets.PetCell+side/2-2))
 }
-
-func (own *ownArt) isPNG() bool { return bytes.HasPrefix(own.data, []byte("\x89PNG")) }
 
 // workingExtension returns that of the art, or "" if it is no working file.
 func (own *ownArt) workingExtension() string {

@@ -155,7 +155,8 @@ func TestOnlyAnEmptyFolderWillDo(t *testing.T) {
 
 func TestAFailedWriteIsUndone(t *testing.T) {
 	dir := t.TempDir()
-	err := store(filepath.Join(dir, "a", "b"), []file{{name: "assets/one"}, {name: "two"}, {name: "two/three"}})
+	data := []byte("data")
+	err := store(filepath.Join(dir, "a", "b"), []file{{"assets/one", data}, {"two", data}, {"two/three", data}})
 	if left, readErr := os.ReadDir(dir); err == nil || readErr != nil || len(left) > 0 {
 		t.Errorf("got %v and left %v, %v", err, left, readErr)
 	}

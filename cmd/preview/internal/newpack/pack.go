@@ -206,7 +206,7 @@ func (p *pack) addSheet(s sheet, pixels *image.NRGBA, cells pets.Sheet, labels m
 		p.add(name+p.own.workingExtension(), p.own.data)
 	}
 	p.Sheets, p.Pictures = append(p.Sheets, s), append(p.Pictures, s.Name)
-	if p.own != nil && p.own.isPNG() {
+	if p.own != nil && art.IsPNG(p.own.data) {
 		p.add(name+".png", p.own.data)
 	} else {
 		p.addPNG(name, pixels)

@@ -39,3 +39,13 @@ func (l *Latest[T]) Poll() (result T, done bool) {
 		return result, false
 	}
 }
+
+// Finish is like [Latest.Poll], but if told to, it waits for work that is running.
+func (l *Latest[T]) Finish(wait bool) (result T, done bool) {
+	if !wait || !l.Running() {
+		return l.Poll()
+	}
+	result = <-l.results
+	l.results = nil
+	return result, true
+}

@@ -30,7 +30,7 @@ type Packager struct {
 	planned planKey
 	survey  *survey // nil until it is ready
 	looking job.Latest[*survey]
-	written chan outcome // nil unless something is being written
+	writing job.Latest[outcome]
 }
 
 // planKey changes whenever the pack must be looked at again.
@@ -135,25 +135,20 @@ func (p *Packager) install(c *ui.Context) {
 }
 
 func (p *Packager) start(c *ui.Context, write func() (news string, err error)) {
-	written := make(chan outcome, 1)
-	p.open, p.written = false, written
-	go func() {
+	p.open = false
+	p.writing.Start(c.Wake, func(context.Context) outcome {
 		news, err := write()
-		written <- outcome{news, err}
-		c.Wake()
-	}()
+		return outcome{news, err}
+	})
 }
 
 // finish tells how the writing ended. As the window closes it waits for that, so that no half is left.
 func (p *Packager) finish(c *ui.Context) {
-	if p.written == nil || len(p.written) == 0 && !c.Input().Closing {
-		return
-	}
-	done := <-p.written
-	p.written = nil
-	if done.err != nil {
+	switch done, ok := p.writing.Finish(c.Input().Closing); {
+	case !ok:
+	case done.err != nil:
 		c.Toast("That did not work: "+done.err.Error(), ui.Error)
-		return
+	default:
+		c.Toast(done.news, ui.Success)
 	}
-	c.Toast(done.news, ui.Success)
 }

@@ -30,7 +30,7 @@ func (p *Packager) dialog(c *ui.Context, r ui.Rect) {
 		return
 	}
 	s := p.survey
-	ready := s != nil && s.err == nil && p.written == nil
+	ready := s != nil && s.err == nil && !p.writing.Running()
 	install := ui.Button{Label: "Copy into the game", Disabled: !ready || s.nowhere != nil}
 	save := ui.Button{Label: "Save zip…", Primary: true, Disabled: !ready}
 	if ready && s.Errors() > 0 {

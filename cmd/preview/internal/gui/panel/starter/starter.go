@@ -4,6 +4,7 @@ package starter
 
 import (
 	"cmp"
+	"context"
 	"path/filepath"
 	"strings"
 
@@ -11,6 +12,7 @@ import (
 	"petpreview/cmd/preview/internal/atomicfile"
 	"petpreview/cmd/preview/internal/gui/action"
 	"petpreview/cmd/preview/internal/gui/browse"
+	"petpreview/cmd/preview/internal/gui/job"
 	"petpreview/cmd/preview/internal/gui/studio"
 	"petpreview/cmd/preview/internal/gui/ui"
 	"petpreview/cmd/preview/internal/newpack"
@@ -56,7 +58,7 @@ type Starter struct {
 	fromSheet    bool
 	layers       string
 	err          error
-	created      chan created // nil unless a pack is being written
+	creating     job.Latest[created]
 }
 
 type created struct {
@@ -177,23 +179,21 @@ func (st *Starter) options() newpack.Options {
 }
 
 func (st *Starter) create(c *ui.Context, parents []string) {
-	o, done := st.options(), make(chan created, 1)
+	o := st.options()
 	dir := filepath.Join(parents[0], "[CP] "+atomicfile.SafeName(o.Name))
-	st.created = done
-	go func() {
+	st.creating.Start(c.Wake, func(context.Context) created {
 		files, err := newpack.Create(dir, o)
-		done <- created{dir, files, err}
-		c.Wake()
-	}()
+		return created{dir, files, err}
+	})
 }
 
 // finish opens the pack once it is written, or else brings the dialog back.
 func (st *Starter) finish(c *ui.Context) {
-	if st.created == nil || len(st.created) == 0 && !c.Input().Closing {
+	pack, done := st.creating.Finish(c.Input().Closing)
+	if !done {
 		return
 	}
-	pack := <-st.created
-	st.created, st.err, st.open = nil, pack.err, pack.err != nil
+	st.err, st.open = pack.err, pack.err != nil
 	if pack.err == nil {
 		st.studio.Library.Open([]string{pack.dir})
 		c.Toast("Started "+filepath.Base(pack.dir)+". Paint in its "+filepath.FromSlash(newpack.ToPaint(pack.files))+
