@@ -2,8 +2,10 @@ package edit
 
 import (
 	"slices"
+	"strings"
 
 	"petpreview/assets/internal/jsontree"
+	"petpreview/assets/internal/model"
 	"petpreview/assets/internal/patcher"
 	"petpreview/pets"
 )
@@ -61,6 +63,52 @@ func (d *draft) followRename(item trail, id string) {
 			d.respell(m, id)
 		}
 	}
+	if model.Is[pets.Behavior](item.leaf().schema) {
+		d.followDormantExits(item, id)
+	}
+}
+
+// behaviorNames are the fields whose text is a behaviour's Id.
+var behaviorNames = []string{"id", "behavior", "upbehavior", "downbehavior", "leftbehavior", "rightbehavior"}
+
+// followDormantExits renames a behaviour where the data does not show it now: in a patch
+// that is switched off, and in text that a later patch overrides.
+func (d *draft) followDormantExits(item trail, id string) {
+	old, settled := item.leaf().value.Get("Id").String(), map[pets.Position]bool{}
+	for n := range item.steps[1].patched.All() {
+		settled[n.At] = true
+	}
+	for _, p := range d.Now.Patches(item.asset) {
+		for n := range behaviorsIn(p.Body(), item.id()).All() {
+			for _, m := range n.Members {
+				if m.Value.Text == old && !settled[m.Value.At] && slices.Contains(behaviorNames, strings.ToLower(m.Key)) {
+					settled[m.Value.At] = true
+					d.respellLiteral(m.Value, id)
+				}
+			}
+		}
+	}
+}
+
+func (d *draft) respellLiteral(n *jsontree.Node, text string) {
+	if w, ok := d.find(n); ok && w.spellsOut(n) {
+		w.file.Replace(w.Slot, jsontree.NewString(text))
+	}
+}
+
+// behaviorsIn returns a list of all that a patch writes to the behaviours of a pet.
+func behaviorsIn(b *patcher.Body, pet string) *jsontree.Node {
+	written := jsontree.NewObject(slices.Concat(b.Entries, b.Fields)...)
+	for _, step := range slices.Backward(b.TargetField) {
+		written = jsontree.NewObject().Add(step.Text, written)
+	}
+	found := jsontree.NewArray()
+	for _, entry := range written.Members {
+		if behaviors := entry.Value.Get("Behaviors"); entry.Key == pet && behaviors != nil {
+			found.Items = append(found.Items, behaviors)
+		}
+	}
+	return found
 }
 
 func (d *draft) renumber(list trail, moved func(int) int) {

@@ -59,6 +59,22 @@ func TestExitsGoWithTheirBehavior(t *testing.T) {
 	}
 }
 
+func TestARenameReachesExitsThatAreSwitchedOffOrOverridden(t *testing.T) {
+	const later = `{"Changes": [
+{"Action": "EditData", "Target": "Data/Pets", "TargetField": ["Ada.Fox", "Behaviors"], "When": {"Season": "winter"},
+ "Entries": {"Trot": {"Id": "Trot", "SoundOnStart": "T\u0072ot"}, "Slide": {"RandomBehaviorChanges": [{"leftBehavior": "Trot"}]}}},
+{"Action": "EditData", "Target": "Data/Pets", "TargetField": ["Ada.Fox", "Behaviors", "Walk"], "When": {"Season": "spring"},
+ "Entries": {"TimeoutBehaviorChanges": [{"Behavior": "Trot"}]}, "Priority": "Late"},
+{"Action": "EditData", "Target": "Data/Pets", "TargetField": ["Dog", "Behaviors", "Walk"], "When": {"Season": "winter"},
+ "Entries": {"TimeoutBehaviorChanges": [{"Behavior": "T\u0072ot"}]}}]}`
+	dir := foxPack(t, "// The fox.", `{"Action": "Include", "FromFile": "later.json"},`)
+	packtest.Write(t, dir, "later.json", later)
+	d := newDesk(t, dir)
+	d.edit(RenameBehavior("Ada.Fox", "Trot", "Run"))
+	d.wantSaved("// The fox.", `{"Action": "Include", "FromFile": "later.json"},`, "Trot", "Run")
+	expect(t, "later.json", d.read("later.json"), strings.ReplaceAll(later, "Trot", "Run")) // but not those with an escape
+}
+
 func TestATranslatedNameChangesInItsFile(t *testing.T) {
 	d := newDesk(t, foxPack(t))
 	d.edit(Set(fox.In("DisplayName"), `Red "Füchsin"`))
