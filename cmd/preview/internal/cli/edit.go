@@ -56,6 +56,9 @@ func (c *editCommand) Run(con *console) error {
 	if c.DryRun {
 		for _, change := range result.Changes {
 			name := document.ShortName(catalog, change.Path)
+			if strings.Contains(name, " ") {
+				name += "\t" // or patch would take the name to end at the space
+			}
 			fmt.Fprint(con.out, udiff.Unified("a/"+name, "b/"+name, string(change.Before), string(change.After)))
 		}
 		return nil
