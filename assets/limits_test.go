@@ -128,6 +128,9 @@ func limitCases() map[string]func(t *testing.T, over int) string {
 		"types": func(t *testing.T, over int) string {
 			return lone(t, "Pets.json", "{"+numbered("p%d: {}", 2000-len(open(t).Pets())+over)+"}")
 		},
+		"behaviours": func(t *testing.T, over int) string {
+			return lone(t, "Pets.json", "{Fox: {Behaviors: ["+numbered(`{Id: "b%d"}`, 1000+over)+"]}}")
+		},
 		"problems": func(t *testing.T, over int) string {
 			return pack("", edit("Data/Pets", "Fields: {"+numbered("p%d: {}", 1000+over)+"}")).write(t)
 		},

@@ -88,6 +88,17 @@ func types(st *store, asset string, log *report.Log) []jsontree.Member {
 	return entries[:min(len(entries), maxTypes)]
 }
 
+// maxBehaviors is how many behaviours a pet may have. Each exit searches through them all.
+const maxBehaviors = 1000
+
+func limitBehaviors(pet *pets.Pet, log *report.Log) {
+	if len(pet.Behaviors) > maxBehaviors {
+		log.Add(report.Limitf(pet.Behaviors[maxBehaviors].Source.At,
+			"%s has more than the limit of %d behaviours. The rest is left out.", pet.ID, maxBehaviors))
+		pet.Behaviors = pet.Behaviors[:maxBehaviors]
+	}
+}
+
 // bindAnimals reads the patched data into definitions.
 func bindAnimals(st *store, log *report.Log) *animalSet {
 	set := &animalSet{horse: bindHorse(st), texts: map[string][]string{}}
@@ -95,6 +106,7 @@ func bindAnimals(st *store, log *report.Log) *animalSet {
 	bindEntries(types(st, patcher.Pets, log), func(m jsontree.Member, pet *pets.Pet) {
 		if pet != nil {
 			pet.ID, pet.Name = m.Key, names.displayName(pet.DisplayName, pet.Source.Of("DisplayName"), m.Key)
+			limitBehaviors(pet, log)
 			log.Add(model.NameNotID(pet)...)
 			set.pets = append(set.pets, pet)
 		}

@@ -117,3 +117,13 @@ func TestAllOptionsFollowsAPackAsItsValuesChange(t *testing.T) {
 		same(t, addedBreeds(c.Pet("Dog")), ids)
 	}
 }
+
+func TestAnOptionOfVeryManyValuesEndsTheSearchEarly(t *testing.T) {
+	var values strings.Builder
+	for i := range 50_000 {
+		fmt.Fprint(&values, i, ",")
+	}
+	schema := fmt.Sprintf(`ConfigSchema: {A: {AllowValues: %q, Default: "0"}},`, values.String())
+	variants, whole := open(t, pack(schema, setBark("{{A}}", "")).write(t)).Variants()
+	same(t, fmt.Sprint(len(variants), whole), "19 false")
+}

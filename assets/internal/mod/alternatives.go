@@ -19,7 +19,8 @@ import (
 const (
 	MaxTries         = 50_000 // of any of its patches, each counted once more for every choice that it reads
 	MaxTriesPerPatch = 5000
-	maxScopes        = 5000 // distinct sets of values
+	maxScopes        = 5000      // distinct sets of values
+	maxOffered       = 1_000_000 // options and their allowed values, which are read again for each set
 )
 
 // Picks gives values to choices, by their keys.
@@ -81,6 +82,7 @@ type search struct {
 	scopes   map[string]*tokens.Scope // by their picks, in print
 	includes []openInclude            // those that lead to the patch in hand
 	tries    int
+	offered  int
 	spent    int // bytes that tokens have made
 	found    []Alternative
 	whole    bool
@@ -99,8 +101,15 @@ func (s *search) scope(picks Picks) *tokens.Scope {
 		m.pack.Config = Picks(m.pack.Config).With(picks)
 		s.scopes[key] = m.defineTokens()
 		s.spent += s.scopes[key].Spent()
+		for _, o := range m.Options {
+			s.offered += 1 + len(o.Allowed)
+		}
 	}
 	return s.scopes[key]
+}
+
+func (s *search) isExhausted() bool {
+	return s.tries >= MaxTries || len(s.scopes) >= maxScopes || s.offered > maxOffered || s.spent > tokens.MaxTotal
 }
 
 // attempt is what came of a patch under one set of picks.
@@ -199,7 +208,7 @@ func (e *exploration) visit(picks Picks, changed *tokens.Choice) (more bool) {
 	if e.tried[key] {
 		return true
 	}
-	if len(e.tried) >= MaxTriesPerPatch || e.tries >= MaxTries || len(e.scopes) >= maxScopes || e.spent > tokens.MaxTotal {
+	if len(e.tried) >= MaxTriesPerPatch || e.isExhausted() {
 		e.whole, e.branches = false, nil
 		return false
 	}

@@ -102,6 +102,7 @@ func inspect(
 	c := &checker{
 		ctx: ctx, session: session, catalog: catalog, base: base, baseFindings: baseFindings,
 		changed: map[subject.Subject]bool{}, wearers: map[string][]subject.Subject{}, skippedLoads: skippedLoads(catalog),
+		huge: map[string]bool{},
 	}
 	for _, s := range subject.Changed(catalog) {
 		c.changed[s.WholeType()] = true
@@ -149,6 +150,9 @@ type checker struct {
 	worn     []*wornSheet                 // the packs' sheets that have been proofread
 	wearers  map[string][]subject.Subject // of each picture that a patch fails to supply, in lower case
 	searches int                          // made for assets with near names
+
+	huge       map[string]bool // the very large pictures that have been looked at
+	hugePixels int
 }
 
 // firstKnown returns the first position that lies in one of the user's files.

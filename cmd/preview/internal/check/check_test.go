@@ -1,9 +1,12 @@
 package check_test
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
+	"image"
+	"image/png"
 	"strings"
 	"testing"
 
@@ -46,6 +49,16 @@ func manyBreeds(n int, sheet string) files {
 			{Action: "EditData", Target: "Data/Pets", TargetField: ["Dog", "Breeds"], Entries: {b%[1]d: {Id: "b%[1]d", %[2]s, Texture: "Mods/%[1]d"}}},`, i, breed)
 	}
 	return pack(changes.String(), more)
+}
+
+func TestVeryLargePicturesPastTheLimitAreNamedAndNotDecoded(t *testing.T) {
+	var huge bytes.Buffer
+	if err := png.Encode(&huge, image.NewGray(image.Rect(0, 0, 4096, 4096))); err != nil {
+		t.Fatal(err)
+	}
+	report := judge(t, manyBreeds(4, huge.String()).open(t, ""))
+	want(t, report[len(report)-1:], "note not-evaluated at <\"Mods/2\">: The pixels of 2.png were not checked: the very large pictures "+
+		"pass the limit of 33554432 pixels in all. The same goes for 3.png.")
 }
 
 func TestOneCauseGetsOneMessage(t *testing.T) {

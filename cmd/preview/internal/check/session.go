@@ -98,10 +98,34 @@ func (p *pixels) enlargement() int {
 	return p.blocks.Value
 }
 
+// A picture far larger than any of the game's is slow to decode however small its file, so
+// only so many pixels of such pictures are looked at.
+const (
+	hugePicture    = 1 << 21
+	mostHugePixels = 1 << 25
+)
+
+// affords reports whether a picture is within that limit, and notes one that is not.
+func (c *checker) affords(p picture) bool {
+	size := p.Size.X * p.Size.Y
+	if size <= hugePicture || c.huge[p.Asset] {
+		return true
+	}
+	if c.hugePixels+size > mostHugePixels {
+		c.add(pets.Note, "not-evaluated", p.at(),
+			"The pixels of %s were not checked: the very large pictures pass the limit of %d pixels in all.",
+			p.name(), mostHugePixels).sharing(p.name(), "huge")
+		return false
+	}
+	c.huge[p.Asset] = true
+	c.hugePixels += size
+	return true
+}
+
 // pixels returns a picture's pixels, and reports one that is damaged. It returns
 // nil for that, and for one that the game would not show.
 func (c *checker) pixels(p picture) *pixels {
-	if c.ctx.Err() != nil {
+	if c.ctx.Err() != nil || !c.affords(p) {
 		return nil
 	}
 	found, err := c.session.pixelsOf(c.catalog, p.Asset)
