@@ -170,3 +170,38 @@ func TestTheSheetsOfOneNumberAreOneLook(t *testing.T) {
 	same(t, strings.Join(got, " "), "at.Sheep_0 Sheets/at.BabySheep_0 Sheets/at.Sheep_0 Sheets/at.ShearedSheep_0 "+
 		"at.Sheep_1 Sheets/at.BabySheep_1 Animals/Sheep Animals/ShearedSheep")
 }
+
+func TestAFieldWrittenTwiceIsFoundWhereverAPatchSetsFields(t *testing.T) {
+	for operations, want := range map[string]string{
+		`Fields: {Cat: {GiftChance: 1, giftchance: 0.5}}`:                           "duplicate-field",
+		`Fields: {Cat: {GiftChance: 1, GiftChance: 1}}`:                             "",
+		`TargetField: ["Cat"], Entries: {GiftChance: 1, GiftChance: 0.5}`:           "duplicate-field",
+		`TargetField: ["Cat"], Entries: {GiftChance: 1}, Entries: {BarkSound: "a"}`: "",
+	} {
+		wantCodes(t, open(t, pack("", edit("Data/Pets", operations)).write(t)), want)
+	}
+}
+
+func TestAGarbledTranslationIsFoundInAnyLanguage(t *testing.T) {
+	const dog = "{k: \"\xcf\xb8\xf1\xe8\xea\"}" // Russian, as Windows-1251 has it
+	for name, text := range map[string]string{"i18n/ru.json": dog, "i18n/ru/pets.json": dog} {
+		c := open(t, pack("", setBark("{{i18n: k}}", "")).with(files{
+			"i18n/default.json": `{k: "Dog"}`, "i18n/de.json": "\xff\xfe{\x00}\x00", name: text,
+		}).write(t))
+		wantCodes(t, c, "not-utf8")
+		same(t, c.Problems()[0].At.File, name)
+	}
+}
+
+func TestATypeThatIsNotThereMayComeFromARequiredMod(t *testing.T) {
+	for _, test := range [][3]string{
+		{"Bo.Wildlife", `TargetField: ["Raccoon"], Entries: {GiftChance: 1}`, "not-evaluated"},
+		{"Bo.Wildlife", `Fields: {Raccoon: {GiftChance: 1}}`, "not-evaluated"},
+		{"Bo.Wildlife", `Fields: {Turtel: {GiftChance: 1}}`, "patch-failed"},
+		{"Bo.Wildlife", `TargetField: ["Cat", "Breeds", "Raccoon"], Entries: {VoicePitch: 2}`, "patch-failed"},
+		{"Bo.SpaceCore", `Fields: {Raccoon: {GiftChance: 1}}`, "patch-failed"},
+	} {
+		requires := files{"manifest.json": manifest("me", fmt.Sprintf(`Dependencies: [{UniqueID: %q}]`, test[0]))}
+		wantCodes(t, open(t, pack("", edit("Data/Pets", test[1])).with(requires).write(t)), test[2])
+	}
+}

@@ -9,6 +9,7 @@ import (
 	"sync"
 
 	"petpreview/assets/internal/mod"
+	"petpreview/assets/internal/patcher"
 	"petpreview/assets/internal/report"
 	"petpreview/pets"
 )
@@ -53,10 +54,8 @@ var framework = regexp.MustCompile(
 // mayProvide returns a note if a picture that a pack names may come from a mod that
 // the pack requires, though its name does not say so. One that looks like a slip does not.
 func (u unopened) mayProvide(m *mod.Mod, named func() map[string]bool, key string) (pets.Problem, bool) {
-	i := slices.IndexFunc(m.Dependencies, func(d mod.Dependency) bool {
-		return slices.Contains(u, d) && !framework.MatchString(d.ID)
-	})
-	if i < 0 || !named()[key] || strings.Contains(key, strings.ToLower(m.ID)) || strings.HasSuffix(key, ".png") ||
+	note, ok := u.buildsOn(m)
+	if !ok || !named()[key] || strings.Contains(key, strings.ToLower(m.ID)) || strings.HasSuffix(key, ".png") ||
 		strings.HasPrefix(key, "assets/") || strings.ContainsAny(key, "{}") || nearlyNamed(key) != "" {
 		return pets.Problem{}, false
 	}
@@ -69,15 +68,52 @@ func (u unopened) mayProvide(m *mod.Mod, named func() map[string]bool, key strin
 	if _, slip := pets.Nearest(path.Base(key), own); slip {
 		return pets.Problem{}, false
 	}
-	return u.explain(m.Dependencies[i].ID)
+	return note, true
+}
+
+// buildsOn returns the note for the first of the mods that a pack may require for its animals.
+func (u unopened) buildsOn(m *mod.Mod) (pets.Problem, bool) {
+	for _, d := range m.Dependencies {
+		if slices.Contains(u, d) && !framework.MatchString(d.ID) {
+			return u.explain(d.ID)
+		}
+	}
+	return pets.Problem{}, false
+}
+
+// borrowedTypes returns that note for each place where such a pack names a type of animal to edit.
+func (u unopened) borrowedTypes(mods []*mod.Mod) map[pets.Position]pets.Problem {
+	notes := map[pets.Position]pets.Problem{}
+	for _, m := range mods {
+		note, ok := u.buildsOn(m)
+		for _, p := range m.Patches {
+			if !ok || !patcher.IsAnimalData(p.Key) {
+				continue
+			}
+			if steps := p.Body().TargetField; len(steps) > 0 {
+				notes[steps[0].At] = note
+				continue
+			}
+			for _, entry := range p.Body().Fields {
+				notes[entry.At] = note
+			}
+		}
+	}
+	return notes
 }
 
 // ExcuseUnopened puts that note in place of each edit in the log that failed for lack
 // of such a mod. It yields the note for each picture that may lack one, by asset key.
 func ExcuseUnopened(in Input, log *report.Log) iter.Seq2[string, pets.Problem] {
 	u := findUnopened(in.Mods)
+	borrowed := u.borrowedTypes(in.Mods)
 	for i, p := range log.List {
-		if note, ok := u.explain(p.Name); ok && p.Code == "patch-failed" && p.Severity == pets.Warning {
+		if p.Code != "patch-failed" || p.Severity != pets.Warning {
+			continue
+		}
+		if note, ok := u.explain(p.Name); ok {
+			log.List[i] = note
+		} else if note, ok := borrowed[p.At]; ok && p.Name != "" && p.Hint == "" { // A hint would name a slip.
 			log.List[i] = note
 		}
 	}

@@ -98,6 +98,7 @@ func Review(in Input, log *report.Log) map[string][]*patcher.Patch {
 		}
 		if m.Chosen && len(patches) > 0 {
 			log.Add(slices.Concat(in.misplacedIcons(m.Patches), in.unusedCues(m))...)
+			log.Needed = append(log.Needed, m.GarbledTranslations()...)
 		}
 	}
 	return concerning

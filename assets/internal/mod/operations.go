@@ -16,6 +16,9 @@ func (d *draft) readOperations() {
 	b := d.body
 	b.TargetField = d.list(d.node, "TargetField")
 	b.Entries, b.Fields = d.block(written, "Entries"), d.block(written, "Fields")
+	if all := members(written, "Entries"); len(all) > len(b.Entries) {
+		b.RepeatedEntries = all
+	}
 	b.TextOperations = d.list(written, "TextOperations")
 	b.MoveEntries = d.list(written, "MoveEntries")
 	d.testSlashes(members(written, "Fields"))

@@ -5,9 +5,11 @@ import (
 	"path"
 	"strings"
 	"sync"
+	"unicode/utf8"
 
 	"petpreview/assets/internal/report"
 	"petpreview/assets/internal/tokens"
+	"petpreview/pets"
 )
 
 // locales has the game's own name for each of its languages.
@@ -71,4 +73,24 @@ func (m *Mod) translationFiles(locale string) (names []string) {
 		}
 	}
 	return names
+}
+
+// GarbledTranslations reads the translations that are not UTF-8, in whatever language,
+// and returns their files.
+func (m *Mod) GarbledTranslations() (files []pets.Position) {
+	for _, e := range m.Folder.List("i18n") {
+		for _, name := range m.translationFiles(strings.TrimSuffix(e.Name, path.Ext(e.Name))) {
+			file, err := m.Folder.Find(name)
+			if err != nil {
+				continue
+			}
+			if data, err := file.Bytes(); err != nil || utf8.Valid(data) {
+				continue
+			}
+			if _, err := file.JSON(); err == nil {
+				files = append(files, file.At)
+			}
+		}
+	}
+	return files
 }

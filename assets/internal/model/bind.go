@@ -144,7 +144,7 @@ func (b *Binder) record(n *jsontree.Node, t *Type, name string, v reflect.Value)
 		b.member(n, m, t, v, source)
 	}
 	if len(source.Fields) < len(n.Members) {
-		b.warnOfRepeats(n, t)
+		b.Problems.Add(t.Repeats(n.Members)...)
 	}
 	if t.source != nil {
 		v.FieldByIndex(t.source).Set(reflect.ValueOf(source))
@@ -152,19 +152,23 @@ func (b *Binder) record(n *jsontree.Node, t *Type, name string, v reflect.Value)
 	return true
 }
 
-// warnOfRepeats reports a field that a record sets to two different values.
-func (b *Binder) warnOfRepeats(record *jsontree.Node, t *Type) {
+// Repeats warns of each field of a record that some members set to two different values.
+func (t *Type) Repeats(members []jsontree.Member) (problems report.List) {
+	if t == nil || t.Kind != Record {
+		return nil
+	}
 	written := map[string]*jsontree.Node{}
-	for _, m := range record.Members {
+	for _, m := range members {
 		key := strings.ToLower(m.Key)
 		if first := written[key]; first != nil && t.Field(key) != nil &&
 			!bytes.Equal(jsontree.Marshal(first), jsontree.Marshal(m.Value)) {
-			p := report.Warningf("duplicate-field", m.At, "%s is written twice in this entry, and the value on line %d is lost.",
-				m.Key, first.At.Line)
-			b.Problems.Add(report.Hint(report.Named(m.Key, p), "Remove one of the two."))
+			p := report.Warningf("duplicate-field", m.At,
+				"%s is written twice in this entry, and the value on line %d is lost.", m.Key, first.At.Line)
+			problems.Add(report.Hint(report.Named(m.Key, p), "Remove one of the two."))
 		}
 		written[key] = m.Value
 	}
+	return problems
 }
 
 // member reads one member of a record. A field given by its old name is also

@@ -53,6 +53,7 @@ func (e *editor) apply(p *Patch) {
 	if d.Verdict.Skipped {
 		return
 	}
+	d.Problems.Add(d.container.schema.Repeats(d.RepeatedEntries)...)
 	for _, m := range d.Entries {
 		d.entry(m)
 	}
@@ -250,6 +251,9 @@ func (d *edit) fieldsStop(entry jsontree.Member) bool {
 	if !ok {
 		d.Problems.Add(d.notFound(entry.Key, entry.At))
 		return false
+	}
+	if len(members) < entry.Value.Len() {
+		d.Problems.Add(record.schema.Repeats(entry.Value.Pairs())...)
 	}
 	for _, m := range members {
 		if index, err := strconv.Atoi(m.Key); err == nil && model.Is[pets.FarmAnimal](record.schema) {

@@ -102,6 +102,8 @@ type Body struct {
 	Fields         []jsontree.Member
 	TextOperations []*jsontree.Node
 	MoveEntries    []*jsontree.Node
+	// RepeatedEntries is the Entries as they are written, if any key is there twice.
+	RepeatedEntries []jsontree.Member
 	// Direct marks a file that the user opened by itself, and that the game need
 	// not accept. A picture may be in any format, and an entry with a bad value is
 	// kept, with that value's default.
