@@ -48,6 +48,7 @@ type Options struct {
 	// file need not be on disk, and nil stands for one that is gone. The map must
 	// not be changed afterwards.
 	Unsaved map[string][]byte
+
 	// Draft is the absolute folder of a pack that exists only among the Unsaved
 	// files, if at all. It applies after the paths.
 	Draft string

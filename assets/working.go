@@ -18,7 +18,7 @@ func IsWorkingFile(name string) bool { return format.IsWorkingName(name) }
 // WorkingRule says when a working file is read in place of the PNG beside it.
 type WorkingRule int
 
-// The rules.
+// The rules. Whichever is set, a working file that is one of the paths is read.
 const (
 	NoWorkingFiles    = WorkingRule(patcher.Never)
 	NewerWorkingFiles = WorkingRule(patcher.IfNewer) // in packs, where it was saved after the PNG and can be read

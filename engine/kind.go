@@ -3,7 +3,7 @@ package engine
 // Kind says which of the game's rules an animal follows.
 type Kind uint8
 
-// The kinds of animal. The zero Kind is that of the zero [Cast].
+// The kinds of animal. The zero Kind is that of the zero [Cast]. A later release may add more.
 const (
 	Pet Kind = iota + 1
 	FarmAnimal

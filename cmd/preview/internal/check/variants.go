@@ -17,8 +17,8 @@ import (
 // the same checks run on each of the catalogue's variants, and whatever only a variant
 // shows is added to the findings, with the settings that show it.
 
-// said is equal for two sightings of the same problem.
-type said struct {
+// problemKey is equal for two sightings of the same problem.
+type problemKey struct {
 	code, message string
 	at            pets.Position
 }
@@ -26,7 +26,7 @@ type said struct {
 // variantMerger adds to a checker what it has not seen yet.
 type variantMerger struct {
 	*checker
-	said    map[said]bool
+	seen    map[problemKey]bool
 	looks   map[subject.Subject]bool // that have a sheet
 	digests map[uint64]bool          // of those sheets
 }
@@ -36,7 +36,7 @@ func (c *checker) addVariants() error {
 	if !whole {
 		c.noteUntried()
 	}
-	m := variantMerger{c, map[said]bool{}, map[subject.Subject]bool{}, map[uint64]bool{}}
+	m := variantMerger{c, map[problemKey]bool{}, map[subject.Subject]bool{}, map[uint64]bool{}}
 	for _, f := range c.findings {
 		m.isNew(f.Code, f.Message, f.At)
 	}
@@ -49,7 +49,7 @@ func (c *checker) addVariants() error {
 	}
 	for _, variant := range variants {
 		catalog, err := c.catalog.Reopen(c.catalog.Paths(), variant.Options)
-		if err = cmp.Or(c.ctx.Err(), err); err != nil {
+		if err := cmp.Or(c.ctx.Err(), err); err != nil {
 			return err
 		}
 		other := inspect(c.ctx, catalog, c.base, c.session, c.baseFindings)
@@ -77,15 +77,15 @@ func (c *checker) noteUntried() {
 }
 
 func (m variantMerger) isNew(code, message string, at pets.Position) bool {
-	key := said{code, message, at}
-	seen := m.said[key]
-	m.said[key] = true
+	key := problemKey{code, message, at}
+	seen := m.seen[key]
+	m.seen[key] = true
 	return !seen
 }
 
 func (m variantMerger) addFindings(other *checker, variant assets.Variant) {
 	for _, p := range other.loaderProblems() {
-		if isOfCombination(p.Problem) || p.Severity != pets.Error && p.Name != "" && m.said[said{p.Code, p.Name, p.At}] {
+		if isOfCombination(p.Problem) || p.Severity != pets.Error && p.Name != "" && m.seen[problemKey{p.Code, p.Name, p.At}] {
 			continue
 		}
 		if p.Code == "missing-file" && meansOff(p.Name) {
