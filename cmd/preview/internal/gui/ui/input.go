@@ -28,7 +28,7 @@ type Input struct {
 	Scale   float64       // device pixels in a logical unit
 	Elapsed time.Duration // since the previous frame, apart from Idle
 	Idle    time.Duration // that the window skipped because the app was at rest
-	FPS     float64
+	FPS     float64       // 0 while another window has the focus, and only new pictures are drawn
 
 	Mouse   Point   // in logical units
 	Down    Buttons // held now

@@ -8,30 +8,49 @@ import (
 	"petpreview/render"
 )
 
-// longestStale is the most that the rest of the window falls behind its stages.
-const longestStale = time.Second / 2
+const (
+	// backgroundAfter is how long after the last input a window without the focus saves its drawing.
+	backgroundAfter = time.Second / 2
 
-// background decides which frames are worth drawing while the artist works in
-// another window. Every frame is still run, so ticks and sound keep time. But
-// putting one on the display costs the same whether the animal changed or only the
-// timeline's playhead did, so a frame waits until a stage shows something new.
-type background struct {
-	drawn []render.List // the stages, as last drawn
-	since time.Duration
+	// longestWait is the most time between two drawn frames. Input is read only then,
+	// so it is also how long a click on the window may wait.
+	longestWait = time.Second / 5
+
+	frameTime = time.Second / 60
+)
+
+// playUntilNewPicture runs frames without drawing them, until a stage shows
+// something new. This is for while the artist works in another window: putting a
+// frame on the display costs the same whether the animal moved or only the
+// timeline's playhead did. The app still runs at its usual rate, so ticks and sound
+// keep time.
+//
+// The wait is here, and not spread over several updates, because Ebitengine
+// presents each change on four of those in a row.
+func (h *host) playUntilNewPicture(in ui.Input) {
+	for waited := time.Duration(0); !h.shown.changeTo(h.output) && waited < longestWait; waited += in.Elapsed {
+		if h.output.AtRest || h.context.Window != h.applied {
+			return
+		}
+		time.Sleep(frameTime - time.Since(h.devices.lastRead))
+		in, _ = h.devices.read(h.size, h.scale, time.Now())
+		h.output = h.context.Run(in, h.app)
+	}
 }
 
-// wants reports whether a frame should be drawn.
-func (b *background) wants(out *ui.Output, elapsed time.Duration) bool {
-	b.since += elapsed
-	same := len(out.Stages) > 0 && slices.EqualFunc(out.Stages, b.drawn, func(stage ui.Stage, drawn render.List) bool {
-		return slices.Equal(stage.List, drawn)
-	})
-	if same && b.since < longestStale && !out.AtRest {
+// shownStages is the stages of the last frame that was drawn.
+type shownStages []render.List
+
+// changeTo takes on the stages of a frame, and reports whether they are new. A
+// frame with no stage always is, since there is no telling what moves in it.
+func (s *shownStages) changeTo(out *ui.Output) bool {
+	same := func(stage ui.Stage, shown render.List) bool { return slices.Equal(stage.List, shown) }
+	if len(out.Stages) > 0 && slices.EqualFunc(out.Stages, *s, same) {
 		return false
 	}
-	b.since, b.drawn = 0, slices.Grow(b.drawn[:0], len(out.Stages))[:len(out.Stages)]
+	*s = slices.Grow((*s)[:0], len(out.Stages))[:len(out.Stages)]
 	for i, stage := range out.Stages {
-		b.drawn[i] = append(b.drawn[i][:0], stage.List...)
+		(*s)[i] = append((*s)[i][:0], stage.List...)
 	}
 	return true
 }

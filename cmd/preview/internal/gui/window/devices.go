@@ -29,7 +29,7 @@ type devices struct {
 
 // read returns the input since the last call, and whether there was any.
 func (d *devices) read(size image.Point, scale float64, now time.Time) (in ui.Input, eventful bool) {
-	in = ui.Input{Size: size, Scale: scale, FPS: ebiten.ActualFPS(), Dropped: dropped()}
+	in = ui.Input{Size: size, Scale: scale, Dropped: dropped()}
 	if !d.lastRead.IsZero() {
 		in.Elapsed = now.Sub(d.lastRead)
 	}

@@ -3,34 +3,27 @@ package window
 import (
 	"image"
 	"testing"
-	"time"
 
 	"petpreview/cmd/preview/internal/gui/ui"
 	"petpreview/render"
 )
 
 func TestInTheBackgroundOnlyANewPictureIsDrawn(t *testing.T) {
-	const frame = time.Second / 60
 	list := render.List{{}}
 	out := &ui.Output{Stages: []ui.Stage{{List: list}}}
-	var b background
+	var shown shownStages
 	drawn := 0
 	for tick := range 110 {
 		list[0].Src = image.Rect(tick/11, 0, 32, 32) // as in a walk
-		if b.wants(out, frame) {
+		if shown.changeTo(out) {
 			drawn++
 		}
 	}
 	if drawn != 10 {
 		t.Errorf("%d frames were drawn for 10 pictures", drawn)
 	}
-	if !b.wants(out, longestStale) {
-		t.Error("the rest of the window is never brought up to date")
-	}
-	for range 2 {
-		if !b.wants(&ui.Output{}, frame) {
-			t.Error("a view that has no stage stands still")
-		}
+	if !shown.changeTo(&ui.Output{}) {
+		t.Error("a view that has no stage stands still")
 	}
 }
 

@@ -113,12 +113,12 @@ type host struct {
 	context     *ui.Context
 	interrupted <-chan struct{}
 
-	devices    devices
-	screen     screen
-	background background
-	size       image.Point // in device pixels
-	scale      float64
-	applied    ui.Window
+	devices devices
+	screen  screen
+	shown   shownStages
+	size    image.Point // in device pixels
+	scale   float64
+	applied ui.Window
 
 	output    *ui.Output
 	undrawn   bool
@@ -143,7 +143,7 @@ func (h *host) Layout(width, height int) (int, int) { return width, height }
 // Update runs a frame of the app, unless it is at rest and nothing has happened.
 func (h *host) Update() error {
 	in, eventful := h.devices.read(h.size, h.scale, time.Now())
-	in.Closing = h.closing()
+	in.Closing, in.FPS = h.closing(), ebiten.ActualFPS()
 	if ebiten.IsWindowBeingClosed() {
 		h.context.Window.Close, eventful = true, true
 	}
@@ -161,9 +161,13 @@ func (h *host) Update() error {
 	}
 	in.Idle, h.idle = h.idle, 0
 	h.unsettled = max(0, h.unsettled-1)
-	h.output = h.context.Run(in, h.app)
-	if h.background.wants(h.output, in.Elapsed+in.Idle) || h.unsettled > 0 || ebiten.IsFocused() {
-		h.undrawn = true
+	background := h.quiet > backgroundAfter && !ebiten.IsFocused()
+	if background {
+		in.FPS = 0
+	}
+	h.output, h.undrawn = h.context.Run(in, h.app), true
+	if background {
+		h.playUntilNewPicture(in)
 	}
 	if in.Closing {
 		return ebiten.Termination

@@ -21,8 +21,10 @@ func (w *Workbench) status(c *ui.Context, bar ui.Rect) {
 	}
 
 	rate := "paused"
-	if s.Playing() {
-		rate = fmt.Sprintf("%.0f FPS", math.Round(c.Input().FPS))
+	if fps := c.Input().FPS; s.Playing() && fps > 0 {
+		rate = fmt.Sprintf("%.0f FPS", math.Round(fps))
+	} else if s.Playing() {
+		rate = "playing"
 	}
 	note(rate, 44, ui.Faint)
 	w.soundControls(c, &row)
