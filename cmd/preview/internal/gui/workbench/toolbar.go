@@ -68,7 +68,7 @@ func (w *Workbench) viewChoice(c *ui.Context, row *ui.Rect) {
 	view := int(w.studio.View())
 	// In a narrow window the views fold into a menu, to leave the animals their room.
 	width := c.SegmentedWidth(choices[:])
-	if row.W-width < 220 {
+	if tabs := w.types.of(w.studio.Catalog()).own; row.W-width < min(220, 40+70*float64(tabs)) {
 		width = 100
 	}
 	if c.Segmented(row.CutRight(width), choices[:], &view) {

@@ -103,7 +103,9 @@ func (p *Panel) drawUsers(c *ui.Context, r ui.Rect, row []cell) {
 			}
 			named = append(named, user)
 			text := user
-			if facing, ok := row[i].onlyFacing(user); ok {
+			if user == engine.AdoptionScene {
+				text += " scene"
+			} else if facing, ok := row[i].onlyFacing(user); ok {
 				text += " " + facing
 			}
 			flow.W = min(r.W, c.TextWidth(text, ui.Small))

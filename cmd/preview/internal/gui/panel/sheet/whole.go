@@ -45,7 +45,9 @@ func (p *Panel) DrawWhole(c *ui.Context, r ui.Rect, playback *studio.Playback, l
 		c.HLine(at.area.X, at.area.Bottom()-1, at.area.W, ui.Strong.Fade(0.6))
 		c.VLine(at.area.Right()-1, at.area.Y, at.area.H, ui.Strong.Fade(0.6))
 		if look.Baseline > 0 {
-			c.HLine(at.area.X, at.area.Y+at.area.H*float64(look.Baseline)/float64(at.src.Dy()), at.area.W, ui.Accent)
+			// It stays within the cell, since the next row is drawn over what is below.
+			feet := at.area.Y + at.area.H*float64(look.Baseline)/float64(at.src.Dy())
+			c.HLine(at.area.X, min(feet, at.area.Bottom()-1), at.area.W, ui.Accent)
 		}
 		if hit.Panning || hit.Held && c.Held(ui.KeySpace) {
 			pointed.Dragged = hit.Delta

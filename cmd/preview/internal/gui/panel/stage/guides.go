@@ -3,7 +3,6 @@ package stage
 import (
 	"slices"
 
-	"petpreview/cmd/preview/internal/art"
 	"petpreview/cmd/preview/internal/gui/ui"
 	"petpreview/engine"
 	"petpreview/pets"
@@ -63,16 +62,16 @@ func baselineOf(pictures render.Pictures, a *engine.Animal) int {
 			standing = cells[0].Src
 		}
 	}
-	picture := pictures.Image(sheet.Asset)
-	rows := standing.Dy()
-	for ; picture != nil && rows > 1; rows-- {
-		last := standing
-		last.Min.Y, last.Max.Y = standing.Min.Y+rows-1, standing.Min.Y+rows
-		if !art.Blank(picture, last) {
-			break
+	if picture := pictures.Image(sheet.Asset); picture != nil {
+		for y := standing.Max.Y - 1; y >= standing.Min.Y; y-- {
+			for x := standing.Min.X; x < standing.Max.X; x++ {
+				if picture.RGBAAt(x, y).A == 0xff { // A painted shadow is translucent, and is no foot.
+					return y + 1 - standing.Min.Y
+				}
+			}
 		}
 	}
-	return rows
+	return standing.Dy()
 }
 
 // mirroredPose returns what should lie on top of an animal's pose if both of its

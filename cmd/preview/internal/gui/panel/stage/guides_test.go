@@ -45,9 +45,10 @@ func (p onePicture) Image(string) *image.RGBA { return p.RGBA }
 
 func TestTheBaselineIsUnderTheFeetOfTheWalksFirstCell(t *testing.T) {
 	sheet := image.NewRGBA(image.Rect(0, 0, 128, 256))
-	sheet.Set(9, 29, color.White)     // in cell 0
-	sheet.Set(9, 32+26, color.White)  // in cell 4
-	sheet.Set(40, 32+31, color.White) // in cell 5
+	sheet.Set(9, 29, color.White)         // in cell 0
+	sheet.Set(9, 32+26, color.White)      // in cell 4
+	sheet.Set(40, 32+31, color.White)     // in cell 5
+	sheet.Set(9, 31, color.RGBA{A: 0x50}) // a shadow
 	for facing, want := range map[pets.Direction]int{pets.Down: 30, pets.Right: 27} {
 		if got := baselineOf(onePicture{sheet}, walking(t, subject.Pet("Cat", ""), facing).Animal()); got != want {
 			t.Errorf("facing %v, %d rows are above the baseline, want %d", facing, got, want)

@@ -5,6 +5,7 @@ import (
 
 	"petpreview/cmd/preview/internal/gui/panel/sheet"
 	"petpreview/cmd/preview/internal/gui/ui"
+	"petpreview/engine"
 	"petpreview/pets"
 	"petpreview/render"
 )
@@ -37,7 +38,7 @@ func (st *Stage) wholeSheet(c *ui.Context, p pane) {
 	}
 	pointed := st.Sheet.DrawWhole(c, area, p.playback, look)
 	st.sheetPan = st.sheetPan.Add(dragged).Add(pointed.Dragged)
-	st.playingCell(c, p, area, render.PoseOf(a))
+	st.playingCell(c, p, area, a)
 	if pointed.Text != "" {
 		corner := ui.Point{X: p.area.X + ui.Pad + chipHeight, Y: p.area.Bottom() - ui.Gap - chipHeight}
 		text := fitting(c, p.area.Right()-corner.X, pointed.Place+" · "+pointed.Text, pointed.Text)
@@ -60,11 +61,18 @@ func (st *Stage) zoomAboutPointer(c *ui.Context, p pane, factor float64) {
 }
 
 // playingCell plays the animation in a corner of the pane, if the sheet leaves that free.
-func (st *Stage) playingCell(c *ui.Context, p pane, sheet ui.Rect, pose render.Pose) {
-	const side = 128
-	box := ui.Rect{X: p.area.Right() - ui.Pad - side, Y: p.area.Y + ui.Pad, W: side, H: side}
-	if box.Inset(-ui.Pad).Intersect(sheet).Empty() {
-		c.Checker(box, ui.Pad)
-		c.Picture(box, ui.Sprite{Picture: p.playback.Pictures().Image(pose.Asset), Src: pose.Src, Mirrored: pose.Mirrored})
+func (st *Stage) playingCell(c *ui.Context, p pane, sheet ui.Rect, a *engine.Animal) {
+	const side = 144
+	p.area = ui.Rect{X: p.area.Right() - ui.Pad - side, Y: p.area.Y + ui.Pad, W: side, H: side}
+	if !p.area.Inset(-ui.Pad).Intersect(sheet).Empty() {
+		return
 	}
+	cell, size := a.Cast().Sheet().Cell, c.Device(p.area).Size()
+	camera := render.Camera{Size: size, Scale: max(1, size.X/(max(cell.X, cell.Y)+4))}
+	w := p.playback.History.World()
+	p.canvas.Reset(camera)
+	p.canvas.BackdropFor(w, st.backdrop)
+	p.canvas.Aim(cameraOnCell(camera, a, size.Div(2)))
+	p.canvas.Animal(w, a)
+	c.Stage(p.area, p.canvas.List())
 }
