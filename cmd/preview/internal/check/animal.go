@@ -172,7 +172,10 @@ func (c *checker) checkFit(p picture, animal *pets.FarmAnimal, uses []engine.Use
 // asks for do not count: the game's own coop sheets, too, have frames there that it never shows.
 func (c *checker) checkUnused(p picture, pixels *pixels, cast engine.Cast, uses []engine.Use) {
 	if c.base.Picture(p.Asset).Size == p.Size {
-		return // It is laid out as the game's own is, which ducklings may share with chicks.
+		return // It is laid out as the game's own is.
+	}
+	if p.field == "BabyTexture" && c.base.Picture("Animals/BabyWhite Chicken").Size == p.Size {
+		return // So is the sheet that chicks share with ducklings, whether or not this baby swims.
 	}
 	var unused []int
 	sheet, usual := cast.Sheet(), engine.RowsNeeded(cast.Farm)*pets.SheetColumns

@@ -32,8 +32,10 @@ func TestFarmAnimalFields(t *testing.T) {
 		`{Action: "EditData", Target: "Data/FarmAnimals", Fields: {Goat: {SellPrice: 1}}}`: "",
 		`{Action: "Load", Target: "Animals/White Chicken", FromFile: "coop.png"}`:          "",
 		`{Action: "Load", Target: "Animals/BabyWhite Chicken", FromFile: "duck.png"}`:      "",
-		`{Action: "Load", Target: "Animals/Duck", FromFile: "duck.png"}`:                   "",
-		`{Action: "Load", Target: "Animals/White Chicken", FromFile: "duck.png"}`:          "note: The game never shows cells 28-55",
+		`{Action: "Load", Target: "Mods/Young", FromFile: "duck.png"}, {Action: "EditData", Target: "Data/FarmAnimals",
+			Fields: {Rabbit: {BabyTexture: "Mods/Young"}}}`: "",
+		`{Action: "Load", Target: "Animals/Duck", FromFile: "duck.png"}`:          "",
+		`{Action: "Load", Target: "Animals/White Chicken", FromFile: "duck.png"}`: "note: The game never shows cells 28-55",
 	} {
 		art := files{"big.png": sheet(128, 160), "icon.png": sheet(32, 16), "coop.png": sheet(64, 112), "duck.png": sheet(64, 224)}
 		var got []string

@@ -66,7 +66,7 @@ func TestEveryKindLoads(t *testing.T) {
 		if got := c.Changed(); len(got) == 0 || got[0] != want || o.Kind == Repaint && len(got) > 1 {
 			t.Fatalf("%+v changes %+v", o, got)
 		}
-		if report, err := check.Run(t.Context(), c); err != nil || o.Kind == Pet && len(report) > 0 || report.Count(pets.Note) < len(report) {
+		if report, err := check.Run(t.Context(), c); err != nil || o.Kind != Repaint && len(report) > 0 || report.Count(pets.Note) < len(report) {
 			t.Errorf("%+v has the problems %v, %v", o, report, err)
 		}
 		var asset string
