@@ -131,6 +131,10 @@ func limitCases() map[string]func(t *testing.T, over int) string {
 		"behaviours": func(t *testing.T, over int) string {
 			return lone(t, "Pets.json", "{Fox: {Behaviors: ["+numbered(`{Id: "b%d"}`, 1000+over)+"]}}")
 		},
+		"exits": func(t *testing.T, over int) string {
+			exits := strings.Repeat("{},", 1000+over)
+			return lone(t, "Pets.json", `{Fox: {Behaviors: [{Id: "Walk", RandomBehaviorChanges: [`+exits+"]}]}}")
+		},
 		"problems": func(t *testing.T, over int) string {
 			return pack("", edit("Data/Pets", "Fields: {"+numbered("p%d: {}", 1000+over)+"}")).write(t)
 		},

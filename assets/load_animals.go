@@ -88,14 +88,28 @@ func types(st *store, asset string, log *report.Log) []jsontree.Member {
 	return entries[:min(len(entries), maxTypes)]
 }
 
-// maxBehaviors is how many behaviours a pet may have. Each exit searches through them all.
-const maxBehaviors = 1000
+// maxItems is how many behaviours a pet may have, and how many exits each for one trigger.
+// The engine goes through such a list on every change of behaviour.
+const maxItems = 1000
 
 func limitBehaviors(pet *pets.Pet, log *report.Log) {
-	if len(pet.Behaviors) > maxBehaviors {
-		log.Add(report.Limitf(pet.Behaviors[maxBehaviors].Source.At,
-			"%s has more than the limit of %d behaviours. The rest is left out.", pet.ID, maxBehaviors))
-		pet.Behaviors = pet.Behaviors[:maxBehaviors]
+	limit := func(count int, at pets.Position, owner, items string) int {
+		if count > maxItems {
+			log.Add(report.Limitf(at, "%s has more than the limit of %d %s. The rest is left out.", owner, maxItems, items))
+		}
+		return min(count, maxItems)
+	}
+	pet.Behaviors = pet.Behaviors[:limit(len(pet.Behaviors), pet.Source.Of("Behaviors"), pet.ID, "behaviours")]
+	for i := range pet.Behaviors {
+		b := &pet.Behaviors[i]
+		for _, exits := range []*[]pets.Change{
+			&b.AnimationEndBehaviorChanges, &b.TimeoutBehaviorChanges, &b.RandomBehaviorChanges,
+			&b.PlayerNearbyBehaviorChanges, &b.JumpLandBehaviorChanges,
+		} {
+			if len(*exits) > 0 {
+				*exits = (*exits)[:limit(len(*exits), (*exits)[0].Source.At, b.ID, "exits in one list")]
+			}
+		}
 	}
 }
 

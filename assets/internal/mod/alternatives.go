@@ -20,7 +20,8 @@ const (
 	MaxTries         = 50_000 // of any of its patches, each counted once more for every choice that it reads
 	MaxTriesPerPatch = 5000
 	maxScopes        = 5000      // distinct sets of values
-	maxOffered       = 1_000_000 // options and their allowed values, which are read again for each set
+	maxOffered       = 1_000_000 // allowed values of options, which are read again for each set
+	tokenCost        = 4         // what an option itself or a dynamic token counts for among those
 )
 
 // Picks gives values to choices, by their keys.
@@ -101,8 +102,9 @@ func (s *search) scope(picks Picks) *tokens.Scope {
 		m.pack.Config = Picks(m.pack.Config).With(picks)
 		s.scopes[key] = m.defineTokens()
 		s.spent += s.scopes[key].Spent()
+		s.offered += tokenCost * (len(m.Options) + m.content.Get("DynamicTokens").Len())
 		for _, o := range m.Options {
-			s.offered += 1 + len(o.Allowed)
+			s.offered += len(o.Allowed)
 		}
 	}
 	return s.scopes[key]

@@ -26,9 +26,9 @@ type behaviorChecker struct {
 }
 
 // behaviorFindings returns what is wrong with a pet's state machine, whoever wrote it.
-func (c *checker) behaviorFindings(pet *pets.Pet, catalog *assets.Catalog) findings {
+func (c *checker) behaviorFindings(pet *pets.Pet, catalog *assets.Catalog, explorer *machine.Explorer) findings {
 	cast := subject.Pet(pet.ID, "").Cast(catalog)
-	chart, err := machine.Explore(c.ctx, cast)
+	chart, err := explorer.Explore(c.ctx, cast)
 	if err != nil {
 		return nil // Run reports the context's error.
 	}

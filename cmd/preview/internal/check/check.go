@@ -151,6 +151,7 @@ type checker struct {
 	wearers  map[string][]subject.Subject // of each picture that a patch fails to supply, in lower case
 	searches int                          // made for assets with near names
 
+	explorer   machine.Explorer
 	huge       map[string]bool // the very large pictures that have been looked at
 	hugePixels int
 }

@@ -12,6 +12,8 @@ import (
 
 	"petpreview/assets"
 	"petpreview/cmd/preview/internal/check"
+	"petpreview/cmd/preview/internal/check/machine"
+	"petpreview/cmd/preview/internal/subject"
 	"petpreview/engine"
 	"petpreview/pets"
 )
@@ -59,6 +61,23 @@ func TestVeryLargePicturesPastTheLimitAreNamedAndNotDecoded(t *testing.T) {
 	report := judge(t, manyBreeds(4, huge.String()).open(t, ""))
 	want(t, report[len(report)-1:], "note not-evaluated at <\"Mods/2\">: The pixels of 2.png were not checked: the very large pictures "+
 		"pass the limit of 33554432 pixels in all. The same goes for 3.png.")
+}
+
+func TestTheSearchHasOneLimitForAllPets(t *testing.T) {
+	endless := fox(walkTo+`{Id: "Sniff", Animation: [{Frame: 16, Duration: 100}], AnimationMinimumLoops: 999999,
+		AnimationMaximumLoops: 999999, AnimationEndBehaviorChanges: [{Behavior: "Walk"}]}`, "")
+	cast := subject.Pet("Fox", "").Cast(files{"Pets.json": endless}.open(t, "Pets.json"))
+	var explorer machine.Explorer
+	for range 10 {
+		chart, err := explorer.Explore(t.Context(), cast)
+		if err != nil || !chart.Partial || len(chart.Traps) > 0 {
+			t.Fatalf("got %+v, %v", chart, err)
+		}
+		if chart.Visits["Sniff"] == nil {
+			return // It no longer gets that far.
+		}
+	}
+	t.Error("the search went on")
 }
 
 func TestOneCauseGetsOneMessage(t *testing.T) {

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"petpreview/assets"
+	"petpreview/cmd/preview/internal/check/machine"
 	"petpreview/cmd/preview/internal/subject"
 	"petpreview/pets"
 )
@@ -76,7 +77,7 @@ func (c *checker) placeOf(pet *pets.Pet) pets.Position {
 func editsPets(p assets.Patch) bool { return p.Applied && sameAsset(p.Target, "Data/Pets") }
 
 func (c *checker) checkBehaviors(pet *pets.Pet) {
-	found := c.behaviorFindings(pet, c.catalog)
+	found := c.behaviorFindings(pet, c.catalog, &c.explorer)
 	severed := slices.ContainsFunc(found, func(f *finding) bool { return f.Code == "unknown-behavior" })
 	for _, f := range found {
 		switch original := c.inheritedFrom(pet, f); {
@@ -111,7 +112,7 @@ func (c *checker) inheritedFrom(pet *pets.Pet, f *finding) string {
 			continue
 		}
 		if _, judged := c.baseFindings[original]; !judged {
-			c.baseFindings[original] = c.behaviorFindings(original, c.base)
+			c.baseFindings[original] = c.behaviorFindings(original, c.base, new(machine.Explorer))
 		}
 		if slices.ContainsFunc(c.baseFindings[original], func(h *finding) bool {
 			return h.Code == f.Code && h.Behavior == f.Behavior

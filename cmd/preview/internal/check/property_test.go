@@ -26,7 +26,7 @@ func TestCheckerAgreesWithEngine(t *testing.T) {
 		data := generator{rand.New(rand.NewPCG(seed, 0))}.pet()
 		catalog := files{"Pets.json": data}.open(t, "Pets.json")
 		report, cast := judge(t, catalog), subject.Pet("Fox", "").Cast(catalog)
-		chart, err := machine.Explore(t.Context(), cast)
+		chart, err := new(machine.Explorer).Explore(t.Context(), cast)
 		if err != nil || chart.Partial {
 			t.Fatalf("seed %d: the search is incomplete: %v", seed, err)
 		}

@@ -13,11 +13,10 @@ import (
 	"petpreview/pets"
 )
 
-// These bound the situations searched in one place. It takes a loop count in the
-// thousands to come near the first.
+// These bound the search. It takes a loop count in the thousands to come near them.
 const (
-	mostInBehavior = 30_000
-	mostInAll      = 300_000
+	mostInBehavior = 30_000  // situations, in one place
+	mostSteps      = 300_000 // for all pets together; one like the game's cat takes under 2,000
 )
 
 // Chart is all that a pet can do from the start of a day.
@@ -39,12 +38,17 @@ type Visit struct {
 	Partial   bool         // it has too many situations to search
 }
 
+// Explorer charts pets, within a limit on its work for all of them. The zero value is ready to use.
+type Explorer struct {
+	steps int // of the engine, so far
+}
+
 // Explore charts a pet. It gives up with the context's error once that is done.
-func Explore(ctx context.Context, cast engine.Cast) (*Chart, error) {
+func (e *Explorer) Explore(ctx context.Context, cast engine.Cast) (*Chart, error) {
 	chart := &Chart{Visits: map[string]*Visit{}}
 	for _, place := range []*engine.Place{engine.Field(), engine.Floor()} {
 		s := &search{
-			chart: chart, setup: engine.Setup{Scene: engine.Scene{Place: place}, Cast: cast},
+			Explorer: e, chart: chart, setup: engine.Setup{Scene: engine.Scene{Place: place}, Cast: cast},
 			nodes: map[engine.Situation]*node{}, sizes: map[string]int{},
 		}
 		if err := s.run(ctx); err != nil {
@@ -86,6 +90,7 @@ const (
 
 // search is the graph of one place.
 type search struct {
+	*Explorer
 	chart *Chart
 	setup engine.Setup
 	nodes map[engine.Situation]*node
@@ -114,6 +119,11 @@ func (s *search) run(ctx context.Context) error {
 	for ; len(s.queue) > 0 && ctx.Err() == nil; s.queue = s.queue[1:] {
 		from := s.queue[0].node
 		for w, near := range s.queue[0].world.Futures() {
+			s.steps++
+			if s.steps > mostSteps {
+				s.giveUp(from, s.visit(s.queue[0].world.Animal(1).Behavior()))
+				break
+			}
 			needs := alone
 			if near {
 				needs = withPlayer
@@ -144,12 +154,17 @@ func (s *search) arrive(w *engine.World, parent *node, near bool) *node {
 	n := new(here)
 	s.nodes[situation], s.order = n, append(s.order, n)
 	s.sizes[a.Behavior()]++
-	if s.sizes[a.Behavior()] > mostInBehavior || len(s.order) > mostInAll {
-		n.escape, visit.Partial, s.chart.Partial = alone, true, true // the benefit of the doubt
+	if s.sizes[a.Behavior()] > mostInBehavior {
+		s.giveUp(n, visit)
 	} else {
 		s.queue = append(s.queue, pending{n, w})
 	}
 	return n
+}
+
+// giveUp leaves a situation unsearched, with the benefit of the doubt.
+func (s *search) giveUp(n *node, visit *Visit) {
+	n.escape, visit.Partial, s.chart.Partial = alone, true, true
 }
 
 func (s *search) visit(behavior string) *Visit {
