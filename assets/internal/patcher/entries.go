@@ -53,7 +53,7 @@ func (e *editor) apply(p *Patch) {
 	if d.Verdict.Skipped {
 		return
 	}
-	d.Problems.Add(d.container.schema.Repeats(d.RepeatedEntries)...)
+	d.Problems.Add(d.schema.Repeats(d.RepeatedEntries)...)
 	for _, m := range d.Entries {
 		d.entry(m)
 	}
