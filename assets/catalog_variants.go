@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"strings"
 
 	"petpreview/assets/internal/disk"
 	"petpreview/assets/internal/lint"
@@ -19,17 +20,21 @@ const (
 	maxVariantPatches = 300_000 // that opening them all goes through
 )
 
-// Variant is another way to set the packs' options and Randoms.
+// Variant is another way to set the packs' options and Randoms, or another season.
 type Variant struct {
 	Options Options // for [Catalog.Reopen]
 	group   *group
+	season  string // if it is not the catalogue's own
 }
 
 // Settings returns what the variant changes, for the user, as in "Coat = moss". Given the
 // place of a picture file, or of a patch's fault, it returns only the changes that lead there.
 func (v Variant) Settings(at pets.Position) (settings []string) {
+	if v.season != "" {
+		settings = append(settings, "Season = "+v.season)
+	}
 	if v.group == nil {
-		return nil
+		return settings
 	}
 	changes, known := v.group.leadingTo[at]
 	if !known {
@@ -44,13 +49,15 @@ func (v Variant) Settings(at pets.Position) (settings []string) {
 }
 
 // Variants returns other options for c's paths. Between them they show every breed,
-// skin, picture and sound that any value of an option, or any choice of a Random,
-// gives an animal. Choices that do not get in each other's way change together, so
+// skin, picture and sound that any value of an option, any choice of a Random or any
+// season gives an animal. Choices that do not get in each other's way change together, so
 // there are few. Packs that were opened as one of many, in a Mods folder, are left as
 // they are. The result is false if there were too many combinations to try. From
 // this call on, [Catalog.Watch] follows the variants' files as well.
 func (c *Catalog) Variants() (variants []Variant, whole bool) {
-	if !slices.ContainsFunc(c.store.mods.all, func(m *mod.Mod) bool { return m.Chosen && m.HasChoices() }) {
+	if !slices.ContainsFunc(c.store.mods.all, func(m *mod.Mod) bool {
+		return m.Chosen && (m.HasChoices() || m.IsSeasonal())
+	}) {
 		return nil, true
 	}
 	// The search reads files and takes its time, so it gets a catalogue of its own.
@@ -67,11 +74,38 @@ func (c *Catalog) Variants() (variants []Variant, whole bool) {
 	if !whole {
 		most = min(most, maxVariants/10) // They are only a sample anyway.
 	}
-	for _, g := range groups[:min(len(groups), most)] {
+	// One change at a time comes before two together, so that the limit hides only the latter.
+	seasons := own.otherSeasons()
+	variants = inSeasons(Variant{Options: options}, seasons)
+	var combined []Variant
+	for _, g := range groups {
 		options.Config = mod.Picks(c.config).With(g.changes)
-		variants = append(variants, Variant{Options: options, group: g})
+		v := Variant{Options: options, group: g}
+		variants, combined = append(variants, v), append(combined, inSeasons(v, seasons)...)
 	}
-	return variants, whole && len(groups) <= most
+	variants = append(variants, combined...)
+	return variants[:min(len(variants), most)], whole && len(variants) <= most
+}
+
+func inSeasons(v Variant, seasons []string) (variants []Variant) {
+	for _, season := range seasons {
+		v.season, v.Options.Season = season, season
+		variants = append(variants, v)
+	}
+	return variants
+}
+
+// otherSeasons returns the seasons in which c's packs may give something else.
+func (c *Catalog) otherSeasons() (seasons []string) {
+	if !slices.ContainsFunc(c.store.mods.all, func(m *mod.Mod) bool { return m.Chosen && m.IsSeasonal() }) {
+		return nil
+	}
+	for _, season := range tokens.Seasons() {
+		if !strings.EqualFold(season, c.options.Season) {
+			seasons = append(seasons, strings.ToLower(season))
+		}
+	}
+	return seasons
 }
 
 // filesBeyond returns the files that c has looked at or alternatives lack, and that are not on a trail.

@@ -67,6 +67,9 @@ func (m *Mod) Alternatives(wanted func(key string) bool) (found []Alternative, w
 	return s.found, s.whole
 }
 
+// IsSeasonal reports whether what the pack gives may depend on the season.
+func (m *Mod) IsSeasonal() bool { return m.OutOfSeason || m.scope != nil && m.scope.ReadsSeason }
+
 // HasChoices reports whether the pack has an option, or a Random among what has been worked out.
 func (m *Mod) HasChoices() bool { return len(m.Options) > 0 || m.scope != nil && m.scope.HasRandom }
 

@@ -78,6 +78,7 @@ func (u Use) fact(c call) (t Token, takesInput, ok bool) {
 		}
 		return one(s.Language), false, true
 	case "season":
+		s.ReadsSeason = true
 		return Token{Values: spelt(s.Season, Seasons()), Allowed: NewSet(Seasons()...)}, takesInput, true
 	case "weather":
 		t.Values = spelt(s.Weather, weathers())

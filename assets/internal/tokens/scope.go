@@ -54,10 +54,11 @@ type Scope struct {
 
 type shared struct {
 	Pack
-	HasRandom bool // a Random with several choices has been evaluated
-	hints     int  // how many have been worked out
-	aliases   map[string]string
-	room      int // bytes of text that tokens may still make
+	HasRandom   bool // a Random with several choices has been evaluated
+	ReadsSeason bool // so has the token Season
+	hints       int  // how many have been worked out
+	aliases     map[string]string
+	room        int // bytes of text that tokens may still make
 }
 
 // NewScope returns a pack's outermost scope, which has the built-in tokens.

@@ -35,6 +35,18 @@ func TestTheFilesOfEveryValueAreJudged(t *testing.T) {
 		`The same goes for "rust.png". This happens with Coat = moss.`)
 }
 
+func TestTheFilesOfEverySeasonAreJudged(t *testing.T) {
+	dog := sheet(128, 288)
+	report := judge(t, withOptions(`Coat: {AllowValues: "ash, clay", Default: "ash"}`,
+		`{Action: "Load", Target: "Animals/dog", FromFile: "{{Coat}}_{{Season}}.png"}`,
+		files{
+			"ash_spring.png": dog, "ash_summer.png": dog, "ash_fall.png": dog, "ash_winter.png": dog,
+			"clay_spring.png": dog, "clay_summer.png": dog, "clay_fall.png": dog,
+		}).open(t, ""))
+	want(t, report, `error missing-file at <"{{Coat}}_{{Season}}.png">: The pack has no file "clay_Winter.png". `+
+		`This happens with Season = winter and Coat = clay. | Did you mean ash_winter.png?`)
+}
+
 func TestASwitchedOffBreedIsJudgedAndNamed(t *testing.T) {
 	add := func(id string) string {
 		return `{Action: "EditData", Target: "Data/Pets", TargetField: ["Dog", "Breeds"], When: {Breeds: "` + id + `"},
