@@ -32,8 +32,9 @@ func TestVariantsReachEveryFileWithFewSettings(t *testing.T) {
 		art[name+".png"] = filled(1, 1, red)
 	}
 	for want, patches := range map[string][]string{
-		"":                             {load("Maps/town", "{{Coat}}.png", ""), addBreed("x", `When: {Season: "Fall", On: true}`)},
-		"Coat = b, Size = l; Coat = c": {load("Animals/cat", "{{Coat}}.png", ""), load("Animals/dog", "{{Size}}.png", "")},
+		"": {load("Maps/town", "{{Coat}}.png", "")},
+		"Season = summer; Season = fall; Season = winter":                      {addBreed("x", `When: {Season: "Fall", On: true}`)},
+		"Coat = b, Size = l; Coat = c":                                         {load("Animals/cat", "{{Coat}}.png", ""), load("Animals/dog", "{{Size}}.png", "")},
 		"Coat = b; Coat = c; Size = l; Coat = b, Size = l; Coat = c, Size = l": {load("Animals/cat", "{{Coat}}{{Size}}.png", "")},
 		"Size = l":                             {load("Animals/cat", "{{Shade}}.png", "")},
 		"Breeds = (all its values)":            {addBreed("y", `When: {Breeds: "y"}`), addBreed("z", `When: {Breeds: "z"}`)},
