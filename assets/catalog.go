@@ -40,7 +40,7 @@ type Catalog struct {
 	resavedSheets map[*sheet]*sheet // by the store's own
 	reader        *disk.Reader
 	store         *store
-	lines         map[pets.Position][]string
+	lines         map[pets.Position]lines
 }
 
 // Paths returns the paths that were opened.
@@ -115,6 +115,22 @@ func anySpelling(at pets.Position) pets.Position {
 	return pets.Position{Pack: at.Pack, File: patcher.Key(at.File)}
 }
 
+// lines is a text, with where each of its lines starts.
+type lines struct {
+	text   string
+	starts []int32
+}
+
+func linesOf(text string) lines {
+	starts := make([]int32, 1, 1+strings.Count(text, "\n"))
+	for i := range len(text) {
+		if text[i] == '\n' {
+			starts = append(starts, int32(i+1))
+		}
+	}
+	return lines{text, starts}
+}
+
 // SourceLine returns the line of a JSON file in which a position lies, as it was
 // read and without its line end, or "".
 func (c *Catalog) SourceLine(at pets.Position) string {
@@ -123,15 +139,16 @@ func (c *Catalog) SourceLine(at pets.Position) string {
 	}
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	lines, ok := c.lines[fileOf(at)]
+	file, ok := c.lines[fileOf(at)]
 	if !ok {
-		lines = strings.Split(jsontree.Text(c.reader.Text(at)), "\n")
-		c.lines[fileOf(at)] = lines
+		file = linesOf(jsontree.Text(c.reader.Text(at)))
+		c.lines[fileOf(at)] = file
 	}
-	if at.Line > len(lines) {
+	if at.Line > len(file.starts) {
 		return ""
 	}
-	return lines[at.Line-1]
+	line, _, _ := strings.Cut(file.text[file.starts[at.Line-1]:], "\n")
+	return line
 }
 
 // HasFile reports whether the pack in which a position lies has a file of that

@@ -95,7 +95,7 @@ func load(paths []string, o Options, reader *disk.Reader, b *base.Base, pixels *
 		trail:        reader.Trail(),
 		mu:           new(sync.Mutex),
 		variantFiles: new(atomic.Pointer[disk.Trail]),
-		lines:        map[pets.Position][]string{},
+		lines:        map[pets.Position]lines{},
 	}
 	if o.AllOptions {
 		c = switchAllOn(c)

@@ -40,7 +40,7 @@ func TestParsedValuesCountAsOpen(t *testing.T) {
 	}
 	for lacking := range 2 {
 		r := NewReader()
-		r.room = len(content) + 3*valueSize - lacking
+		r.room = jsonWeight*len(content) + 3*valueSize - lacking
 		if root, err := r.Lone(path).JSON(); (err != nil) != (lacking == 1) || (root == nil) != (lacking == 1) {
 			t.Errorf("with %d bytes too few: got %v, %v", lacking, root, err)
 		}

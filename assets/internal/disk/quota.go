@@ -1,6 +1,10 @@
 package disk
 
 import (
+	"path"
+	"strings"
+
+	"petpreview/assets/internal/jsontree"
 	"petpreview/assets/internal/report"
 	"petpreview/pets"
 )
@@ -11,6 +15,7 @@ const (
 	MaxPack       = 192 << 20 // bytes of a pack's JSON, pictures and sounds that are open
 	MaxPackValues = 300_000   // in a pack's JSON files
 	MaxTotal      = 1 << 30   // bytes of all that is open
+	jsonWeight    = 4         // how many times a JSON file's bytes count in those: it is also kept as text, and as lines
 	valueSize     = 256       // what a parsed JSON value counts for in that, in bytes
 )
 
@@ -25,16 +30,23 @@ func newQuota(total *int) *quota { return &quota{bytes: MaxPack, values: MaxPack
 
 // takeFile makes room for a file, or returns the limit that it would pass.
 func (q *quota) takeFile(size uint64, at pets.Position) error {
-	switch {
-	case size > MaxFile:
+	if size > MaxFile {
 		return report.Limitf(at, "The file is larger than the limit of %d MiB.", MaxFile>>20)
-	case int(size) > q.bytes:
-		return report.Limitf(at, "The pack's open files come to more than the limit of %d MiB.", MaxPack>>20)
-	case int(size) > *q.total:
+	}
+	cost := int(size)
+	// One that is too large to be parsed is refused for that.
+	if strings.EqualFold(path.Ext(at.File), ".json") && size <= jsontree.MaxBytes {
+		cost *= jsonWeight
+	}
+	switch {
+	case cost > q.bytes:
+		return report.Limitf(at, "The pack's open files come to more than the limit of %d MiB, "+
+			"in which JSON counts %d times.", MaxPack>>20, jsonWeight)
+	case cost > *q.total:
 		return noRoom(at)
 	}
-	q.bytes -= int(size)
-	*q.total -= int(size)
+	q.bytes -= cost
+	*q.total -= cost
 	return nil
 }
 

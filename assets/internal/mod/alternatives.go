@@ -22,6 +22,8 @@ const (
 	maxScopes        = 5000      // distinct sets of values
 	maxOffered       = 1_000_000 // allowed values of options, which are read again for each set
 	tokenCost        = 4         // what an option itself or a dynamic token counts for among those
+	manyTokens       = 1000      // past so many of them the search can only be a sample, and each counts for more
+	extraTokenCost   = 32
 )
 
 // Picks gives values to choices, by their keys.
@@ -105,7 +107,8 @@ func (s *search) scope(picks Picks) *tokens.Scope {
 		m.pack.Config = Picks(m.pack.Config).With(picks)
 		s.scopes[key] = m.defineTokens()
 		s.spent += s.scopes[key].Spent()
-		s.offered += tokenCost * (len(m.Options) + m.content.Get("DynamicTokens").Len())
+		defined := len(m.Options) + m.content.Get("DynamicTokens").Len()
+		s.offered += tokenCost*min(defined, manyTokens) + extraTokenCost*max(0, defined-manyTokens)
 		for _, o := range m.Options {
 			s.offered += len(o.Allowed)
 		}

@@ -35,9 +35,12 @@ func (o Option) Check(list string) (fault, hint string) {
 	if len(values) > 1 && !o.Multiple && len(o.Allowed) > 0 {
 		return "takes only one value", ""
 	}
-	allowed := tokens.NewSet(o.Allowed...)
+	isAllowed := tokens.NewSet(o.Allowed...).Has
+	if len(values) == 1 { // which is not worth an index
+		isAllowed = func(value string) bool { return tokens.Contains(o.Allowed, value) }
+	}
 	for _, value := range values {
-		if len(o.Allowed) > 0 && !allowed.Has(value) {
+		if len(o.Allowed) > 0 && !isAllowed(value) {
 			hint = pets.DidYouMean(value, o.Allowed)
 			if hint == "" {
 				const most = 12

@@ -3,12 +3,13 @@ package tokens
 import (
 	"slices"
 	"strings"
+	"sync"
 )
 
 // Set is the values of a token: in order, and compared in any letter case.
 type Set struct {
 	list  []string
-	index map[string]bool // in lower case; nil for a short list
+	index func() map[string]bool // in lower case, and made when first wanted; nil for a short list
 }
 
 // NewSet returns a set of values that are already distinct.
@@ -16,10 +17,13 @@ func NewSet(values ...string) Set {
 	const short = 8
 	s := Set{list: values}
 	if len(values) > short {
-		s.index = make(map[string]bool, len(values))
-		for _, value := range values {
-			s.index[strings.ToLower(value)] = true
-		}
+		s.index = sync.OnceValue(func() map[string]bool {
+			index := make(map[string]bool, len(values))
+			for _, value := range values {
+				index[strings.ToLower(value)] = true
+			}
+			return index
+		})
 	}
 	return s
 }
@@ -29,7 +33,7 @@ func (s Set) Has(value string) bool {
 	if s.index == nil {
 		return Contains(s.list, value)
 	}
-	return s.index[strings.ToLower(value)]
+	return s.index()[strings.ToLower(value)]
 }
 
 func (s Set) hasAny(values []string) bool { return slices.ContainsFunc(values, s.Has) }

@@ -24,9 +24,11 @@ func (c *checker) checkAnimal(animal *pets.FarmAnimal) {
 	}
 	c.checkSheets(animal, who, animal.Source, pets.Some(animal.TextureFor(nil, pets.Adult)), animal.BabyTexture,
 		animal.HarvestedTexture)
-	for _, skin := range animal.Skins {
+	alone := *animal // with one skin at a time, so that casting it does not search them all
+	for i, skin := range animal.Skins {
+		alone.Skins = animal.Skins[i : i+1]
 		wearer := subject.FarmAnimal(animal.ID, skin.ID).At(pets.Adult)
-		c.checkSheets(animal, wearer, skin.Source, skin.Texture, skin.BabyTexture, skin.HarvestedTexture)
+		c.checkSheets(&alone, wearer, skin.Source, skin.Texture, skin.BabyTexture, skin.HarvestedTexture)
 		if !skin.Texture.Or(skin.BabyTexture).Or(skin.HarvestedTexture).Set {
 			c.add(pets.Warning, "skin-without-texture", skin.Source.At,
 				"Skin %s of %s names no texture, so it looks the same as no skin.", quoted(skin.ID), c.typeName(animal.ID)).
@@ -137,8 +139,10 @@ func (c *checker) reportFewRows(p picture, cast engine.Cast) {
 	if barn := (&pets.FarmAnimal{UseFlippedRightForLeft: true}); rows == engine.RowsNeeded(barn) {
 		f.hint("%s", barnLayoutHint)
 	}
-	f.Witness = &Witness{Setup: engine.Setup{Seed: 1, Cast: p.who.Cast(c.catalog),
-		Behavior: engine.Eating, Facing: pets.Down}}
+	f.finish = func(f *finding) {
+		f.Witness = &Witness{Setup: engine.Setup{Seed: 1, Cast: p.who.Cast(c.catalog),
+			Behavior: engine.Eating, Facing: pets.Down}}
+	}
 }
 
 // checkFit reports the uses that a sheet with enough rows can still lack.

@@ -103,7 +103,7 @@ func (bc *behaviorChecker) checkTargets() (meant []string) {
 			f.hint(`To carry on as before, write null or leave %s out.`, exit.Field)
 		}
 		if traps := bc.traps(exit.To); traps != nil {
-			f.finish = func(f *finding) { f.Witness = bc.witness(traps[0]) }
+			f.finish = func(f *finding) { f.Witness, _ = traps[0].Witness(bc.ctx) }
 		}
 		if near, ok := pets.Nearest(exit.To, ids); ok {
 			f.misspelt(exit.To, near)
@@ -183,7 +183,7 @@ func (bc *behaviorChecker) checkVisit(b *pets.Behavior, visit *machine.Visit) {
 		bc.report(pets.Note, "not-evaluated", b, "ID",
 			"%s can run in too many ways to try them all, so a crash or a dead end in it or after it may be missed.",
 			bc.name(b)).
-			hint("A smaller loop count or a shorter Duration can be checked in full.")
+			hint("A smaller loop count or a shorter Duration keeps it within the limit of the search.")
 		return
 	case traps != nil:
 		bc.reportStuck(b, traps[0])

@@ -138,7 +138,7 @@ func TestBehaviors(t *testing.T) {
 			`error game-crash at <2000000000>: Fox crashes the game. In Sniff, seldom or after a long time: the behaviour's time ran out, and it has no TimeoutBehaviorChanges. | Add TimeoutBehaviorChanges, or remove the duration.`,
 		}},
 		{"too many loops to search", walkTo + `{Id: "Sniff", Animation: [{Frame: 16, Duration: 100}, {Frame: 17, Duration: 100}], AnimationMinimumLoops: 999999, AnimationMaximumLoops: 999999, AnimationEndBehaviorChanges: [{Behavior: "Walk"}]}`, []string{
-			`note not-evaluated at <"Sniff">: Fox's Sniff can run in too many ways to try them all, so a crash or a dead end in it or after it may be missed. | A smaller loop count or a shorter Duration can be checked in full.`,
+			`note not-evaluated at <"Sniff">: Fox's Sniff can run in too many ways to try them all, so a crash or a dead end in it or after it may be missed. | A smaller loop count or a shorter Duration keeps it within the limit of the search.`,
 		}},
 		{"a cell beyond the sheet", walkTo + `{Id: "Sniff", Animation: [{Frame: 36, Duration: 99}, {Frame: -1, Duration: 99}], AnimationEndBehaviorChanges: [{Behavior: "Walk"}]}`, []string{
 			`error frame-off-sheet at <36>: Animals/dog is 128x288 and so has no cell 36, which Fox needs in Sniff. The game shows cell 0 instead. | Make the sheet 320 high, or use cells that it has.`,

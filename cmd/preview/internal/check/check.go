@@ -33,6 +33,8 @@ type Problem struct {
 	// MeantKeys is set for a problem that the artist may have meant. It counts as
 	// dismissed once each of these is, so a new sheet with the same fault brings it back.
 	MeantKeys []string
+
+	bookmark bookmark // in Line
 }
 
 // Witness is a run in which a problem happens, and the tick on which it does.
@@ -83,15 +85,22 @@ func run(ctx context.Context, catalog *assets.Catalog, session *Session) (Report
 	c.reportArt()
 
 	report := c.merged()
+	listed := map[pets.Problem]bool{}
+	for i := range report {
+		listed[report[i].Problem] = true
+	}
 	for _, p := range loaded {
-		if !slices.ContainsFunc(report, func(q Problem) bool { return q.Problem == p.Problem }) {
+		if !listed[p.Problem] {
+			listed[p.Problem] = true
 			report = append(report, p)
 		}
 	}
 	for i := range report {
 		report[i].Line = cmp.Or(report[i].Line, catalog.SourceLine(report[i].At))
+		report[i].Message, report[i].Hint = words.Legible(report[i].Message), words.Legible(report[i].Hint)
 	}
 	slices.SortStableFunc(report, byImportance)
+	report.placeBookmarks()
 	return report, ctx.Err()
 }
 

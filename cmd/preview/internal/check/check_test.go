@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"image"
 	"image/png"
+	"slices"
 	"strings"
 	"testing"
 
@@ -78,6 +79,29 @@ func TestTheSearchHasOneLimitForAllPets(t *testing.T) {
 		}
 	}
 	t.Error("the search went on")
+}
+
+func TestAFloodOfOneCodeIsCutShort(t *testing.T) {
+	var exits strings.Builder
+	for i := range 600 {
+		fmt.Fprintf(&exits, `{Behavior: "Lost%d"},`, i)
+	}
+	pet := fox(`{Id: "Walk", Duration: 100, TimeoutBehaviorChanges: [`+exits.String()+`]}`, "")
+	report := judge(t, files{"Pets.json": pet}.open(t, "Pets.json"))
+	lost := slices.DeleteFunc(slices.Clone(report), func(p check.Problem) bool { return p.Code != "unknown-behavior" })
+	if len(lost) != 500 || lost[0].Witness == nil || lost[50].Witness != nil {
+		t.Errorf("got %d problems, with the witnesses %v and %v", len(lost), lost[0].Witness, lost[50].Witness)
+	}
+	want(t, report[len(report)-1:], `note not-evaluated at <"Lost500">: There are more unknown-behavior problems than the limit of 500. `+
+		`This is the place of the first that is not listed.`)
+}
+
+func TestAHugeNameLosesItsMiddle(t *testing.T) {
+	pet := fox(sound, `BarkSound: "`+strings.Repeat("x", 100_000)+`"`)
+	report := judge(t, files{"Pets.json": pet}.open(t, "Pets.json"))
+	if len(report) != 1 || len(report[0].Message) > 500 || !strings.Contains(report[0].Message, "x…x") {
+		t.Errorf("got %.1000v", report)
+	}
 }
 
 func TestOneCauseGetsOneMessage(t *testing.T) {

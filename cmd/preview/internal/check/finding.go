@@ -90,13 +90,36 @@ func (fs findings) merged() Report {
 		}
 	}
 	var report Report
-	for _, f := range firsts {
+	for _, f := range firsts.withoutFloods() {
 		if f.finish != nil {
 			f.finish(f)
 		}
 		report = append(report, f.mergedWith(others[f]))
 	}
 	return report
+}
+
+// mostOfOneCode is how many problems with one code and severity are listed.
+const mostOfOneCode = 500
+
+// withoutFloods leaves out the findings that pass that limit, and adds a note in place of each code's.
+func (fs findings) withoutFloods() (kept findings) {
+	type sort struct {
+		code     string
+		severity pets.Severity
+	}
+	counts := map[sort]int{}
+	for _, f := range fs {
+		s := sort{f.Code, f.Severity}
+		counts[s]++
+		if counts[s] <= mostOfOneCode {
+			kept = append(kept, f)
+		} else if counts[s] == mostOfOneCode+1 {
+			kept.add(pets.Note, "not-evaluated", f.At, "There are more %s problems than the limit of %d. "+
+				"This is the place of the first that is not listed.", f.Code, mostOfOneCode)
+		}
+	}
+	return kept
 }
 
 // mergedWith returns the one problem for a finding and the others of its cause.

@@ -104,11 +104,8 @@ func (c *checker) typeName(id string) string { return subject.TypeName(c.catalog
 func (c *checker) inheritedFrom(pet *pets.Pet, f *finding) string {
 	for _, original := range c.base.Pets() {
 		model, untouched := original.Behavior(f.Behavior), original.ID == pet.ID && !f.At.Known()
-		if model == nil {
-			continue
-		}
-		if b := pet.Behavior(f.Behavior); b == nil ||
-			!untouched && !bytes.Equal(assets.EncodeJSON(model), assets.EncodeJSON(b)) {
+		b := pet.Behavior(f.Behavior)
+		if model == nil || b == nil || !untouched && !isCopy(b, model) {
 			continue
 		}
 		if _, judged := c.baseFindings[original]; !judged {
@@ -121,4 +118,11 @@ func (c *checker) inheritedFrom(pet *pets.Pet, f *finding) string {
 		}
 	}
 	return ""
+}
+
+// isCopy reports whether two behaviours are written alike. Most that are not differ
+// in the length of a list, which is quicker to see.
+func isCopy(a, b *pets.Behavior) bool {
+	return len(a.Animation) == len(b.Animation) && len(a.RandomBehaviorChanges) == len(b.RandomBehaviorChanges) &&
+		bytes.Equal(assets.EncodeJSON(a), assets.EncodeJSON(b))
 }

@@ -19,21 +19,17 @@ func (bc *behaviorChecker) traps(behavior string) (traps []*machine.Trap) {
 	return traps
 }
 
-func (bc *behaviorChecker) witness(trap *machine.Trap) *Witness {
-	if w, ok := trap.Witness(bc.ctx); ok {
-		return &w
-	}
-	return nil
-}
-
 // describeTrap puts a sentence about a trap into a finding, once that is going to be shown.
 func (bc *behaviorChecker) describeTrap(f *finding, trap *machine.Trap, preposition, why string) {
 	f.sharing(bc.pet.ID, trap.Behavior, why).finish = func(f *finding) {
-		when := ", seldom or after a long time"
-		f.Witness = bc.witness(trap)
-		if f.Witness != nil {
-			when = fmt.Sprintf(" %s tick %d", preposition, f.Witness.Tick)
+		var when string
+		witness, sought := trap.Witness(bc.ctx)
+		if witness != nil {
+			when = fmt.Sprintf(" %s tick %d", preposition, witness.Tick)
+		} else if sought {
+			when = ", seldom or after a long time"
 		}
+		f.Witness = witness
 		f.Message += fmt.Sprintf(" In %s%s: %s.", trap.Behavior, when, why)
 	}
 }

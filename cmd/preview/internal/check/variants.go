@@ -85,7 +85,8 @@ func (m variantMerger) isNew(code, message string, at pets.Position) bool {
 
 func (m variantMerger) addFindings(other *checker, variant assets.Variant) {
 	for _, p := range other.loaderProblems() {
-		if isOfCombination(p.Problem) || p.Severity != pets.Error && p.Name != "" && m.seen[problemKey{p.Code, p.Name, p.At}] {
+		toldOfName := p.Severity != pets.Error && p.Name != "" && m.seen[problemKey{p.Code, p.Name, p.At}]
+		if toldOfName || isOfCombination(p.Problem) {
 			continue
 		}
 		if p.Code == "missing-file" && meansOff(p.Name) {

@@ -92,12 +92,13 @@ func Default(c *assets.Catalog) Subject { return Subject{}.Nearest(c) }
 // change come first, each in the first look that they change.
 func Types(c *assets.Catalog) []Subject {
 	var types []Subject
+	listed := map[Subject]bool{}
 	add := func(s Subject) {
-		if slices.ContainsFunc(types, s.SameType) {
+		if listed[s.WholeType()] {
 			return
 		}
 		if cast, ok := s.find(c); ok {
-			types = append(types, Of(cast))
+			types, listed[s.WholeType()] = append(types, Of(cast)), true
 		}
 	}
 	for _, s := range Changed(c) {

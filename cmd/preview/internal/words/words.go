@@ -84,7 +84,7 @@ func Plain(text string) string {
 		switch {
 		case unicode.IsControl(r) && unicode.IsSpace(r):
 			return ' '
-		case unicode.IsControl(r), unicode.Is(unicode.Bidi_Control, r):
+		case isObeyed(r):
 			return unicode.ReplacementChar
 		}
 		return r

@@ -1,6 +1,7 @@
 package words_test
 
 import (
+	"strings"
 	"testing"
 
 	"petpreview/cmd/preview/internal/words"
@@ -17,6 +18,8 @@ func TestWords(t *testing.T) {
 		{words.Ranges([]int{1, 2, 5, 6, 7, 9}), "1, 2, 5-7, 9"},
 		{words.Span(30) + ", " + words.Span(5400) + ", " + words.Span(216000), "0.5 s, 1.5 min, 1 h"},
 		{words.Plain("a\tb\x1b\u202e"), "a b\ufffd\ufffd"},
+		{words.Legible("No cue a\r\u202eb, é."), `No cue a\r\u202eb, é.`},
+		{words.Legible("No " + strings.Repeat("é", 300) + "."), "No " + strings.Repeat("é", 50) + "…" + strings.Repeat("é", 49) + "."},
 		{words.Unknown("pet", "dog", []string{"Cat", "Dog"}).Error(), `There is no pet "dog". Did you mean Dog?`},
 		{words.Unknown("pet", "Horse", []string{"Cat", "Dog"}).Error(), `There is no pet "Horse". Try Cat or Dog.`},
 	} {

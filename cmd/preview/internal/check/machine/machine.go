@@ -17,6 +17,7 @@ import (
 const (
 	mostInBehavior = 30_000  // situations, in one place
 	mostSteps      = 300_000 // for all pets together; one like the game's cat takes under 2,000
+	mostWitnesses  = 50      // for all pets together, since each may take millions of ticks
 )
 
 // Chart is all that a pet can do from the start of a day.
@@ -40,12 +41,17 @@ type Visit struct {
 
 // Explorer charts pets, within a limit on its work for all of them. The zero value is ready to use.
 type Explorer struct {
-	steps int // of the engine, so far
+	steps     int // of the engine, so far
+	witnesses int // that have been sought
 }
 
 // Explore charts a pet. It gives up with the context's error once that is done.
 func (e *Explorer) Explore(ctx context.Context, cast engine.Cast) (*Chart, error) {
 	chart := &Chart{Visits: map[string]*Visit{}}
+	if e.steps > mostSteps {
+		chart.Visits[pets.Walk], chart.Partial = &Visit{Partial: true}, true
+		return chart, nil
+	}
 	for _, place := range []*engine.Place{engine.Field(), engine.Floor()} {
 		s := &search{
 			Explorer: e, chart: chart, setup: engine.Setup{Scene: engine.Scene{Place: place}, Cast: cast},
@@ -112,6 +118,7 @@ func (s *search) run(ctx context.Context) error {
 			setup := s.setup
 			setup.Behavior, setup.Facing = behavior, facing
 			for w := range setup.Openings() {
+				s.steps++
 				s.arrive(w, nil, false)
 			}
 		}

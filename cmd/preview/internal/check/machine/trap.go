@@ -55,23 +55,27 @@ type attempt struct {
 
 // Witness looks for a seed that springs the trap, first from the start of the
 // route that the search took and then from close to its end. It runs a few million
-// ticks at most, and so fails for what takes many hours or has very long odds. It
-// also fails once ctx is done.
-func (t *Trap) Witness(ctx context.Context) (Witness, bool) {
+// ticks at most, and so finds none for what takes many hours or has very long odds, or
+// once ctx is done. It seeks none once the [Explorer] has sought its limit.
+func (t *Trap) Witness(ctx context.Context) (found *Witness, sought bool) {
 	const spare, lastEffort pets.Ticks = 16, 1 << 21
+	if t.search.witnesses == mostWitnesses {
+		return nil, false
+	}
+	t.search.witnesses++
 	attempts := t.attempts()
 	for _, effort := range [...]pets.Ticks{1 << 15, 1 << 18} {
 		for _, a := range attempts {
 			// Long runs give a rare exit its chance, and many short ones a rare start.
 			for _, slack := range [...]pets.Ticks{effort / 8, spare} {
-				if w, ok := t.try(ctx, a.setup, a.ticks+slack, effort); ok {
+				if w := t.try(ctx, a.setup, a.ticks+slack, effort); w != nil {
 					return w, true
 				}
 			}
 		}
 	}
 	nearest := attempts[min(1, len(attempts)-1)]
-	return t.try(ctx, nearest.setup, nearest.ticks+spare, lastEffort)
+	return t.try(ctx, nearest.setup, nearest.ticks+spare, lastEffort), true
 }
 
 // attempts returns starts on the route to the trap: its first behaviour, and then
@@ -95,15 +99,15 @@ func (t *Trap) attempts() []attempt {
 }
 
 // try runs one seed after another, each for so many ticks, until the effort is spent.
-func (t *Trap) try(ctx context.Context, setup engine.Setup, ticks, effort pets.Ticks) (Witness, bool) {
+func (t *Trap) try(ctx context.Context, setup engine.Setup, ticks, effort pets.Ticks) *Witness {
 	for setup.Seed = 1; effort >= ticks && ctx.Err() == nil; setup.Seed, effort = setup.Seed+1, effort-ticks {
 		for w := setup.World(); w.Tick() <= ticks; w.Step() {
 			if tick, ok := t.stuckSince(w); ok {
-				return Witness{setup, tick}, true
+				return &Witness{setup, tick}
 			}
 		}
 	}
-	return Witness{}, false
+	return nil
 }
 
 func (t *Trap) stuckSince(w *engine.World) (pets.Ticks, bool) {
