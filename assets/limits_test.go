@@ -129,10 +129,10 @@ func limitCases() map[string]func(t *testing.T, over int) string {
 			return lone(t, "Pets.json", "{"+numbered("p%d: {}", 2000-len(open(t).Pets())+over)+"}")
 		},
 		"behaviours": func(t *testing.T, over int) string {
-			return lone(t, "Pets.json", "{Fox: {Behaviors: ["+numbered(`{Id: "b%d"}`, 1000+over)+"]}}")
+			return lone(t, "Pets.json", "{Fox: {Behaviors: ["+numbered(`{Id: "b%d"}`, 2000+over)+"]}}")
 		},
 		"exits": func(t *testing.T, over int) string {
-			exits := strings.Repeat("{},", 1000+over)
+			exits := strings.Repeat("{},", 2000+over)
 			return lone(t, "Pets.json", `{Fox: {Behaviors: [{Id: "Walk", RandomBehaviorChanges: [`+exits+"]}]}}")
 		},
 		"problems": func(t *testing.T, over int) string {

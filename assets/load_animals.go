@@ -90,7 +90,7 @@ func types(st *store, asset string, log *report.Log) []jsontree.Member {
 
 // maxItems is how many behaviours a pet may have, and how many exits each for one trigger.
 // The engine goes through such a list on every change of behaviour.
-const maxItems = 1000
+const maxItems = 2000
 
 func limitBehaviors(pet *pets.Pet, log *report.Log) {
 	limit := func(count int, at pets.Position, owner, items string) int {

@@ -48,3 +48,7 @@ func BenchmarkManyBehaviors(b *testing.B) {
 		})
 	}
 }
+
+func TestAThousandBehaviorsAreCheckedInFull(t *testing.T) {
+	want(t, judge(t, manyBehaviors(1000, true).open(t, "data.json")))
+}
