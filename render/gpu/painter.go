@@ -67,17 +67,21 @@ func (p *Painter) Paint(
 func (p *Painter) repaint(dst *ebiten.Image, area image.Rectangle) {
 	part := dst.RecyclableSubImage(area)
 	defer part.Recycle()
-	for _, item := range uncovered(p.items, area) {
+	items := uncovered(p.items, area)
+	if p.isTiledOver(items[1:], area) {
+		items = items[1:]
+	}
+	for _, item := range items {
 		switch {
 		case !item.Dst.Overlaps(area):
 		case item.Picture == nil:
 			item.Src, item.Dst = image.Rect(0, 0, 1, 1), item.Dst.Intersect(area)
 			drawItem(part, p.textures.white(), item)
 		case !item.Src.Overlaps(item.Picture.Rect):
-		case max(item.Src.Dx(), item.Src.Dy()) > maxTexture:
+		case isOversized(item):
 			drawOversized(part, item)
 		default:
-			texture := p.textures.get(item)
+			texture := p.textures.get(item).image
 			item.Src = texture.Bounds()
 			drawItem(part, texture, item)
 		}
@@ -93,6 +97,32 @@ func uncovered(items render.List, area image.Rectangle) render.List {
 	}
 	return items
 }
+
+// isTiledOver reports whether opaque pictures that are laid row by row, as the ground's
+// are, hide all of an area. While the view moves, that spares filling it twice.
+func (p *Painter) isTiledOver(items render.List, area image.Rectangle) bool {
+	next, rowEnd := area.Min, area.Max.Y // the first pixel that may still show, and where its row of tiles ends
+	for _, item := range items {
+		if !next.In(item.Dst) || !p.isOpaquePicture(item) {
+			continue
+		}
+		next.X, rowEnd = item.Dst.Max.X, min(rowEnd, item.Dst.Max.Y)
+		if next.X >= area.Max.X {
+			next, rowEnd = image.Pt(area.Min.X, rowEnd), area.Max.Y
+		}
+		if next.Y >= area.Max.Y {
+			return true
+		}
+	}
+	return false
+}
+
+func (p *Painter) isOpaquePicture(item render.Item) bool {
+	return item.Picture != nil && item.Tint.A == 0xff && !item.Src.Empty() && item.Src.In(item.Picture.Rect) &&
+		!isOversized(item) && p.textures.get(item).opaque
+}
+
+func isOversized(item render.Item) bool { return max(item.Src.Dx(), item.Src.Dy()) > maxTexture }
 
 func drawItem(dst, texture *ebiten.Image, item render.Item) {
 	left, right := float32(item.Src.Min.X), float32(item.Src.Max.X)

@@ -2,6 +2,8 @@ package gpu
 
 import (
 	"image"
+	"image/color"
+	"image/draw"
 	"slices"
 	"testing"
 
@@ -56,6 +58,23 @@ func TestAFloodOfTexturesIsFreedSooner(t *testing.T) {
 		}
 		if p.Paint(dst, image.Point{}, list, nil); len(p.textures.byPart) > 2*sweepAfter {
 			t.Fatalf("%d textures are held", len(p.textures.byPart))
+		}
+	}
+}
+
+func TestOnlyOpaqueTilesWithoutAGapHideAnArea(t *testing.T) {
+	opaque := image.NewRGBA(image.Rect(0, 0, 4, 4))
+	draw.Draw(opaque, opaque.Rect, image.White, image.Point{}, draw.Src)
+	tile := func(x, y int) render.Item {
+		white := color.RGBA{0xff, 0xff, 0xff, 0xff}
+		return render.Item{Picture: opaque, Src: opaque.Rect, Dst: opaque.Rect.Add(image.Pt(x, y)), Tint: white}
+	}
+	faded, clear := tile(4, 4), tile(4, 4)
+	faded.Tint.A, clear.Picture = 0x80, sprite(0).Picture
+	for name, last := range map[string]render.Item{"whole": tile(4, 4), "gap": tile(5, 4), "faded": faded, "clear": clear} {
+		list := render.List{tile(0, 0), sprite(0), tile(4, 0), tile(0, 4), last}
+		if got := new(Painter).isTiledOver(list, image.Rect(1, 1, 7, 7)); got != (name == "whole") {
+			t.Errorf("%s: got %v", name, got)
 		}
 	}
 }

@@ -40,24 +40,26 @@ type part struct {
 func partOf(item render.Item) part { return part{weak.Make(item.Picture), item.Src} }
 
 type texture struct {
-	image *ebiten.Image
-	used  bool // since the last sweep
+	image  *ebiten.Image
+	opaque bool
+	used   bool // since the last sweep
 }
 
 // get returns a texture of just what an item draws.
-func (t *textures) get(item render.Item) *ebiten.Image {
+func (t *textures) get(item render.Item) *texture {
 	key := partOf(item)
 	entry := t.byPart[key]
 	if entry == nil {
 		if t.byPart == nil {
 			t.byPart = map[part]*texture{}
 		}
-		entry = &texture{image: ebiten.NewImageFromImage(item.Picture.SubImage(item.Src))}
+		shown := item.Picture.SubImage(item.Src).(*image.RGBA)
+		entry = &texture{image: ebiten.NewImageFromImage(shown), opaque: shown.Opaque()}
 		t.byPart[key] = entry
 		t.made++
 	}
 	entry.used = true
-	return entry.image
+	return entry
 }
 
 // white returns a white pixel, which a tint turns into any colour.

@@ -44,7 +44,7 @@ const (
 
 	// garbagePercent is how far the heap may outgrow what is in use. That is mostly
 	// pixels, which cost the collector nothing to look at, so it can afford to run often.
-	garbagePercent = 25
+	garbagePercent = 10
 )
 
 // Options is how the window starts.
