@@ -4,6 +4,7 @@ import (
 	"image"
 	"iter"
 	"math"
+	"sort"
 	"strings"
 	"unicode/utf8"
 
@@ -36,6 +37,17 @@ func composed(text string) string { return norm.NFC.String(text) }
 // TextWidth returns the room that a line of text needs.
 func (c *Context) TextWidth(text string, font Font) float64 {
 	return math.Ceil(c.face(font).width(text) / c.in.Scale)
+}
+
+// WithoutMiddle returns a name that fits a width, with an ellipsis in place of its middle
+// if need be. Names in one pack often differ only at their ends.
+func (c *Context) WithoutMiddle(name string, font Font, width float64) string {
+	if c.TextWidth(name, font) <= width {
+		return name
+	}
+	chars := []rune(composed(name))
+	keeping := func(n int) string { return string(chars[:n/2]) + string(ellipsis) + string(chars[len(chars)-(n+1)/2:]) }
+	return keeping(sort.Search(len(chars), func(n int) bool { return c.TextWidth(keeping(n+1), font) > width }))
 }
 
 // Label draws one line of text, midway between the top and bottom of r. Text

@@ -102,3 +102,11 @@ func TestDecomposedNamesAreDrawnWhole(t *testing.T) {
 		t.Error("a name as macOS stores it is drawn differently")
 	}
 }
+
+func TestALongNameLosesItsMiddle(t *testing.T) {
+	_, d := sample(t)
+	c := d.Context
+	for _, shown := range []string{"SpringerBicolorBlack", "Sprin…Black", "Sp…ack", "…"} {
+		want(t, "name", c.WithoutMiddle("SpringerBicolorBlack", ui.Small, c.TextWidth(shown, ui.Small)), shown)
+	}
+}

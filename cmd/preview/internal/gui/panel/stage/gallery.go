@@ -197,7 +197,8 @@ func (st *Stage) caption(c *ui.Context, card card) {
 	hit := c.Region("card "+card.Label, card.area)
 	label := card.area.Inset(ui.Gap)
 	label = label.CutBottom(chipHeight)
-	label = label.Centered(min(label.W, c.TextWidth(card.Label, ui.Small)+2*chipPadding), label.H)
+	name := c.WithoutMiddle(card.Label, ui.Small, label.W-chipPadding)
+	label = label.Centered(min(label.W, c.TextWidth(name, ui.Small)+2*chipPadding), label.H)
 	ground, ink := chipGround, ui.Text
 	switch {
 	case st.studio.Chosen(card.Cell):
@@ -207,7 +208,7 @@ func (st *Stage) caption(c *ui.Context, card card) {
 		c.Outline(card.area, ui.Radius, 1, ui.White.Fade(0.7))
 	}
 	c.Rounded(label, ui.Radius, ground)
-	c.Label(label.InsetXY(chipPadding/2, 0), card.Label, ui.Style{Font: ui.Small, Color: ink, Align: ui.Center})
+	c.Label(label.InsetXY(chipPadding/2, 0), name, ui.Style{Font: ui.Small, Color: ink, Align: ui.Center})
 
 	if card.Animal == 0 {
 		chip(c, card.area.Center().Sub(ui.Point{Y: chipHeight}), ui.Center, "Switched off", ui.Muted)
@@ -217,6 +218,8 @@ func (st *Stage) caption(c *ui.Context, card card) {
 	card.breed.DrawBadge(c, &corner)
 	if hit.Hovered && st.studio.ByBreed() {
 		c.Tooltip(card.area, card.breed.Tip(), 0)
+	} else if hit.Hovered && name != card.Label {
+		c.Tooltip(card.area, card.Label, 0)
 	}
 	if hit.Pressed || hit.DoubleClicked {
 		st.afterPanes = func() { st.pickCard(card, hit.DoubleClicked) }
