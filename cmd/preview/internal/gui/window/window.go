@@ -78,7 +78,6 @@ func Run(app ui.App, options Options) error {
 	ebiten.SetScreenClearedEveryFrame(false)
 	ebiten.SetTPS(ebiten.SyncWithFPS)
 	setSmall(false)
-	debug.SetGCPercent(garbagePercent)
 
 	interrupted, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
@@ -201,6 +200,9 @@ func (h *host) closing() bool {
 // Draw touches the screen only where it changed. Ebitengine presents nothing
 // while the screen is untouched.
 func (h *host) Draw(target *ebiten.Image) {
+	if h.screen.target == nil {
+		defer debug.SetGCPercent(garbagePercent) // Any sooner, it would hold up the first frame.
+	}
 	if h.undrawn || h.output != nil && target != h.screen.target {
 		h.screen.draw(target, h.output)
 		h.undrawn = false
