@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"path"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"petpreview/assets"
@@ -54,21 +53,25 @@ func Home(c *assets.Catalog, cast engine.Cast) string {
 	case engine.Horse:
 	}
 	candidates = append(candidates, c.Picture(cast.Sheet().Asset).At)
-	var folders []string
-	for _, p := range c.Packs() {
-		if p.Folder != DraftFolder() && c.HasFile(pets.Position{Pack: p.Folder}, "content.json") {
-			folders = append(folders, p.Folder)
-		}
+	takesPatches := func(folder string) bool {
+		return folder != "" && folder != DraftFolder() && c.HasFile(pets.Position{Pack: folder}, "content.json")
 	}
 	for _, at := range candidates {
-		if slices.Contains(folders, at.Pack) {
+		if takesPatches(at.Pack) {
 			return at.Pack
 		}
 	}
-	if len(folders) == 1 {
-		return folders[0]
+	only := ""
+	for _, p := range c.Packs() {
+		if !takesPatches(p.Folder) {
+			continue
+		}
+		if only != "" {
+			return ""
+		}
+		only = p.Folder
 	}
-	return ""
+	return only
 }
 
 // ShortName returns a file's path from the open folder that holds it, with forward slashes.

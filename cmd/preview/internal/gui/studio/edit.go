@@ -86,9 +86,9 @@ func (s *Studio) pack() string { return document.Home(s.Catalog(), s.subject.Cas
 
 // PackID returns the UniqueID of the pack that edits go to.
 func (s *Studio) PackID() string {
-	pack := s.pack()
+	folder := cmp.Or(s.pack(), document.DraftFolder())
 	for _, p := range s.Catalog().Packs() {
-		if p.Folder == cmp.Or(pack, document.DraftFolder()) {
+		if p.Folder == folder {
 			return p.ID
 		}
 	}
