@@ -69,9 +69,9 @@ func TestOnlyOpaqueTilesWithoutAGapHideAnArea(t *testing.T) {
 		white := color.RGBA{0xff, 0xff, 0xff, 0xff}
 		return render.Item{Picture: opaque, Src: opaque.Rect, Dst: opaque.Rect.Add(image.Pt(x, y)), Tint: white}
 	}
-	faded, clear := tile(4, 4), tile(4, 4)
-	faded.Tint.A, clear.Picture = 0x80, sprite(0).Picture
-	for name, last := range map[string]render.Item{"whole": tile(4, 4), "gap": tile(5, 4), "faded": faded, "clear": clear} {
+	faded, seeThrough := tile(4, 4), tile(4, 4)
+	faded.Tint.A, seeThrough.Picture = 0x80, sprite(0).Picture
+	for name, last := range map[string]render.Item{"whole": tile(4, 4), "gap": tile(5, 4), "faded": faded, "see-through": seeThrough} {
 		list := render.List{tile(0, 0), sprite(0), tile(4, 0), tile(0, 4), last}
 		if got := new(Painter).isTiledOver(list, image.Rect(1, 1, 7, 7)); got != (name == "whole") {
 			t.Errorf("%s: got %v", name, got)
