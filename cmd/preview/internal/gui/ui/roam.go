@@ -70,6 +70,9 @@ func (c *Context) roam() {
 		c.roamKeys(at, controls[i], controls)
 	} else if t, ok := cheapest(controls, away); ok {
 		*at = spot{t.id, t.Rect}
+		if c.use(KeyTab, false) {
+			c.land(at, t)
+		}
 	}
 	c.in.Mouse = at.rect.Center()
 }
@@ -117,12 +120,12 @@ func (c *Context) roamKeys(at *spot, on Target, controls []Target) {
 	}
 }
 
-// land puts the keys on a control. A text field takes typing at once only where
-// another just had it, as when filling in a form.
+// land puts the keys on a control. A text field takes typing at once only while a form
+// is being filled in: another field just had the keys, or Tab was pressed in a dialog.
 func (c *Context) land(at *spot, t Target) {
-	typing := c.Typing()
+	filling := c.Typing() || c.roamer.guest != 0
 	*at = spot{t.id, t.Rect}
-	if c.Blur(); typing && t.types {
+	if c.Blur(); filling && t.types {
 		c.Focus(t.Name)
 	}
 }

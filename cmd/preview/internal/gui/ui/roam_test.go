@@ -96,6 +96,27 @@ func TestADialogIsFilledInAndScrolledByKey(t *testing.T) {
 	d.WantText("The end")
 }
 
+func TestAFieldThatTabReachesInADialogTakesTyping(t *testing.T) {
+	var name string
+	var ticked bool
+	d := uitest.New(t, uitest.Func(func(c *ui.Context) {
+		c.Dialog(ui.Dialog{Title: "Form", Width: 200, Height: 200}, func(r ui.Rect) {
+			c.Checkbox(r.CutTop(ui.ControlHeight), "box", &ticked)
+			c.TextField(r.CutTop(ui.ControlHeight), ui.Field{Name: "name"}, &name)
+		})
+	}), 400, 400)
+	d.Click("box")
+	d.Press(ui.KeyTab, ui.KeyTab) // The first press rings the control that is nearest to the mouse.
+	d.Type("Fox")
+	want(t, "name after a Tab from the box", name, "Fox")
+
+	d.Click("box")
+	d.Hover("name")
+	d.Press(ui.KeyTab)
+	d.Type("Owl")
+	want(t, "name after the first Tab", name, "Owl")
+}
+
 func TestTabInADialogLeavesTheKeysAloneAfterIt(t *testing.T) {
 	f, open := &form{}, true
 	d := uitest.New(t, uitest.Func(func(c *ui.Context) {

@@ -34,7 +34,7 @@ var kinds = []struct {
 	label, about string
 }{
 	{newpack.Breed, "Breed", "Adds a breed beside the game's own. You paint one sheet."},
-	{newpack.Repaint, "Repaint", "Replaces the pictures of one of the game's breeds or farm animals, or of the horse."},
+	{newpack.Repaint, "Repaint", "Replaces the pictures of one of the game's own animals."},
 	{newpack.Pet, "Pet type", "Adds a whole new pet, with behaviours and a voice of its own."},
 	{newpack.Animal, "Farm animal", "Adds an animal for the coop or the barn."},
 }
