@@ -66,15 +66,24 @@ func (c *checker) reportOldIcons() {
 		if sheets[0].who.Kind == engine.FarmAnimal {
 			menus = "Marnie's shop still shows the old picture"
 		}
-		asset, area := subject.Icon(sheets[0].who.Cast(sheets[0].catalog))
 		message := fmt.Sprintf("The pack repaints %s, but %s.", namesOf(sheets), menus)
-		f := c.addAboutSheets(pets.Note, code, sheets, message).
-			hint(`For %s, add an EditImage patch of %s with "ToArea": { "X": %d, "Y": %d, "Width": %d, "Height": %d }.`,
-				sheets[0].label(), asset, area.Min.X, area.Min.Y, area.Dx(), area.Dy())
+		f := c.addAboutSheets(pets.Note, code, sheets, message).hint("%s", howToReplaceIcon(sheets[0]))
 		for _, s := range sheets {
 			f.MeantKeys = append(f.MeantKeys, c.meantKey(s.At, code, s.who.String()))
 		}
 	}
+}
+
+// howToReplaceIcon names the file to repaint or, if the pack has none, the patch that it lacks.
+func howToReplaceIcon(s *wornSheet) string {
+	asset, area := subject.Icon(s.who.Cast(s.catalog))
+	to := pets.Rectangle{X: area.Min.X, Y: area.Min.Y, Width: area.Dx(), Height: area.Dy()}
+	if icon := s.catalog.PictureIn(asset, to); icon.At.Known() {
+		return fmt.Sprintf("Repaint %s too. It still holds the old picture of %s.", icon.At.File, s.label())
+	}
+	return fmt.Sprintf(
+		`For %s, add an EditImage patch of %s with "ToArea": { "X": %d, "Y": %d, "Width": %d, "Height": %d }.`,
+		s.label(), asset, to.X, to.Y, to.Width, to.Height)
 }
 
 func (c *checker) keepsOldIcon(s *wornSheet) bool {

@@ -155,6 +155,25 @@ func TestARepaintWithTheOldIcon(t *testing.T) {
 	}
 }
 
+func TestTheHintForAnOldIconNamesTheFileOrThePatch(t *testing.T) {
+	const (
+		repaint = `{Action: "Load", Target: "Animals/dog", FromFile: "a.png"},`
+		area    = `{X: 208, Y: 208, Width: 16, Height: 16}`
+		icon    = `{Action: "EditImage", Target: "LooseSprites/Cursors", FromFile: "old.png", FromArea: ` + area + `, ToArea: ` + area + `}`
+	)
+	sheets := files{
+		"a.png":   packtest.SheetOf(t, "Animals/dog", 32).Recoloured().PNG(),
+		"old.png": packtest.SheetOf(t, "LooseSprites/Cursors", 0).PNG(),
+	}
+	for changes, want := range map[string]string{
+		repaint + icon: "Repaint old.png too. It still holds the old picture of Dog 0.",
+		repaint: `For Dog 0, add an EditImage patch of LooseSprites/Cursors ` +
+			`with "ToArea": { "X": 208, "Y": 208, "Width": 16, "Height": 16 }.`,
+	} {
+		wantLines(t, fullReport(t, pack(changes, sheets).open(t, "")), func(p check.Problem) string { return p.Hint }, want)
+	}
+}
+
 func TestAnEnlargedSheetIsRecognisedForEveryKind(t *testing.T) {
 	for asset, animal := range map[string]string{
 		"Animals/cat": "Cat", "Animals/dog": "Dog", "Animals/White Chicken": "White Chicken", "Animals/Duck": "Duck",
