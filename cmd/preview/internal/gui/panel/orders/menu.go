@@ -80,12 +80,11 @@ func (d *Controls) groundMenu() []command {
 		hunt.do(c)
 	}}
 	fetch.Disabled = !a.Cast().TakesOrders()
-	move := engine.Put{Animal: a.ID(), Position: a.Position().Add(d.clicked.at.Sub(a.Box().Centre()))}
 	menu := []command{
 		fetch, dropToy,
 		d.plainCommand(ui.Button{Label: "Place the lure here", Tip: lureTip}, engine.Lay{Thing: engine.Lure, At: at}),
 		line,
-		d.plainCommand(ui.Button{Label: "Move " + nameOf(a) + " here"}, move),
+		d.moving(a),
 		d.plainCommand(ui.Button{Label: "Move the farmer here"}, engine.Stand{At: at}),
 		d.adding(tile),
 	}
@@ -95,4 +94,17 @@ func (d *Controls) groundMenu() []command {
 		}
 	}
 	return menu
+}
+
+// moving returns the command that puts an animal where the ground was clicked. A trial
+// on a copy of the world tells whether it can stand there.
+func (d *Controls) moving(a *engine.Animal) command {
+	move := engine.Put{Animal: a.ID(), Position: a.Position().Add(d.clicked.at.Sub(a.Box().Centre()))}
+	button := ui.Button{Label: "Move " + nameOf(a) + " here"}
+	trial := d.studio.World().Clone()
+	trial.Apply(move)
+	if trial.Animal(a.ID()).Position() != move.Position {
+		button.Disabled, button.Tip = true, "It cannot stand here"
+	}
+	return d.plainCommand(button, move)
 }

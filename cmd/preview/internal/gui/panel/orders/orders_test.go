@@ -17,6 +17,7 @@ import (
 	"petpreview/cmd/preview/internal/gui/studio/studiotest"
 	"petpreview/cmd/preview/internal/gui/ui"
 	"petpreview/cmd/preview/internal/gui/ui/uitest"
+	"petpreview/cmd/preview/internal/subject"
 	"petpreview/cmd/preview/internal/testkit/packtest"
 	"petpreview/engine"
 	"petpreview/pets"
@@ -26,6 +27,7 @@ import (
 type bench struct {
 	*uitest.Driver
 	studio *studio.Studio
+	orders *orders.Controls
 	path   string
 }
 
@@ -33,7 +35,8 @@ func newBench(t *testing.T) *bench {
 	s, _ := studiotest.Open(t)
 	b := &bench{studio: s, path: filepath.Join(t.TempDir(), "file.json")}
 	st := stage.New(s, &action.Set{})
-	st.Orders = orders.New(s, func(_ browse.Options, chosen func(*ui.Context, []string)) { chosen(b.Context, []string{b.path}) })
+	b.orders = orders.New(s, func(_ browse.Options, chosen func(*ui.Context, []string)) { chosen(b.Context, []string{b.path}) })
+	st.Orders = b.orders
 	b.Driver = studiotest.Show(t, s, func(c *ui.Context, r ui.Rect) {
 		st.Orders.Draw(c, r.CutRight(236))
 		st.Draw(c, r, true)
@@ -102,6 +105,24 @@ func TestTheMenuDirectsWhatWasClicked(t *testing.T) {
 	b.Click("Lure")
 	b.Advance(1100 * time.Millisecond)
 	b.WantText("Make wild")
+}
+
+func TestTheMenuMovesAFarmAnimalOnlyWhereItCanStand(t *testing.T) {
+	for name, test := range map[string]struct {
+		tile  engine.Tile
+		moves bool
+	}{"yard": {engine.Tile{X: 53, Y: 50}, true}, "meadow": {engine.Tile{X: 5, Y: 5}, false}} {
+		b := newBench(t)
+		b.studio.Choose(subject.FarmAnimal("Pig", ""))
+		b.Frame()
+		b.orders.OpenMenu(b.Context, nil, test.tile.Box().Centre())
+		b.Frame()
+		b.Hover(fmt.Sprintf("Move Pig #%d here", b.studio.Focus()))
+		b.Advance(1100 * time.Millisecond)
+		if refused := b.Shows("It cannot stand here"); refused == test.moves {
+			t.Errorf("in the %s, refused is %v", name, refused)
+		}
+	}
 }
 
 func TestASavedScriptReplaysExactly(t *testing.T) {
