@@ -64,8 +64,13 @@ func (f *fileFlags) options() assets.Options {
 // open loads the paths, even if some cannot be parsed.
 func (f *fileFlags) open() (*assets.Catalog, error) {
 	catalog, err := assets.Open(f.Paths, f.options())
-	if err == nil && f.Pet+f.Animal != "" && catalog.Err() == nil {
-		_, err = choose(catalog, subject.FromIDs(assets.Subject{Pet: f.Pet, Animal: f.Animal}))
+	if err != nil || f.Pet+f.Animal == "" || catalog.Err() != nil {
+		return catalog, err
+	}
+	_, err = choose(catalog, subject.FromIDs(assets.Subject{Pet: f.Pet, Animal: f.Animal}))
+	isError := func(p pets.Problem) bool { return p.Severity == pets.Error }
+	if first := slices.IndexFunc(catalog.Problems(), isError); err != nil && first >= 0 {
+		err = errors.Join(err, fmt.Errorf("an error may have left it out: %w", catalog.Problems()[first]))
 	}
 	return catalog, err
 }
