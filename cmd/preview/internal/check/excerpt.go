@@ -21,7 +21,7 @@ func (p *Problem) Excerpt(width int) (before, marked, after string) {
 	// A whole file may be one line, so only the part near the column is looked at.
 	skipped := max(0, p.At.Column-1-4*width)
 	near := p.Line[p.bookmark.movedTo(p.Line, skipped).offset:]
-	near = near[:offsetOf(near, 8*width)]
+	near = near[:bookmark{}.movedTo(near, 8*width).offset]
 	if strings.TrimSpace(near) == "" {
 		return "", "", ""
 	}
@@ -72,15 +72,4 @@ func (r Report) placeBookmarks() {
 		last = last.movedTo(line, max(0, r[i].At.Column-1))
 		r[i].bookmark = last
 	}
-}
-
-// offsetOf returns where the character of that number starts, or else the text's length.
-func offsetOf(text string, number int) int {
-	for offset := range text {
-		number--
-		if number < 0 {
-			return offset
-		}
-	}
-	return len(text)
 }

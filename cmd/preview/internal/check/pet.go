@@ -102,10 +102,13 @@ func (c *checker) typeName(id string) string { return subject.TypeName(c.catalog
 // inheritedFrom returns the base pet that a finding is inherited from, or "". A finding
 // in the user's files is inherited only if its behaviour is an exact copy.
 func (c *checker) inheritedFrom(pet *pets.Pet, f *finding) string {
+	b := pet.Behavior(f.Behavior)
+	if b == nil {
+		return ""
+	}
 	for _, original := range c.base.Pets() {
 		model, untouched := original.Behavior(f.Behavior), original.ID == pet.ID && !f.At.Known()
-		b := pet.Behavior(f.Behavior)
-		if model == nil || b == nil || !untouched && !isCopy(b, model) {
+		if model == nil || !untouched && !isCopy(b, model) {
 			continue
 		}
 		if _, judged := c.baseFindings[original]; !judged {

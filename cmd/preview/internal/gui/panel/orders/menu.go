@@ -31,9 +31,11 @@ func (d *Controls) Menu(c *ui.Context) {
 	if !c.PopupOpen(menuName) {
 		return
 	}
-	commands := d.groundMenu()
+	var commands []command
 	if a := d.studio.World().Animal(d.clicked.animal); a != nil {
 		commands = d.animalMenu(a)
+	} else {
+		commands = d.groundMenu()
 	}
 	items := make([]ui.Button, len(commands))
 	for i, command := range commands {
